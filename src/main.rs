@@ -1,0 +1,3 @@
+//! The `nqueens` command.
+
+fn main() {}

@@ -1,0 +1,102 @@
+//! A student's output as data, whatever its layout.
+
+use std::collections::BTreeMap;
+
+/// The boards and statistics found in one program's output.
+#[derive(Clone, Debug, Default)]
+pub struct Transcript {
+    /// What the most complete run in the file shows, by board size.
+    pub(crate) sizes: BTreeMap<usize, Shown>,
+    /// How many runs the file holds.
+    pub(crate) runs: usize,
+    /// The line where the run in `sizes` starts. Lines count from 1.
+    pub(crate) first_line: usize,
+    /// What looked like data within that run and could not be read.
+    pub(crate) unread: Vec<Unread>,
+}
+
+/// Everything shown for one size, each list in the file's order.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Shown {
+    pub grids: Vec<Grid>,
+    pub vectors: Vec<Vector>,
+    /// Usually one; more where a program repeats its statistics in a summary.
+    pub rows: Vec<Row>,
+}
+
+/// A drawn board, which need not be legal.
+#[derive(Clone, Debug)]
+pub(crate) struct Grid {
+    pub line: usize,
+    /// The row and column of each queen as drawn, from the top left and from 0.
+    pub queens: Vec<(usize, usize)>,
+}
+
+/// A board as a list of columns, exactly as printed: perhaps from 1, perhaps no permutation.
+#[derive(Clone, Debug)]
+pub(crate) struct Vector {
+    pub line: usize,
+    pub columns: Vec<i32>,
+}
+
+/// The statistics of one size.
+#[derive(Clone, Debug)]
+pub(crate) struct Row {
+    /// The ways to read it, likeliest first: one, unless columns ran together or have no titles.
+    pub splits: Vec<Cells>,
+}
+
+/// One way to read a row. A value that the program did not print is `None`.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Cells {
+    pub min: Option<Number>,
+    pub max: Option<Number>,
+    pub mean: Option<Number>,
+    pub power: Option<Number>,
+    pub factorial: Option<Number>,
+}
+
+/// A printed number.
+#[derive(Clone, Debug)]
+pub(crate) struct Number {
+    pub line: usize,
+    /// As printed.
+    pub text: String,
+    /// May be negative, infinite or NaN, as overflowed C values are.
+    pub value: f64,
+    /// What the last digit is worth: 1 for `12`, 0.1 for `12.5`, 100 for `1.4e+03`.
+    pub unit: f64,
+}
+
+/// Something that looked like a board or statistics and could not be read.
+#[derive(Clone, Debug)]
+pub(crate) struct Unread {
+    pub line: usize,
+    /// The size that it seems to belong to.
+    pub size: Option<usize>,
+    /// A short excerpt, free of control characters.
+    pub text: String,
+}
+
+/// Why a file holds no output, and what to hand in instead.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Unreadable(pub(crate) String);
+
+impl Transcript {
+    /// The most bytes that [`Transcript::parse`] takes.
+    pub const MAX_BYTES: usize = 16 << 20;
+
+    /// Finds the boards and statistics in a file.
+    pub fn parse(_bytes: &[u8]) -> Result<Self, Unreadable> {
+        Err(Unreadable("reading outputs is not built yet".into()))
+    }
+
+    /// How many sizes have a board, plus how many have statistics: 34 for the whole assignment.
+    pub fn completeness(&self) -> usize {
+        let parts = |shown: &Shown| {
+            usize::from(!shown.grids.is_empty() || !shown.vectors.is_empty()) + usize::from(!shown.rows.is_empty())
+        };
+        self.sizes.values().map(parts).sum()
+    }
+}
