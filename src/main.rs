@@ -1,3 +1,8 @@
 //! The `nqueens` command.
 
-fn main() {}
+mod cli;
+mod text;
+
+fn main() -> std::process::ExitCode {
+    cli::main().into()
+}

@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::reading::Reading;
+use crate::board::{MAX_SIZE, expected_count};
+use crate::error::Error;
+use crate::reading::{Order, Reading};
 
 /// One run of the assignment.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -20,12 +22,39 @@ pub struct Plan {
 
 impl Plan {
     /// The sizes that can be run.
-    pub const SIZES: RangeInclusive<usize> = 4..=24;
+    pub const SIZES: RangeInclusive<usize> = 4..=MAX_SIZE;
     /// The numbers of trials that can be run.
     pub const TRIALS: RangeInclusive<usize> = 1..=10_000;
 
     /// The assignment as set: sizes 4 to 20, ten trials, the reference reading.
     pub fn new(seed: u32) -> Self {
         Self { seed, sizes: 4..=20, trials: 10, reading: Reading::default() }
+    }
+
+    /// The mean number of boards that a fair shuffle needs for one solution: n! over the number of solutions.
+    /// `None` outside [`Plan::SIZES`].
+    ///
+    /// ```
+    /// assert_eq!(nqueens::Plan::expected_count(4), Some(12.0));
+    /// ```
+    pub fn expected_count(size: usize) -> Option<f64> {
+        Self::SIZES.contains(&size).then(|| expected_count(size))
+    }
+
+    pub(crate) fn validate(&self) -> Result<(), Error> {
+        if self.sizes.is_empty() || !Self::SIZES.contains(self.sizes.start()) || !Self::SIZES.contains(self.sizes.end())
+        {
+            return Err(Error::Sizes);
+        }
+        Self::TRIALS.contains(&self.trials).then_some(()).ok_or(Error::Trials)
+    }
+
+    /// The size and trial of the solve with this index in the stream, or `None` past the last.
+    pub(crate) fn solve(&self, index: usize) -> Option<(usize, usize)> {
+        let (smallest, sizes) = (*self.sizes.start(), self.sizes.end() + 1 - self.sizes.start());
+        (index < sizes * self.trials).then(|| match self.reading.order {
+            Order::Size => (smallest + index / self.trials, index % self.trials),
+            Order::Trial => (smallest + index % sizes, index / sizes),
+        })
     }
 }

@@ -112,4 +112,10 @@ impl Shuffle {
             Self::UpAny => (0..n).map(|i| swap(i, 0, n)).collect(),
         }
     }
+
+    /// Whether it can ever reach a solution. Sattolo's shuffles of five rows are even permutations, and all ten
+    /// solutions are odd. The tests show that there is no other such case.
+    pub(crate) fn can_solve(self, n: usize) -> bool {
+        (self, n) != (Self::Sattolo, 5)
+    }
 }

@@ -21,6 +21,7 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 /// Mostly-ASCII UTF-16 has a zero in every other byte.
 fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let pairs = || bytes.chunks_exact(2).take(2048);
-    let mostly = |zero: usize| 2 * pairs().filter(|pair| pair[zero] == 0 && pair[1 - zero] != 0).count() > pairs().count();
+    let mostly =
+        |zero: usize| 2 * pairs().filter(|pair| pair[zero] == 0 && pair[1 - zero] != 0).count() > pairs().count();
     [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find_map(|(zero, encoding)| mostly(zero).then_some(encoding))
 }

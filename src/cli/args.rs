@@ -1,0 +1,143 @@
+//! Flags that several commands share.
+
+use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use nqueens::{Isa, Options, Order, Plan, Reset, Rng, Shuffle, StudentId, UnknownName};
+
+use super::output::note;
+
+/// The assignment's settings, and how to use the machine.
+#[derive(clap::Args)]
+pub struct CommonArgs {
+    /// Board sizes, within 4..24: a range such as 4..20 or 4-20, or one size. The stream starts at the first
+    #[arg(long, default_value = "4..20", value_parser = sizes, allow_negative_numbers = true)]
+    sizes: RangeInclusive<usize>,
+    /// Solves of each size, from 1 to 10000
+    #[arg(long, default_value_t = 10, value_parser = trials, allow_negative_numbers = true)]
+    trials: usize,
+    /// Vector instructions to use
+    #[arg(long, default_value_t, value_parser = one_of(Isa::ALL, Isa::name))]
+    isa: Isa,
+    /// Threads to use [default: the CPUs available]
+    #[arg(long, value_parser = threads, allow_negative_numbers = true)]
+    threads: Option<NonZeroUsize>,
+}
+
+impl CommonArgs {
+    pub fn options(&self) -> Options {
+        let mut options = Options::default();
+        options.isa = self.isa;
+        options.threads = self.threads.unwrap_or(options.threads);
+        options
+    }
+}
+
+/// Whose program to run.
+#[derive(clap::Args)]
+pub struct PlanArgs {
+    /// Pass this 32-bit value to srandom, in place of an ID
+    #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
+    pub seed: Option<u32>,
+    #[command(flatten)]
+    pub common: CommonArgs,
+    /// How the program shuffles
+    #[arg(long, help_heading = "Reading", default_value_t, value_parser = one_of(Shuffle::ALL, Shuffle::name))]
+    shuffle: Shuffle,
+    /// When the board goes back to 0..n-1
+    #[arg(long, help_heading = "Reading", default_value_t, value_parser = one_of(Reset::ALL, Reset::name))]
+    reset: Reset,
+    /// Which loop is outermost
+    #[arg(long, help_heading = "Reading", default_value_t, value_parser = one_of(Order::ALL, Order::name))]
+    order: Order,
+    /// Whose random numbers; host is this machine's libc
+    #[arg(long, help_heading = "Reading", value_parser = one_of(Rng::ALL, Rng::name))]
+    rng: Option<Rng>,
+}
+
+impl PlanArgs {
+    /// The plan for the ID or for `--seed`, which is announced on standard error.
+    pub fn plan(&self, id: Option<StudentId>) -> anyhow::Result<Plan> {
+        let seed = self.seed.or(id.map(StudentId::seed));
+        let mut plan = Plan::new(seed.ok_or_else(|| anyhow::anyhow!("give an ID, such as G00001234, or --seed"))?);
+        plan.sizes = self.common.sizes.clone();
+        plan.trials = self.common.trials;
+        plan.reading.shuffle = self.shuffle;
+        plan.reading.reset = self.reset;
+        plan.reading.order = self.order;
+        plan.reading.rng = self.rng.unwrap_or_default();
+        Ok(plan)
+    }
+
+    /// Says which seed is used, and what might surprise about it.
+    pub fn announce(&self, id: Option<StudentId>, plan: &Plan) {
+        let seed = plan.seed;
+        note(format!("seed {seed}"));
+        match id.filter(|_| seed < 1000).map(StudentId::octal_seed) {
+            Some(Some(octal)) if octal == seed => {
+                note(format!("note: C reads the literal {seed:04} as octal, which is {seed} too"))
+            }
+            Some(Some(octal)) => note(format!(
+                "note: C reads the literal {seed:04} as octal, which is {octal}; for a program that wrote it so, use --seed {octal}"
+            )),
+            Some(None) => note(format!(
+                "note: C reads the literal {seed:04} as octal and refuses it; a program must write {seed}"
+            )),
+            None => {}
+        }
+        if self.rng.is_none() && plan.reading.rng != Rng::Host {
+            note(format!("note: this system has no random(), so the numbers are those of {}", plan.reading.rng));
+        }
+    }
+}
+
+/// The flags of `verify` and `class`.
+#[derive(clap::Args)]
+pub struct CheckArgs {
+    #[command(flatten)]
+    common: CommonArgs,
+    /// Replay only the sizes up to N
+    #[arg(long, value_name = "N", value_parser = size, allow_negative_numbers = true)]
+    through: Option<usize>,
+    /// Exit 0 only for `identical` or `reproduced` with no findings
+    #[arg(long)]
+    pub strict: bool,
+}
+
+impl CheckArgs {
+    pub fn threads(&self) -> usize {
+        self.common.options().threads.get()
+    }
+}
+
+/// A parser for one of the library's enums, which lists the values in help and completions.
+pub fn one_of<T>(all: &'static [T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err = UnknownName> + Copy + Send + Sync,
+{
+    PossibleValuesParser::new(all.iter().copied().map(name)).try_map(|text| text.parse::<T>())
+}
+
+fn size(text: &str) -> Result<usize, &'static str> {
+    text.trim().parse().ok().filter(|size| Plan::SIZES.contains(size)).ok_or("a size is a whole number from 4 to 24")
+}
+
+fn sizes(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    let (smallest, largest) =
+        ["..=", "..", "-"].iter().find_map(|between| text.split_once(between)).unwrap_or((text, text));
+    Some(size(smallest)?..=size(largest)?).filter(|sizes| !sizes.is_empty()).ok_or("the smallest size comes first")
+}
+
+fn trials(text: &str) -> Result<usize, &'static str> {
+    text.parse().ok().filter(|trials| Plan::TRIALS.contains(trials)).ok_or("trials are a whole number from 1 to 10000")
+}
+
+fn threads(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().or(Err("threads are a whole number from 1 up"))
+}
+
+fn seed(text: &str) -> Result<u32, &'static str> {
+    text.parse().or(Err("a seed is a decimal number from 0 to 4294967295"))
+}

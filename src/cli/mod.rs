@@ -1,0 +1,84 @@
+//! The command line: a file for each command.
+
+mod args;
+mod diff;
+mod input;
+mod output;
+mod plot;
+mod progress;
+mod reference;
+mod run;
+mod unified;
+
+use anyhow::Result;
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser};
+
+/// The exit status for "could not check" and for bad usage, as `diff` has it.
+const TROUBLE: u8 = 2;
+
+/// n-Queens by random permutations: C's exact output in seconds, and where a student's output came from
+#[derive(Parser)]
+#[command(
+    name = "nqueens",
+    version,
+    max_term_width = 100,
+    after_help = "\
+Exit status: 0 same or reproducible, 1 different or not reproducible, 2 could not check.
+
+Examples:
+  nqueens run G00001234
+  nqueens diff G00001234 out.txt
+  nqueens verify out.txt --id G00001234
+  nqueens class gradebook.csv submissions.zip"
+)]
+enum Command {
+    Run(run::Args),
+    Diff(diff::Args),
+    /// Print a completion script for a shell
+    #[command(
+        after_help = "Examples:\n  source <(nqueens completions bash)\n  nqueens completions zsh > ~/.zfunc/_nqueens"
+    )]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    #[command(after_help = "Examples:\n  nqueens man > nqueens.1 && man ./nqueens.1")]
+    Man,
+}
+
+/// Runs the command line, and gives the exit status.
+pub fn main() -> u8 {
+    reference::become_c_if_asked();
+    Command::try_parse().map_or_else(usage, Command::run).unwrap_or_else(|error| {
+        output::note(format!("error: {error:#}"));
+        TROUBLE
+    })
+}
+
+impl Command {
+    fn run(self) -> Result<u8> {
+        let mut text = Vec::new();
+        match self {
+            Self::Run(args) => return run::main(&args),
+            Self::Diff(args) => return diff::main(&args),
+            Self::Completions { shell } => clap_complete::generate(shell, &mut Self::command(), "nqueens", &mut text),
+            Self::Man => clap_mangen::Man::new(Self::command()).render(&mut text)?,
+        }
+        output::print(&text).map(|()| 0)
+    }
+}
+
+fn usage(error: clap::Error) -> Result<u8> {
+    let text = error.to_string();
+    match error.kind() {
+        ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => return output::print(text.as_bytes()).map(|()| 0),
+        // The first paragraph names the value and the cause, which is all that is needed.
+        ErrorKind::ValueValidation | ErrorKind::InvalidValue => {
+            output::note(text.lines().take_while(|line| !line.is_empty()).map(str::trim).collect::<Vec<_>>().join(" "));
+        }
+        _ => text.lines().for_each(output::note),
+    }
+    Ok(TROUBLE)
+}

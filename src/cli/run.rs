@@ -1,0 +1,126 @@
+//! `nqueens run`.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use nqueens::{Engine, Event, Options, Outcome, Plan, Run, StudentId, displayboard};
+
+use super::args::{PlanArgs, one_of};
+use super::output::{OutputFile, note, offer, print};
+use super::progress::Progress;
+use super::{plot, reference};
+
+/// Print the assignment's output for one student, byte for byte as the C program does
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  nqueens run G00001234
+  nqueens run 1234 --sizes 4..12 --format json
+  nqueens run --seed 87 --shuffle any --reset trial --rng musl
+  nqueens run G00001234 --plot growth.svg")]
+pub struct Args {
+    /// The G number, or its last digits: G01234567, 01234567 or 4567
+    #[arg(conflicts_with = "seed", allow_negative_numbers = true)]
+    id: Option<StudentId>,
+    /// What searches: libc draws every number through FFI, fast uses vectors at every size, c is the C reference
+    #[arg(long, default_value_t, value_parser = one_of(Engine::ALL, Engine::name))]
+    engine: Engine,
+    /// What to print
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    /// Also draw min, mean and max against n!/solutions, n! and n^n
+    #[arg(long, value_name = "FILE.svg")]
+    plot: Option<PathBuf>,
+    #[command(flatten)]
+    plan: PlanArgs,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+enum Format {
+    #[default]
+    Text,
+    Json,
+    Csv,
+}
+
+pub fn main(args: &Args) -> Result<u8> {
+    let plan = args.plan.plan(args.id)?;
+    let mut options = args.plan.common.options();
+    options.engine = args.engine;
+    let run = start(&plan, &options)?;
+    let plot_file = args.plot.as_deref().map(plot::file).transpose()?;
+    args.plan.announce(args.id, &plan);
+
+    let text = args.format == Format::Text;
+    if text && args.engine == Engine::C && plot_file.is_none() {
+        return reference::run(&plan, offer).map(|()| 0);
+    }
+    // With a plot still to draw, the run goes on after the reader has gone.
+    let emit = |bytes: &[u8]| Ok(!text || offer(bytes)? || plot_file.is_some());
+    let Some(outcome) = transcribe(run, &plan, emit)? else { return Ok(0) };
+    match args.format {
+        Format::Text => {}
+        Format::Json => print(format!("{:#}\n", json(&plan, &outcome)).as_bytes())?,
+        Format::Csv => print(&csv(&outcome)?)?,
+    }
+    plot_file.map_or(Ok(()), |file: OutputFile| file.commit(plot::svg(&plan, &outcome)?.as_bytes())).map(|()| 0)
+}
+
+/// Starts a run, with a warning if it will be slower than was asked for.
+pub fn start(plan: &Plan, options: &Options) -> Result<Run> {
+    let run = Run::new(plan, options)?;
+    if options.engine == Engine::Auto && !run.is_fast() {
+        note(
+            "note: this machine's random() is none that nqueens can model, so every draw goes through libc; this will be slow",
+        );
+    }
+    Ok(run)
+}
+
+/// Hands each board, when it is found, and then the table to `emit`. `None` if that stopped the run with `false`.
+pub fn transcribe(mut run: Run, plan: &Plan, mut emit: impl FnMut(&[u8]) -> Result<bool>) -> Result<Option<Outcome>> {
+    let mut progress = Progress::new(plan);
+    let mut text = Vec::new();
+    for event in &mut run {
+        match event? {
+            Event::Searching { size, tried, .. } => progress.searching(size, tried),
+            Event::Solved { size, trial, board, .. } => {
+                if trial == 0 {
+                    displayboard(&board, &mut text)?;
+                    if !progress.suspend(|| emit(&std::mem::take(&mut text)))? {
+                        return Ok(None);
+                    }
+                }
+                progress.solved(size, 1);
+            }
+            _ => {}
+        }
+    }
+    drop(progress);
+    let outcome = run.finish()?;
+    outcome.write_table(&mut text)?;
+    Ok(emit(&text)?.then_some(outcome))
+}
+
+fn json(plan: &Plan, outcome: &Outcome) -> serde_json::Value {
+    let sizes = outcome.sizes.iter().map(|size| {
+        serde_json::json!({
+            "size": size.size, "board": size.board, "counts": size.counts,
+            "min": size.min(), "max": size.max(), "mean": size.mean(),
+            "power": size.power(), "factorial": size.factorial(),
+        })
+    });
+    let reading = plan.reading;
+    let reading = serde_json::json!({"shuffle": reading.shuffle.name(), "reset": reading.reset.name(), "order": reading.order.name(), "rng": reading.rng.name()});
+    serde_json::json!({"seed": plan.seed, "reading": reading, "trials": plan.trials, "sizes": sizes.collect::<Vec<_>>()})
+}
+
+fn csv(outcome: &Outcome) -> Result<Vec<u8>> {
+    let mut csv = csv::Writer::from_writer(Vec::new());
+    csv.write_record(Outcome::TITLES.iter().chain(&["board"]))?;
+    for size in &outcome.sizes {
+        let board = size.board.iter().map(i32::to_string).collect::<Vec<_>>().join(" ");
+        csv.write_record(size.cells().iter().chain([&board]))?;
+    }
+    Ok(csv.into_inner()?)
+}

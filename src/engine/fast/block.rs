@@ -1,0 +1,187 @@
+//! A block of boards: each lane shuffles its own stretch of the stream, and then all are checked.
+//!
+//! Swaps move positions, whatever values lie there. So a lane starts from the identity and keeps *relative* boards.
+//! Once its true start S is known, a true board is `S[relative[row]]`.
+
+use bytemuck::{Zeroable, bytes_of, bytes_of_mut};
+
+use super::lanes::Vectorised;
+use super::scalar::{Shuffler, is_solution};
+use super::shuffle::{self, Rows, unroll};
+use crate::board::{Board, IDENTITY, MAX_SIZE};
+use crate::simd::{COLUMN_SCALE, Divisor, MAX_DISTANCE, PART, Simd};
+
+/// The vector check looks at this many rows. More would cost more than checking its few survivors one by one.
+const ROWS_TESTED: usize = 14;
+
+/// Sixteen vectors: one row of 16 successive boards, or the same transposed.
+type Tile<S> = [<S as Simd>::Vector; PART];
+
+pub struct Block<'a, S: Simd> {
+    simd: S,
+    shuffler: &'a Shuffler,
+    /// Boards in each lane, a multiple of 16.
+    length: usize,
+    /// `size` rows for each board, then room to read a whole [`Rows`] at the last.
+    boards: Vec<S::Vector>,
+    /// For each lane and then the end, the board that it starts from, relative to the block's start.
+    starts: Vec<Board>,
+}
+
+impl<'a, S: Simd> Block<'a, S> {
+    pub fn new(simd: S, shuffler: &'a Shuffler, length: usize) -> Self {
+        let boards = vec![S::Vector::zeroed(); length * shuffler.size + MAX_SIZE];
+        Self { simd, shuffler, length, boards, starts: vec![IDENTITY; S::LANES + 1] }
+    }
+
+    /// Makes the boards that lie `jump` past the origin.
+    pub fn fill<G: Vectorised>(&mut self, origin: &G::Origin<S>, jump: &G::Jump) {
+        let Self { simd, shuffler, length, ref mut boards, .. } = *self;
+        let (size, swaps) = (shuffler.size, &shuffler.swaps);
+        let divisors: Vec<Divisor> = swaps.iter().map(|swap| Divisor::new(swap.modulus)).collect();
+        let descending = shuffle::is_descending(swaps, size);
+        let identity: Rows<S> = std::array::from_fn(|row| simd.splat(row as u8));
+        let parity = simd.splat(IDENTITY[..size].iter().fold(0, |parity, column| parity ^ column));
+        simd.enable(
+            #[inline(always)]
+            || {
+                let mut lanes = G::lanes::<S>(origin, jump);
+                let mut picks = identity;
+                for index in 0..length {
+                    G::pick(simd, &mut lanes, &divisors, &mut picks[MAX_SIZE - size..]);
+                    let previous =
+                        if index == 0 || shuffler.fresh { &identity } else { &*rows_at(boards, (index - 1) * size) };
+                    let previous = *previous;
+                    let board = rows_at(boards, index * size);
+                    if descending {
+                        shuffle::descending(simd, size, parity, &picks, previous, board);
+                    } else {
+                        *board = previous;
+                        shuffle::any(simd, swaps, &identity, &picks[MAX_SIZE - size..], board);
+                    }
+                }
+            },
+        );
+        if !shuffler.fresh {
+            for lane in 0..S::LANES {
+                self.starts[lane + 1] = self.board(&self.starts[lane], lane, length - 1);
+            }
+        }
+    }
+
+    /// The board that the next block starts from, if this one starts from `start`.
+    pub fn end(&self, start: &Board) -> Board {
+        compose(start, &self.starts[S::LANES])
+    }
+
+    /// The first solution and its index in the block, if the block starts from `start`.
+    pub fn first_solution(&self, start: &Board) -> Option<(usize, Board)> {
+        let starts: Vec<Board> = self.starts[..S::LANES].iter().map(|relative| compose(start, relative)).collect();
+        // After transposing, part p of a tile's vector v belongs to lane 16p + v.
+        let mut tables = [[S::Vector::zeroed(); 2]; PART];
+        for (lane, start) in starts.iter().enumerate() {
+            for (table, half) in
+                tables[lane % PART].iter_mut().zip(start.map(|column| column * COLUMN_SCALE).chunks(PART))
+            {
+                bytes_of_mut(table)[lane / PART * PART..][..PART].copy_from_slice(half);
+            }
+        }
+        let size = self.shuffler.size;
+        let mut first = None;
+        self.simd.enable(
+            #[inline(always)]
+            || {
+                let mut tiles = [Tile::<S>::zeroed(); ROWS_TESTED];
+                for (group, boards) in self.boards[..self.length * size].chunks_exact(PART * size).enumerate() {
+                    for (row, tile) in tiles.iter_mut().take(size).enumerate() {
+                        transpose(self.simd, &boards[row..], size, tile);
+                    }
+                    let mut survivors = [0; PART];
+                    let mut any = 0_u32;
+                    for (vector, table) in tables.iter().enumerate() {
+                        survivors[vector] = unattacked(self.simd, &tiles, size, vector, *table);
+                        any |= u32::from(survivors[vector] != 0) << vector;
+                    }
+                    for vector in set_bits(any.into()) {
+                        for bit in set_bits(survivors[vector]) {
+                            let (lane, index) = (bit / PART * PART + vector, group * PART + bit % PART);
+                            if is_solution(self.columns(&starts[lane], lane, index)) {
+                                first = Some(first.unwrap_or((lane, index)).min((lane, index)));
+                            }
+                        }
+                    }
+                }
+            },
+        );
+        first.map(|(lane, index)| (lane * self.length + index, self.board(&starts[lane], lane, index)))
+    }
+
+    #[inline(always)]
+    fn columns(&self, start: &Board, lane: usize, index: usize) -> impl Iterator<Item = u8> {
+        let rows = &self.boards[index * self.shuffler.size..][..self.shuffler.size];
+        rows.iter().map(move |row| start[usize::from(bytes_of(row)[lane]) % start.len()])
+    }
+
+    fn board(&self, start: &Board, lane: usize, index: usize) -> Board {
+        let mut board = IDENTITY;
+        board.iter_mut().zip(self.columns(start, lane, index)).for_each(|(slot, column)| *slot = column);
+        board
+    }
+}
+
+fn compose(start: &Board, relative: &Board) -> Board {
+    relative.map(|position| start[usize::from(position) % start.len()])
+}
+
+#[inline(always)]
+fn rows_at<V>(boards: &mut [V], start: usize) -> &mut [V; MAX_SIZE] {
+    boards[start..].first_chunk_mut().expect("the buffer has room after its last board")
+}
+
+#[inline(always)]
+fn set_bits(mut mask: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        bit
+    })
+}
+
+/// Transposes 16 vectors, `stride` apart, so that each part holds 16 boards of one lane, and one table serves it.
+#[inline(always)]
+fn transpose<S: Simd>(simd: S, vectors: &[S::Vector], stride: usize, out: &mut Tile<S>) {
+    let mut tile = Tile::<S>::zeroed();
+    for (index, vector) in tile.iter_mut().enumerate() {
+        *vector = vectors[index * stride];
+    }
+    unroll!(_ROUND in [0 1 2 3] {
+        let before = tile;
+        for index in 0..PART / 2 {
+            [tile[2 * index], tile[2 * index + 1]] = simd.zip(before[index], before[index + PART / 2]);
+        }
+    });
+    *out = tile;
+}
+
+/// A bit for each board in this vector of the tiles that has no clash between near rows.
+#[inline(always)]
+fn unattacked<S: Simd>(
+    simd: S,
+    tiles: &[Tile<S>; ROWS_TESTED],
+    size: usize,
+    vector: usize,
+    table: [S::Vector; 2],
+) -> u64 {
+    let mut rows = [simd.splat(0); ROWS_TESTED];
+    let mut clashes = simd.splat(0);
+    unroll!(ROW in [0 1 2 3 4 5 6 7 8 9 10 11 12 13] {
+        if ROW >= size {
+            return simd.zeros(clashes);
+        }
+        rows[ROW] = simd.look_up(table, tiles[ROW][vector]);
+        for distance in 1..ROW.min(MAX_DISTANCE) + 1 {
+            clashes = simd.or(clashes, simd.attacks(rows[ROW], rows[ROW - distance], distance));
+        }
+    });
+    simd.zeros(clashes)
+}

@@ -1,0 +1,86 @@
+use super::*;
+use crate::board::{IDENTITY, columns};
+use crate::engine::port;
+use crate::reading::{Reading, Reset, Rng, Shuffle};
+use crate::rng::Random;
+
+/// Searches in turn on the port and the fast engine, which must agree on every count, board and later draw.
+fn compare(isa: Isa, reading: Reading, seed: u32, size: usize, shape: Shape, limits: &[u64]) -> Vec<Searched> {
+    let mut random = Random::new(reading.rng, seed).unwrap();
+    let mut fast = Fast { model: Model::new(reading.rng, seed).unwrap(), isa, threads: 1, always: true };
+    let shuffler = Shuffler::new(reading, size);
+    let (mut b, mut board) = (columns(&IDENTITY, size), IDENTITY);
+    let context = format!("{isa} {reading:?} seed {seed} size {size} {shape:?}");
+    let step = |&limit: &u64| {
+        let expected = port::solve(&mut b, &mut random, reading, limit);
+        assert_eq!(fast.search_blocks(&shuffler, &mut board, limit, shape), expected, "{context}");
+        if expected.solved || !shuffler.fresh {
+            assert_eq!(columns(&board, size), b, "{context}");
+        }
+        assert_eq!(fast.model.draw(), random.draw(), "{context}");
+        expected
+    };
+    limits.iter().map(step).collect()
+}
+
+#[test]
+fn every_reading_size_and_shape_equals_the_port() {
+    let mut random = fastrand::Rng::with_seed(3);
+    for isa in Isa::tested() {
+        for (&shuffle, size) in Shuffle::ALL.iter().flat_map(|shuffle| (4..=24).map(move |size| (shuffle, size))) {
+            for reset in [Reset::Size, Reset::Shuffle] {
+                let reading =
+                    Reading { shuffle, reset, rng: Rng::ALL[random.usize(1..Rng::ALL.len())], ..Reading::default() };
+                let shape = Shape { length: PART * random.usize(1..=3), threads: random.usize(1..=3) };
+                compare(isa, reading, random.u32(..), size, shape, &[random.u64(3000..7000), random.u64(0..4000)]);
+            }
+        }
+    }
+}
+
+#[test]
+fn solutions_are_found_at_every_seam() {
+    let reading = Reading { rng: Rng::Glibc, ..Reading::default() };
+    for isa in Isa::tested() {
+        let block = PART as u64
+            * [(Isa::Avx512, 64), (Isa::Avx2, 32)]
+                .iter()
+                .find(|(wide, _)| *wide == isa)
+                .map_or(16, |(_, lanes)| *lanes);
+        // The first and last board of the first block and of a lane, and the first board of the second block.
+        let mut seams = vec![0, 15, 16, block - 1, block];
+        for seed in 0..400 {
+            let shape = Shape { length: PART, threads: 1 + seed as usize % 3 };
+            // Size 8 has two solutions in a block as often as none; size 9 reaches other threads' blocks.
+            for searched in compare(isa, reading, seed, 8 + seed as usize % 2, shape, &[100_000; 50]) {
+                seams.retain(|&index| index + 2 != searched.boards);
+            }
+            if seams.is_empty() {
+                break;
+            }
+        }
+        assert_eq!(seams, [], "{isa} had no solution at these places");
+    }
+}
+
+#[test]
+fn large_boards_are_solved_as_on_the_port() {
+    let reading = Reading { rng: Rng::Glibc, ..Reading::default() };
+    for isa in Isa::tested() {
+        for (size, seed) in EARLY_SOLUTIONS {
+            let shape = Shape { length: 4 * PART, threads: 2 };
+            assert!(compare(isa, reading, seed, size, shape, &[200_000])[0].solved, "size {size}");
+        }
+    }
+}
+
+/// Seeds whose first solution comes soon enough for the port to reach it.
+const EARLY_SOLUTIONS: [(usize, u32); 1] = [(15, 0)];
+
+#[test]
+fn a_generator_that_starts_off_its_cycle_is_followed() {
+    let reading = Reading { rng: Rng::MacosRand, ..Reading::default() };
+    for seed in [0, (1 << 31) - 1, 1 << 31, u32::MAX - 1, u32::MAX] {
+        compare(Isa::Auto, reading, seed, 10, Shape { length: PART, threads: 1 }, &[50_000; 3]);
+    }
+}

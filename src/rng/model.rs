@@ -1,0 +1,101 @@
+//! Each platform's generator, without its libc.
+
+use super::{Additive, Congruential, Recurrence};
+use crate::reading::Rng;
+
+/// A linear generator, whose state any number of draws ahead can be had directly.
+pub trait Jumps: Clone + Sync {
+    /// A fixed number of draws.
+    type Jump: Clone + Send + Sync;
+
+    fn draw(&mut self) -> u32;
+    /// The jump over `draws` draws, for `draws` of 0 or 1.
+    fn unit(&self, draws: bool) -> Self::Jump;
+    fn compose(&self, first: &Self::Jump, second: &Self::Jump) -> Self::Jump;
+    fn jumped(&self, jump: &Self::Jump) -> Self;
+
+    /// The jump over any number of draws, by squaring.
+    fn jump(&self, draws: u64) -> Self::Jump {
+        (0..u64::BITS - draws.leading_zeros()).rev().fold(self.unit(false), |jump, bit| {
+            let doubled = self.compose(&jump, &jump);
+            if draws >> bit & 1 == 1 { self.compose(&self.unit(true), &doubled) } else { doubled }
+        })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Model {
+    Additive(Additive),
+    Congruential(Congruential),
+}
+
+impl Model {
+    /// `None` for the host, which is not a model.
+    pub fn new(rng: Rng, seed: u32) -> Option<Self> {
+        Some(match rng {
+            Rng::Host => return None,
+            Rng::Glibc => Self::Additive(Additive::glibc(seed)),
+            Rng::Macos => Self::Additive(Additive::macos(seed)),
+            Rng::Musl => Self::Additive(Additive::musl(seed)),
+            Rng::Freebsd => Self::Additive(Additive::freebsd(seed)),
+            Rng::MacosRand => Self::Congruential(Congruential::new(Recurrence::Lehmer, seed)),
+            Rng::WindowsRand => Self::Congruential(Congruential::new(Recurrence::Microsoft, seed)),
+        })
+    }
+
+    pub fn draw(&mut self) -> u32 {
+        match self {
+            Self::Additive(generator) => generator.draw(),
+            Self::Congruential(generator) => generator.draw(),
+        }
+    }
+
+    /// After how many draws the values repeat, if a run can get that far.
+    pub fn period(&self) -> Option<u64> {
+        match self {
+            Self::Additive(_) => None,
+            Self::Congruential(generator) => Some(generator.recurrence.period()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn draws(mut generator: impl Jumps) -> Vec<u32> {
+        (0..70).map(|_| generator.draw()).collect()
+    }
+
+    fn assert_jump_equals_stepping(mut start: impl Jumps, distance: u64) {
+        start.draw();
+        let mut stepped = start.clone();
+        for _ in 0..distance {
+            stepped.draw();
+        }
+        assert_eq!(draws(start.jumped(&start.jump(distance))), draws(stepped), "{distance} draws");
+    }
+
+    #[test]
+    fn a_jump_equals_stepping() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for &rng in &Rng::ALL[1..] {
+            for distance in (0..70).chain((0..30).map(|i| (i * i * 997) as u64)) {
+                match Model::new(rng, random.u32(..)).unwrap() {
+                    Model::Additive(generator) => assert_jump_equals_stepping(generator, distance),
+                    Model::Congruential(generator) => assert_jump_equals_stepping(generator, distance),
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_period_leads_back_to_the_start() {
+        for recurrence in [Recurrence::Lehmer, Recurrence::Microsoft] {
+            let start = Congruential::new(recurrence, 1234);
+            let after = |distance| draws(start.jumped(&start.jump(distance)));
+            assert_eq!(after(recurrence.period()), after(0));
+            assert_ne!(after(recurrence.period() / 2), after(0));
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The few vector operations that the fast engine is written over, for each instruction set.
+
+#![allow(unsafe_code)]
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod divisor;
+#[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+mod neon;
+mod portable;
+#[cfg(test)]
+mod tests;
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+pub(crate) use divisor::Divisor;
+
+use crate::named::named_enum;
+
+named_enum! {
+    /// The vector instructions that the fast engine uses. All give the same results.
+    #[derive(Default)]
+    Isa {
+        /// The best that this CPU has.
+        #[default]
+        Auto = "auto",
+        /// AVX-512 F and BW, on x86-64.
+        Avx512 = "avx512",
+        /// AVX2, on x86-64.
+        Avx2 = "avx2",
+        /// NEON, on 64-bit Arm.
+        Neon = "neon",
+        /// Plain Rust, on any CPU.
+        Portable = "portable",
+    }
+}
+
+/// Work that is written once for every instruction set.
+pub trait Task {
+    type Output;
+
+    fn run<S: Simd>(self, simd: S) -> Self::Output;
+}
+
+impl Isa {
+    /// Whether this CPU can run it.
+    pub fn is_available(self) -> bool {
+        struct Nothing;
+        impl Task for Nothing {
+            type Output = ();
+
+            fn run<S: Simd>(self, _simd: S) {}
+        }
+        self.dispatch(Nothing).is_some()
+    }
+
+    /// Runs the task, unless the CPU lacks this instruction set.
+    pub(crate) fn dispatch<T: Task>(self, task: T) -> Option<T::Output> {
+        match self {
+            Self::Auto => Self::ALL[1..].iter().find(|isa| isa.is_available())?.dispatch(task),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512 => Some(task.run(avx512::Avx512::detect()?)),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2 => Some(task.run(avx2::Avx2::detect()?)),
+            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+            Self::Neon => Some(task.run(neon::Neon::detect()?)),
+            Self::Portable => Some(task.run(portable::Portable)),
+            _ => None,
+        }
+    }
+}
+
+/// Vectors are made of 16-byte parts, and no byte moves from one part to another.
+pub(crate) const PART: usize = 16;
+/// [`Simd::attacks`] takes columns times this, which lets x86 test a pair with one table look-up.
+pub(crate) const COLUMN_SCALE: u8 = 7;
+/// [`Simd::attacks`] takes rows at most this far apart.
+pub(crate) const MAX_DISTANCE: usize = 6;
+
+/// An instruction set. Holding a value proves that the CPU has it.
+///
+/// A *lane* is one byte of a vector. Its 32-bit word is word `lane / 4` of vector `lane % 4` in a group of four.
+pub trait Simd: Copy + Send + Sync {
+    type Vector: bytemuck::Pod + Send + Sync;
+
+    const LANES: usize = size_of::<Self::Vector>();
+
+    /// Calls `work` with the instructions enabled. That reaches only code inlined into it, hence `#[inline(always)]`
+    /// throughout the kernel.
+    fn enable<R>(self, work: impl FnOnce() -> R) -> R;
+
+    fn splat(self, byte: u8) -> Self::Vector;
+    fn xor(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn or(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn add_words(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// `new` where `a` equals `b`, and `old` elsewhere.
+    fn if_equal(self, a: Self::Vector, b: Self::Vector, new: Self::Vector, old: Self::Vector) -> Self::Vector;
+    /// `(word >> 1) % modulus` for each lane.
+    fn remainders(self, words: [Self::Vector; 4], divisor: &Divisor) -> Self::Vector;
+    /// Interleaves the bytes of each part: the low halves, then the high halves.
+    fn zip(self, a: Self::Vector, b: Self::Vector) -> [Self::Vector; 2];
+    /// Looks up indices below 32 in each part's own table, given as its first 16 entries and the rest.
+    fn look_up(self, table: [Self::Vector; 2], indices: Self::Vector) -> Self::Vector;
+    /// Not zero where queens in these scaled columns, `distance` rows apart, share a diagonal.
+    fn attacks(self, a: Self::Vector, b: Self::Vector, distance: usize) -> Self::Vector;
+    /// A bit for each lane that is zero.
+    fn zeros(self, a: Self::Vector) -> u64;
+}
+
+/// Implements methods of [`Simd`] with intrinsics that touch no memory.
+#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_endian = "little")))]
+macro_rules! operations {
+    ($(fn $name:ident($($argument:ident: $type:ty),*) -> $output:ty $body:block)+) => {$(
+        #[inline(always)]
+        fn $name(self, $($argument: $type),*) -> $output {
+            // SAFETY: the intrinsics need only their CPU feature, and `self` exists only where it was detected.
+            unsafe { $body }
+        }
+    )+};
+}
+
+#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_endian = "little")))]
+use operations;

@@ -1,0 +1,71 @@
+//! 16 lanes, on 64-bit Arm.
+
+use std::arch::aarch64::*;
+
+use super::{COLUMN_SCALE, Divisor, Simd, operations};
+
+#[derive(Clone, Copy)]
+pub struct Neon(());
+
+impl Neon {
+    pub fn detect() -> Option<Self> {
+        std::arch::is_aarch64_feature_detected!("neon").then_some(Self(()))
+    }
+}
+
+/// The fractions of the words of `a` and `b`, side by side in 16 bits each.
+#[inline]
+#[target_feature(enable = "neon")]
+fn fractions(a: uint8x16_t, b: uint8x16_t, [f0, f1, f2, f3]: [u16; 4]) -> uint16x8_t {
+    let uint16x8x2_t(low, high) = vtrnq_u16(vreinterpretq_u16_u8(a), vreinterpretq_u16_u8(b));
+    let sum = vmlaq_n_u16(vmulq_n_u16(low, f0), vshrq_n_u16::<8>(low), f1);
+    vmlaq_n_u16(vmlaq_n_u16(sum, high, f2), vshrq_n_u16::<8>(high), f3)
+}
+
+impl Simd for Neon {
+    type Vector = uint8x16_t;
+
+    fn enable<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
+    }
+
+    operations! {
+        fn splat(byte: u8) -> uint8x16_t { vdupq_n_u8(byte) }
+        fn xor(a: uint8x16_t, b: uint8x16_t) -> uint8x16_t { veorq_u8(a, b) }
+        fn or(a: uint8x16_t, b: uint8x16_t) -> uint8x16_t { vorrq_u8(a, b) }
+        fn zip(a: uint8x16_t, b: uint8x16_t) -> [uint8x16_t; 2] { [vzip1q_u8(a, b), vzip2q_u8(a, b)] }
+
+        fn add_words(a: uint8x16_t, b: uint8x16_t) -> uint8x16_t {
+            vreinterpretq_u8_u32(vaddq_u32(vreinterpretq_u32_u8(a), vreinterpretq_u32_u8(b)))
+        }
+
+        fn zeros(a: uint8x16_t) -> u64 {
+            // Nearly always there is none, and NEON has no instruction that gathers a mask.
+            if vminvq_u8(a) != 0 {
+                return 0;
+            }
+            bytemuck::bytes_of(&a).iter().rev().fold(0, |mask, &byte| mask << 1 | u64::from(byte == 0))
+        }
+
+        fn if_equal(a: uint8x16_t, b: uint8x16_t, new: uint8x16_t, old: uint8x16_t) -> uint8x16_t {
+            vbslq_u8(vceqq_u8(a, b), new, old)
+        }
+
+        fn remainders(words: [uint8x16_t; 4], divisor: &Divisor) -> uint8x16_t {
+            // The multiply-high is signed and doubles, so it takes the fraction halved: rounded up, for which the
+            // error bound has room.
+            let modulus = divisor.modulus.cast_signed();
+            let even = vreinterpretq_s16_u16(vrshrq_n_u16::<1>(fractions(words[0], words[2], divisor.overlapping())));
+            let odd = vreinterpretq_s16_u16(vrshrq_n_u16::<1>(fractions(words[1], words[3], divisor.overlapping())));
+            vreinterpretq_u8_s16(vsliq_n_s16::<8>(vqdmulhq_n_s16(even, modulus), vqdmulhq_n_s16(odd, modulus)))
+        }
+
+        fn look_up(table: [uint8x16_t; 2], indices: uint8x16_t) -> uint8x16_t {
+            vqtbl2q_u8(uint8x16x2_t(table[0], table[1]), indices)
+        }
+
+        fn attacks(a: uint8x16_t, b: uint8x16_t, distance: usize) -> uint8x16_t {
+            vceqq_u8(vabdq_u8(a, b), vdupq_n_u8(distance as u8 * COLUMN_SCALE))
+        }
+    }
+}
