@@ -1,0 +1,124 @@
+//! Checking every student, in parallel.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use nqueens::{FindingCode, Report, StudentId, Verdict};
+
+use super::matching::Matching;
+use super::results::{Class, Row};
+use super::roster::{Roster, Student};
+use super::student::{self, Verify};
+use super::submissions::Download;
+use super::words::some_of;
+
+/// How soon a wish to stop is noticed.
+const POLL: Duration = Duration::from_millis(50);
+
+/// A class whose files have been matched to its students.
+pub struct Job {
+    /// How the roster and the download were read.
+    pub notes: Vec<String>,
+    students: Vec<Student>,
+    download: Download,
+    matching: Matching,
+}
+
+impl Job {
+    pub fn new(roster: Roster, download: Download) -> Self {
+        let paths: Vec<&str> = download.files.iter().map(|entry| entry.name.as_str()).collect();
+        let read = |file: usize| Some(crate::text::decode(&download.read(&download.files[file]).ok()?).into_owned());
+        let matching = Matching::new(&roster.students, &paths, read);
+        Self { notes: [&roster.notes[..], &download.notes].concat(), students: roster.students, download, matching }
+    }
+
+    /// How many students there are.
+    pub fn students(&self) -> usize {
+        self.students.len()
+    }
+
+    /// Checks the students. `go_on` is told often how many are done, and ends the run early by returning false.
+    ///
+    /// A check cannot be cancelled, so after an early end the workers are left to finish theirs unheard.
+    pub fn run(
+        self,
+        verify: Arc<Verify>,
+        workers: usize,
+        strict: bool,
+        mut go_on: impl FnMut(usize) -> bool,
+    ) -> io::Result<Class> {
+        let (job, next) = (Arc::new(self), Arc::new(AtomicUsize::new(0)));
+        let (sender, receiver) = mpsc::channel();
+        for _ in 0..workers {
+            let (job, next, verify, sender) = (job.clone(), next.clone(), verify.clone(), sender.clone());
+            thread::Builder::new().spawn(move || {
+                let turns = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+                turns.take_while(|&at| at < job.students()).all(|at| sender.send((at, job.row(at, &*verify))).is_ok())
+            })?;
+        }
+        drop(sender);
+
+        let mut done = BTreeMap::new();
+        while go_on(done.len()) {
+            match receiver.recv_timeout(POLL) {
+                Ok((at, row)) => drop(done.insert(at, row)),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => break,
+            }
+        }
+        done.extend(receiver.try_iter());
+
+        let students = job.students.iter().enumerate();
+        let unchecked: Vec<Student> =
+            students.filter(|(at, _)| !done.contains_key(at)).map(|(_, it)| it.clone()).collect();
+        let mut rows: Vec<Row> = done.into_values().collect();
+        name_classmates(&mut rows, &job.students);
+        Ok(Class { rows, unchecked, unmatched: job.matching.unmatched.clone(), notes: job.notes.clone(), strict })
+    }
+
+    fn row(&self, at: usize, verify: &Verify) -> Row {
+        let student = &self.students[at];
+        let check =
+            || student::check(student, &self.download, &self.matching.claims[at], &self.matching.disputed[at], verify);
+        // Whatever one submission does to a decoder, the rest of the class is still reported.
+        catch_unwind(AssertUnwindSafe(check)).unwrap_or_else(|_| {
+            Row::new(student, Report::new(Verdict::Inconclusive, "A fault in nqueens stopped this check."))
+        })
+    }
+}
+
+/// Names those whose seed gives an output that is not from its own student's.
+fn name_classmates(rows: &mut [Row], students: &[Student]) {
+    let mut seeds: Vec<(u32, StudentId, String)> = Vec::new();
+    let mut add = |student: &Student, seed: Option<u32>| {
+        seeds.extend(student.id.iter().map(|&id| (seed.unwrap_or(id.seed()), id, student.label())));
+    };
+    students.iter().for_each(|student| add(student, None));
+    // An octal or whole-ID seed is a classmate's only if that classmate used it.
+    for row in rows.iter().filter(|row| row.report.verdict == Verdict::Variant) {
+        add(&row.student, row.report.plan.as_ref().map(|plan| plan.seed));
+    }
+    seeds.sort();
+    seeds.dedup();
+
+    for row in rows.iter_mut().filter(|row| matches!(row.report.verdict, Verdict::OtherSeed | Verdict::Diverges)) {
+        let (Some(plan), Ok(id)) = (&row.report.plan, &row.student.id) else { continue };
+        let is_own = [Some(id.seed()), id.octal_seed(), Some(id.number())].contains(&Some(plan.seed));
+        // Every program that forgets to seed gives these numbers.
+        let is_unseeded = row.report.findings.iter().any(|finding| finding.code == FindingCode::Unseeded);
+        if is_own || is_unseeded {
+            continue;
+        }
+        let holders = seeds[seeds.partition_point(|(seed, ..)| *seed < plan.seed)..].iter();
+        row.classmates = holders.take_while(|(seed, ..)| *seed == plan.seed).map(|(.., name)| name.clone()).collect();
+        if !row.classmates.is_empty() {
+            row.remarks.insert(0, format!("That is the seed of {}.", some_of(&row.classmates, " and of ")));
+        }
+    }
+}

@@ -1,0 +1,218 @@
+//! Who is in the class.
+
+mod columns;
+mod id_cell;
+mod sheet;
+#[cfg(test)]
+mod tests;
+
+use std::collections::{BTreeSet, HashMap};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use nqueens::StudentId;
+
+use self::columns::Columns;
+use self::id_cell::{has_g_number, is_g_number};
+use self::sheet::{Line, Sheet};
+use super::words::{is_number, squash, words};
+
+const MAX_BYTES: u64 = 32 << 20;
+
+/// The students of a class.
+#[derive(Debug, Default)]
+pub struct Roster {
+    pub students: Vec<Student>,
+    /// Which column was taken for the G number, and which rows were at fault or left out.
+    pub notes: Vec<String>,
+}
+
+/// One row of a roster.
+#[derive(Clone, Debug)]
+pub struct Student {
+    /// Empty if the roster has no names.
+    pub name: String,
+    /// The G number, or why the row gives none.
+    pub id: Result<StudentId, String>,
+    /// Where the row is: `line 7`.
+    pub place: String,
+    /// Where a row with another name has the same ID, which may therefore not be this student's.
+    pub rival: Option<String>,
+    /// In lower case, and without the domain of an address.
+    pub logins: Vec<String>,
+    pub canvas_user: Option<u64>,
+}
+
+/// Why a file gives no roster.
+#[derive(Debug, thiserror::Error)]
+pub enum RosterError {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error("it is over {} MiB; the roster comes first, then the submissions", MAX_BYTES >> 20)]
+    TooLarge,
+    #[error("it is an archive, or a damaged or protected workbook; the roster comes first, then the submissions")]
+    Workbook,
+    #[error("a quotation mark on line {0} is not closed, and hides the students after it")]
+    OpenQuote(usize),
+    #[error("no column holds G numbers; if one does, give its title or number with --id-column")]
+    NoIds,
+    #[error("the ID column is Canvas's own number, not the G number; export the gradebook with SIS User ID filled in")]
+    CanvasId,
+    #[error("more than one column could hold the G numbers: {0}; choose one with --id-column")]
+    Ambiguous(String),
+    #[error("--id-column \"{wanted}\" is none of its columns: {columns}")]
+    NoSuchColumn { wanted: String, columns: String },
+    #[error("it lists no students")]
+    Empty,
+}
+
+impl Student {
+    /// The G number, or nothing.
+    pub fn id_text(&self) -> String {
+        self.id.as_ref().map(ToString::to_string).unwrap_or_default()
+    }
+
+    /// What to call the student in a sentence.
+    pub fn label(&self) -> String {
+        match &self.id {
+            _ if !self.name.is_empty() => self.name.clone(),
+            Ok(id) => id.to_string(),
+            Err(_) => format!("the student on {}", self.place),
+        }
+    }
+}
+
+impl Roster {
+    /// Reads a text file or a workbook. `id_column` is a title, or a number from 1.
+    pub fn open(path: &Path, id_column: Option<&str>) -> Result<Self, RosterError> {
+        let mut bytes = Vec::new();
+        if File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
+            return Err(RosterError::TooLarge);
+        }
+        Self::parse(&bytes, id_column)
+    }
+
+    pub(super) fn parse(bytes: &[u8], id_column: Option<&str>) -> Result<Self, RosterError> {
+        let mut roster = Self::default();
+        let mut refusal = None;
+        for sheet in sheet::read(bytes)?.iter_mut().filter(|sheet| !sheet.lines.is_empty()) {
+            columns::rejoin_names(&mut sheet.lines);
+            let name = sheet.name.as_deref().unwrap_or_default();
+            match Columns::find(&sheet.lines, id_column) {
+                _ if sheet.hidden => roster.notes.push(format!("Roster sheet \"{name}\" is left out: it is hidden.")),
+                Ok(columns) => roster.add(sheet, &columns),
+                Err(error @ RosterError::Ambiguous(_)) => return Err(error),
+                Err(error) => {
+                    roster.notes.push(format!("Roster sheet \"{name}\" is left out: {error}."));
+                    refusal = refusal.or(Some(error));
+                }
+            }
+        }
+        if roster.students.is_empty() {
+            return Err(refusal.unwrap_or(RosterError::Empty));
+        }
+        roster.settle_repeats();
+        let faults = roster.students.iter().filter_map(|student| student.id.clone().err());
+        roster.notes.extend(faults);
+        Ok(roster)
+    }
+
+    fn add(&mut self, sheet: &Sheet, columns: &Columns) {
+        let of_sheet = sheet.name.as_ref().map(|name| format!(" of sheet \"{name}\"")).unwrap_or_default();
+        self.notes.push(format!("G numbers are from {}{of_sheet} of the roster.", columns.describe_id()));
+        // Without a header, the list starts at the first ID, good or bad.
+        let first = || sheet.lines.iter().find(|line| id_cell::is_meant_as_id(line.cell(columns.id)));
+        let start = columns.header.as_ref().map_or(first().map_or(0, |line| line.number), |header| header.number + 1);
+        for line in &sheet.lines {
+            let place = format!("line {}{of_sheet}", line.number);
+            let note = format!("Roster {place} is not taken for a student: \"{}\".", line.excerpt());
+            if line.number < start {
+                if columns.header.is_none() || has_g_number(&line.cells.join(" ")) {
+                    self.notes.push(note);
+                }
+                continue;
+            }
+            let student = student(line, columns, place);
+            if is_furniture(line, columns, &student) {
+                continue;
+            }
+            if is_remark(line, columns, &student) { self.notes.push(note) } else { self.students.push(student) }
+        }
+    }
+
+    /// A student listed twice is checked once. Of two students with one ID, the later goes without.
+    fn settle_repeats(&mut self) {
+        let sorted = |name: &str| words(name).into_iter().collect::<BTreeSet<_>>();
+        let mut holders = HashMap::new();
+        for mut student in std::mem::take(&mut self.students) {
+            let next = self.students.len();
+            let holder = student.id.as_ref().map_or(next, |&id| *holders.entry(id).or_insert(next));
+            if let Some(first) = self.students.get_mut(holder) {
+                let repeat = format!("Roster {} repeats the ID {} of {}", student.place, first.id_text(), first.place);
+                let one_account = first.canvas_user.zip(student.canvas_user).is_none_or(|(a, b)| a == b);
+                if one_account && (student.name.is_empty() || sorted(&student.name) == sorted(&first.name)) {
+                    self.notes.push(format!("{repeat}, for the same student, who is checked once."));
+                    first.logins.append(&mut student.logins);
+                    first.canvas_user = first.canvas_user.or(student.canvas_user);
+                    continue;
+                }
+                first.rival = Some(student.place.clone());
+                student.id = Err(format!("{repeat}, for another student."));
+            }
+            self.students.push(student);
+        }
+    }
+}
+
+fn student(line: &Line, columns: &Columns, place: String) -> Student {
+    let filled = |wanted: &[usize]| -> Vec<&str> {
+        wanted.iter().map(|&column| line.cell(column)).filter(|cell| !cell.is_empty()).collect()
+    };
+    let name = filled(&columns.name).join(if columns.last_first { ", " } else { " " });
+    let whose = if name.is_empty() { String::new() } else { format!(" ({name})") };
+    let cell = line.cell(columns.id);
+    let id = match id_cell::parse(cell) {
+        _ if cell.is_empty() => Err(format!("Roster {place}{whose} has no ID.")),
+        Ok(id) if id.number() == 0 && !is_g_number(cell) => Err(format!("Roster {place}{whose} has 0 for an ID.")),
+        Ok(id) => Ok(id),
+        Err(error) => Err(format!("Roster {place}{whose} has the bad ID \"{cell}\": {error}.")),
+    };
+    let login = |cell: &str| cell.split('@').next().unwrap_or(cell).to_lowercase();
+    Student {
+        name,
+        id,
+        place,
+        rival: None,
+        logins: filled(&columns.logins).into_iter().map(login).collect(),
+        canvas_user: columns.canvas_user.and_then(|column| id_cell::number(line.cell(column))),
+    }
+}
+
+/// The rows of an export that are known to be no students.
+fn is_furniture(line: &Line, columns: &Columns, student: &Student) -> bool {
+    let name = squash(&student.name);
+    let is_header = columns.header.as_ref().is_some_and(|header| header.cell(columns.id) == line.cell(columns.id));
+    let is_rule = !line.cells.iter().any(|cell| cell.contains(char::is_alphanumeric));
+    let is_canvas_extra = name.is_empty() && is_nobody_to_canvas(line, columns, student);
+    let is_dummy = ["pointspossible", "studenttest", "teststudent"].contains(&name.as_str())
+        || student.logins.iter().any(|login| login.ends_with("_previewuser"));
+    student.id.is_err() && ((is_header && !line.cell(columns.id).is_empty()) || is_rule || is_canvas_extra || is_dummy)
+}
+
+/// A total, a subtitle or a footnote, rather than a student with no ID.
+fn is_remark(line: &Line, columns: &Columns, student: &Student) -> bool {
+    let mut filled = line.cells.iter().filter(|cell| !cell.is_empty());
+    let first = filled.next().map_or("", String::as_str);
+    let opening = words(first);
+    let is_total = opening.first().is_some_and(|word| ["total", "totals", "count", "average"].contains(&word.as_str()));
+    let is_prose = opening.len() > 5 || opening.iter().any(|word| is_number(word)) || first.contains([':', '#']);
+    let is_alone = filled.next().is_none() && !id_cell::is_meant_as_id(line.cell(columns.id));
+    let has_id = has_g_number(&line.cells.join(" ")) || is_g_number(line.cell(columns.id));
+    !has_id && (is_total || (is_alone && is_prose) || is_nobody_to_canvas(line, columns, student))
+}
+
+fn is_nobody_to_canvas(line: &Line, columns: &Columns, student: &Student) -> bool {
+    let is_blank = |column| line.cell(column).is_empty();
+    columns.canvas_user.is_some_and(is_blank) && is_blank(columns.id) && student.logins.is_empty()
+}

@@ -1,0 +1,118 @@
+use super::*;
+
+fn roster(text: &str) -> Roster {
+    Roster::parse(text.as_bytes(), None).unwrap_or_else(|error| panic!("{error}: {text}"))
+}
+
+fn listed(roster: &Roster) -> Vec<String> {
+    roster.students.iter().map(|student| format!("{}={}", student.name, student.id_text())).collect()
+}
+
+fn refusal(text: &str, id_column: Option<&str>) -> String {
+    Roster::parse(text.as_bytes(), id_column).unwrap_err().to_string()
+}
+
+const BOTH: [&str; 2] = ["Doe, Zoë=G01234567", "Roe, Al=G00000127"];
+
+const CANVAS: &str = "Student,ID,SIS User ID,SIS Login ID,Section,Queens (81234)
+,,,,,Manual Posting
+    Points Possible,,,,,10.00
+\"Doe, Zoë\",7654321,G01234567,zdoe,CS 262,
+\"Roe, Al\",7654322,G00000127,aroe,CS 262,
+\"Student, Test\",7654323,,9f2c0a,CS 262,
+";
+
+#[test]
+fn every_layout_gives_the_same_students() {
+    for text in [
+        CANVAS,
+        &CANVAS.replace("G0000", "").replace("G0", ""),
+        &CANVAS.replace('\n', "\r"),
+        "sep=;\nNAME;ID;Mark\nDoe, Zoë;g01234567;9,5\n;;\nRoe, Al;G 0000-0127;7,0\n",
+        "Last Name\tFirst Name\tUsername\tStudent ID\nDoe\tZoë\tzdoe\t1234567.0\nRoe\tAl\taroe\t=\"00000127\"\n",
+        "Name:,Prof. X\nCRN,71234\nTerm,202670\n\n#,Student Name,ID\n1,\"Doe, Zoë\",\"1,234,567\"\n2,\"Roe, Al\",127\n",
+        "name,id\nDoe, Zoë,G01234567\nRoe, Al,G00000127\n",
+        "id, name\nG01234567, \"Doe, Zoë\"\nid, name\nG00000127, \"Roe, Al\"\nTotal,2\nPrinted on 1 May 2026\n",
+        "| name | id |\n|---|---|\n| Doe, Zoë | G01234567 |\n| Roe, Al | G00000127 |\n",
+        "Doe, Zoë G01234567\nRoe, Al    G00000127\n",
+        "Section 2\nNom;Matricule\nDoe, Zoë;01234567\nRoe, Al;00000127\n",
+    ] {
+        assert_eq!(listed(&roster(text)), BOTH, "{text}");
+    }
+}
+
+#[test]
+fn encodings_are_told_by_content() {
+    let utf16: Vec<u8> = format!("\u{feff}{CANVAS}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [&utf16[..], &utf16[2..], &encoding_rs::WINDOWS_1252.encode(CANVAS).0] {
+        assert_eq!(listed(&Roster::parse(bytes, None).unwrap()), BOTH);
+    }
+}
+
+#[test]
+fn a_workbook_gives_its_visible_sheets() {
+    let roster = Roster::parse(include_bytes!("../../../tests/data/rosters/sections.xlsx"), None).unwrap();
+    assert_eq!(listed(&roster), BOTH);
+    assert_eq!(roster.students[1].place, "line 5 of sheet \"002\"");
+    assert!(roster.notes.iter().any(|note| note.contains("\"Last year\" is left out: it is hidden")));
+}
+
+#[test]
+fn one_column_is_enough() {
+    for text in ["G01234567\nG00000127", "id\n1234567\n127\n", "01234567\n00000127\n"] {
+        assert_eq!(listed(&roster(text)), ["=G01234567", "=G00000127"], "{text}");
+    }
+}
+
+#[test]
+fn canvas_numbers_are_never_seeds() {
+    let without = CANVAS.replace("G01234567", "").replace("G00000127", "");
+    let trimmed = "Student,ID,Section\n Points Possible,,\nAl Roe,7654321,CS 262\n";
+    for (text, id_column) in [(without.as_str(), None), (trimmed, None), (CANVAS, Some("id"))] {
+        assert!(refusal(text, id_column).contains("Canvas's own number"), "{text}");
+    }
+}
+
+#[test]
+fn a_choice_of_columns_is_the_users() {
+    let text = "Name,Mine,Partner\nAl,G00000001,G00000002\nBo,G00000003,G00000004\n";
+    assert!(refusal(text, None).contains("column 2 (\"Mine\"), column 3 (\"Partner\")"));
+    for wanted in ["partner", "3"] {
+        assert_eq!(listed(&Roster::parse(text.as_bytes(), Some(wanted)).unwrap()), ["Al=G00000002", "Bo=G00000004"]);
+    }
+    assert!(refusal(text, Some("4")).contains("none of its columns"));
+    assert!(refusal("name,phone,date\nAl,5551234,20260105\n", None).contains("--id-column"));
+}
+
+#[test]
+fn faulty_rows_are_kept_and_named_by_line() {
+    let text =
+        "name,id\n\n\"Al\nRoe\",G00000001\nBo,G123\n\nCy\nDi,G00000001\nRoe Al,G00000001\nEd,1.23E+06\nFlo,G00000002\n";
+    let roster = roster(text);
+    assert_eq!(listed(&roster), ["Al Roe=G00000001", "Bo=", "Cy=", "Di=", "Ed=", "Flo=G00000002"]);
+    for part in
+        ["line 5 (Bo) has the bad ID", "line 7 (Cy) has no ID", "line 8 repeats", "line 9 repeats", "line 10 (Ed)"]
+    {
+        assert!(roster.notes.iter().any(|note| note.contains(part)), "{part}: {:?}", roster.notes);
+    }
+}
+
+#[test]
+fn a_header_alone_lists_nobody() {
+    assert!(refusal("CRN,71234\nName,ID\n", None).contains("no students"));
+}
+
+#[test]
+fn an_open_quotation_mark_hides_nobody() {
+    assert!(refusal("name,id\nAl,G00000001\n\"Bo,G00000002\nCy,G00000003\n", None).contains("line 3"));
+}
+
+#[test]
+fn a_row_that_is_left_out_is_quoted() {
+    assert!(
+        roster("Al Roe,\nBo Doe,G00000002\n")
+            .notes
+            .iter()
+            .any(|note| note.contains("line 1") && note.contains("Al Roe"))
+    );
+}

@@ -1,0 +1,45 @@
+//! CSV for a spreadsheet: a row for each student, in the roster's order.
+
+use crate::class::{Class, Row};
+
+const TITLES: [&str; 10] =
+    ["name", "id", "verdict", "seed", "checked_through", "findings", "classmates", "file", "message", "remarks"];
+
+/// The whole table. Students whom an interrupted run did not reach come last, with no verdict.
+pub fn class(class: &Class) -> csv::Result<Vec<u8>> {
+    let unchecked = class.unchecked.iter().map(|student| {
+        TITLES.map(|title| match title {
+            "name" => student.name.clone(),
+            "id" => student.id_text(),
+            "message" => "Not checked: the run was interrupted, and this report is partial.".to_owned(),
+            _ => String::new(),
+        })
+    });
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    writer.write_record(TITLES)?;
+    for record in class.rows.iter().map(record).chain(unchecked) {
+        writer.write_record(record.map(as_text))?;
+    }
+    writer.into_inner().map_err(|error| error.into_error().into())
+}
+
+fn record(row: &Row) -> [String; TITLES.len()] {
+    let report = &row.report;
+    [
+        row.student.name.clone(),
+        row.student.id_text(),
+        report.verdict.to_string(),
+        report.plan.as_ref().map(|plan| plan.seed.to_string()).unwrap_or_default(),
+        report.checked_through.map(|size| size.to_string()).unwrap_or_default(),
+        row.finding_codes().join(" "),
+        row.classmates.join(" / "),
+        row.file.clone().unwrap_or_default(),
+        report.message.clone(),
+        row.remarks.join(" "),
+    ]
+}
+
+/// Students choose their file names, and a spreadsheet would run one that starts like a formula.
+fn as_text(cell: String) -> String {
+    if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
+}

@@ -1,0 +1,110 @@
+//! Gradescope's `results.json`, which the student reads.
+//!
+//! A report's message and plan can give away a classmate's seed, and its first difference tells a forger what to
+//! type. So the verdicts are worded afresh here, with no seed and no expected value.
+
+use nqueens::{FindingCode, Report, Verdict};
+use serde_json::{Value, json};
+
+/// All of `points` for an output that passes, and none otherwise.
+pub fn results(report: &Report, points: f64, strict: bool) -> Value {
+    let (headline, status, score) = match report.status(strict) {
+        0 => ("Passed", "passed", points),
+        1 => ("Failed", "failed", 0.0),
+        _ => ("Could not check", "failed", 0.0),
+    };
+    let summary = format!("{headline}: {}", explanation(report));
+    let output = [vec![summary.clone()], details(report, strict)].concat().join("\n");
+    json!({
+        "score": score,
+        "output": summary,
+        "output_format": "text",
+        "tests": [{
+            "name": format!("{headline}: output is reproducible from your G number"),
+            "score": score,
+            "max_score": points,
+            "status": status,
+            "output": output,
+            "output_format": "text",
+        }],
+    })
+}
+
+fn explanation(report: &Report) -> String {
+    let text = match report.verdict {
+        Verdict::Identical | Verdict::Reproduced => "your boards and counts follow from your seed.",
+        Verdict::Variant => {
+            "your boards and counts follow from your G number, though your program differs from the reference."
+        }
+        Verdict::OtherSeed => {
+            "your boards and counts do not come from your seed. Call srandom once, with the last four digits of your \
+             G number and no leading zero."
+        }
+        Verdict::Diverges => "a value in your output does not follow from the rest. Hand in one run, unedited.",
+        Verdict::Unexplained => {
+            "no known way to write the program gives your boards and counts. It may still be correct: if you think \
+             so, ask your instructor to look at it."
+        }
+        Verdict::Unreadable => {
+            return format!("no output could be read, so your program has not been judged. {}", report.message);
+        }
+        Verdict::Missing => "no output was handed in, so your program has not been judged.",
+        _ => "the file shows too little, so your program has not been judged. Hand in the output of a whole run.",
+    };
+    text.to_owned()
+}
+
+fn details(report: &Report, strict: bool) -> Vec<String> {
+    let own_seed = report.status(false) == 0;
+    let mut lines = Vec::new();
+    if own_seed && report.status(strict) != 0 {
+        lines.push("This assignment asks for the reference program's numbers, with nothing else amiss.".to_owned());
+    }
+    if let (true, Some(size)) = (own_seed, report.checked_through) {
+        lines.push(format!("Checked through size {size}."));
+    }
+    if let (Verdict::Diverges, Some(at)) = (report.verdict, &report.first_difference) {
+        lines.push(format!("Line {}: the {} of size {} is given as {}.", at.line, at.field, at.size, at.found));
+    }
+    let findings = report.findings.iter().filter(|finding| own_seed || is_seedless(finding.code));
+    lines.extend(findings.map(|finding| format!("- {}", finding.message)));
+    if report.findings.iter().any(|finding| finding.code == FindingCode::Unseeded) {
+        lines.push("- The program seems never to call srandom.".to_owned());
+    }
+    lines.extend(report.notes.iter().cloned());
+    lines
+}
+
+/// Whether a finding is made from the file alone, so that its message can hold nothing from a replay.
+fn is_seedless(code: FindingCode) -> bool {
+    use FindingCode::{IllegalBoard, Incomplete, WrongFactorial, WrongPower};
+    matches!(code, IllegalBoard | Incomplete | WrongFactorial | WrongPower)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_verdict_shows_the_seed_that_was_found() {
+        for &verdict in Verdict::ALL.iter().filter(|&&verdict| verdict != Verdict::Unreadable) {
+            let mut report = Report::new(verdict, "This comes from seed 2718.");
+            report.plan = Some(nqueens::Plan::new(2718));
+            assert!(!results(&report, 5.0, false).to_string().contains("2718"), "{verdict}");
+        }
+    }
+
+    #[test]
+    fn score_and_wording_follow_the_status() {
+        for (verdict, strict, score, start) in [
+            (Verdict::Variant, false, 2.5, "Passed"),
+            (Verdict::Variant, true, 0.0, "Failed"),
+            (Verdict::OtherSeed, false, 0.0, "Failed"),
+            (Verdict::Inconclusive, false, 0.0, "Could not check"),
+        ] {
+            let results = results(&Report::new(verdict, ""), 2.5, strict);
+            assert_eq!([&results["score"], &results["tests"][0]["score"]], [score; 2]);
+            assert!(results["output"].as_str().unwrap().starts_with(start), "{results}");
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! JSON. Scripts depend on these keys.
+
+use nqueens::Report;
+use serde_json::{Value, json};
+
+use crate::class::{Class, Row, Student};
+
+/// The result of checking one output.
+pub fn report(report: &Report) -> Value {
+    let reading = report.plan.as_ref().map(|plan| plan.reading).map(|reading| {
+        json!({
+            "shuffle": reading.shuffle.name(),
+            "reset": reading.reset.name(),
+            "order": reading.order.name(),
+            "rng": reading.rng.name(),
+        })
+    });
+    let findings: Vec<Value> = (report.findings.iter())
+        .map(|finding| json!({"code": finding.code.name(), "message": finding.message}))
+        .collect();
+    let first_difference = report.first_difference.as_ref().map(|difference| {
+        json!({
+            "size": difference.size,
+            "field": difference.field.name(),
+            "line": difference.line,
+            "expected": difference.expected,
+            "found": difference.found,
+        })
+    });
+    json!({
+        "verdict": report.verdict.name(),
+        "seed": report.plan.as_ref().map(|plan| plan.seed),
+        "reading": reading,
+        "checked_through": report.checked_through,
+        "findings": findings,
+        "first_difference": first_difference,
+        "message": report.message,
+        "notes": report.notes,
+    })
+}
+
+/// The results of a whole class, in the roster's order.
+pub fn class(class: &Class) -> Value {
+    let unmatched = || class.unmatched.iter();
+    json!({
+        "students": class.rows.iter().map(row).collect::<Value>(),
+        "unmatched": unmatched().map(|stray| stray.file.as_str()).collect::<Value>(),
+        "unmatched_reasons": unmatched().map(|stray| (&stray.file, stray.reason.as_str())).collect::<Value>(),
+        "partial": class.is_partial(),
+        "unchecked": class.unchecked.iter().map(student).collect::<Value>(),
+        "notes": class.notes,
+    })
+}
+
+/// One student's result.
+pub(super) fn row(row: &Row) -> Value {
+    let submission = json!({"file": row.file, "classmates": row.classmates, "remarks": row.remarks});
+    let parts = [student(&row.student), report(&row.report), submission];
+    parts.iter().filter_map(Value::as_object).flat_map(Clone::clone).collect()
+}
+
+fn student(student: &Student) -> Value {
+    json!({"name": student.name, "id": student.id.as_ref().ok().map(ToString::to_string)})
+}
