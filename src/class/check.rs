@@ -118,7 +118,7 @@ fn name_classmates(rows: &mut [Row], students: &[Student]) {
         let holders = seeds[seeds.partition_point(|(seed, ..)| *seed < plan.seed)..].iter();
         row.classmates = holders.take_while(|(seed, ..)| *seed == plan.seed).map(|(.., name)| name.clone()).collect();
         if !row.classmates.is_empty() {
-            row.remarks.insert(0, format!("That is the seed of {}.", some_of(&row.classmates, " and of ")));
+            row.remarks.insert(0, format!("Seed {} is that of {}.", plan.seed, some_of(&row.classmates, " and of ")));
         }
     }
 }

@@ -41,5 +41,8 @@ fn record(row: &Row) -> [String; TITLES.len()] {
 
 /// Students choose their file names, and a spreadsheet would run one that starts like a formula.
 fn as_text(cell: String) -> String {
-    if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
+    let is_formula = |part: &str| part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
+    // In many locales a spreadsheet starts a new cell at each semicolon.
+    let parts = cell.split(';').map(|part| if is_formula(part) { format!("'{part}") } else { part.to_owned() });
+    parts.collect::<Vec<_>>().join(";")
 }

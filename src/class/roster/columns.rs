@@ -78,7 +78,7 @@ impl Columns {
         let (name, last_first) = match (first(Title::LastName), first(Title::FirstName), first(Title::Name)) {
             (Some(last), Some(first), _) | (None, Some(first), Some(last)) => (vec![last, first], true),
             (_, _, Some(name)) | (Some(name), ..) | (_, Some(name), _) => (vec![name], false),
-            _ => (table.name_columns(&logins), false),
+            _ => (table.name_columns(&logins).unwrap_or_else(|| logins.iter().copied().take(1).collect()), false),
         };
         Ok(Self { header: table.header.cloned(), id, name, last_first, logins, canvas_user })
     }
@@ -186,14 +186,18 @@ impl<'a> Table<'a> {
     fn id_column(&self, canvas_user: Option<usize>) -> Result<usize, RosterError> {
         let valid = |column| self.count(column, |cell| id_cell::parse(cell).is_ok());
         let is_long = |cell: &str| matches!(digits(cell), Some(7 | 8));
-        let is_certain = |column| {
-            self.count(column, is_g_number) > 0 || (self.title(column) == Some(Title::GNumber) && valid(column) > 0)
-        };
         let is_likely = |column| match self.title(column) {
             _ if canvas_user.is_some() => false,
             Some(Title::Id) => self.mostly(column, looks_like_id),
             None | Some(Title::Name) => self.mostly(column, is_long),
             Some(_) => false,
+        };
+        // An `ID` that lost its Gs has as good a claim as an adviser's number that kept them.
+        let best_title = if self.titled(Title::GNumber).next().is_some() { Title::GNumber } else { Title::Id };
+        let is_certain = |column| match self.title(column).filter(|&title| title == best_title) {
+            _ if self.count(column, is_g_number) > 0 => true,
+            Some(Title::GNumber) => valid(column) > 0,
+            title => title.is_some() && is_likely(column),
         };
         let is_possible =
             |column| self.header.is_none() && self.mostly(column, |cell| matches!(digits(cell), Some(4..=8)));
@@ -201,7 +205,7 @@ impl<'a> Table<'a> {
             let mut found: Vec<usize> = self.columns().filter(|&column| test(column)).collect();
             // A stray G number among remarks, or in a row that slipped sideways, makes no column.
             let fullest = found.iter().map(|&column| valid(column)).max().unwrap_or(0);
-            found.retain(|&column| 2 * valid(column) > fullest || self.title(column).is_some());
+            found.retain(|&column| 2 * valid(column) > fullest || self.title(column) == Some(best_title));
             if let Some(column) = self.only(&found)? {
                 return Ok(column);
             }
@@ -234,7 +238,7 @@ impl<'a> Table<'a> {
     }
 
     /// With no title to go by: the first column of words, and the next as well if the first has only one a cell.
-    fn name_columns(&self, logins: &[usize]) -> Vec<usize> {
+    fn name_columns(&self, logins: &[usize]) -> Option<Vec<usize>> {
         let is_words = |cell: &str| cell.contains(char::is_alphabetic) && !cell.contains(|c: char| c.is_ascii_digit());
         let varies = |column| {
             let distinct: HashSet<&str> = self.body.iter().map(|line| line.cell(column)).collect();
@@ -243,12 +247,9 @@ impl<'a> Table<'a> {
         let is_name = |column| {
             self.title(column).is_none() && !logins.contains(&column) && self.mostly(column, is_words) && varies(column)
         };
-        match self.columns().find(|&column| is_name(column)) {
-            Some(first) if is_name(first + 1) && !self.mostly(first, |cell| cell.contains(' ')) => {
-                vec![first, first + 1]
-            }
-            first => first.into_iter().collect(),
-        }
+        let first = self.columns().find(|&column| is_name(column))?;
+        let is_half = is_name(first + 1) && !self.mostly(first, |cell| cell.contains(' '));
+        Some((first..=first + usize::from(is_half)).collect())
     }
 }
 

@@ -28,7 +28,7 @@ pub struct Line {
 impl Line {
     fn new(number: usize, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Option<Self> {
         let tidy = |cell: &str| {
-            let visible = cell.replace(['\u{feff}', '\u{200b}', '\u{2060}'], "");
+            let visible = cell.replace(['\0', '\u{feff}', '\u{200b}', '\u{2060}'], "");
             printable(&visible.split_whitespace().collect::<Vec<_>>().join(" "))
         };
         let mut cells: Vec<String> = cells.into_iter().map(|cell| tidy(cell.as_ref())).collect();

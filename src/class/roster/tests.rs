@@ -34,6 +34,7 @@ fn every_layout_gives_the_same_students() {
         "name,id\nDoe, Zoë,G01234567\nRoe, Al,G00000127\n",
         "id, name\nG01234567, \"Doe, Zoë\"\nid, name\nG00000127, \"Roe, Al\"\nTotal,2\nPrinted on 1 May 2026\n",
         "| name | id |\n|---|---|\n| Doe, Zoë | G01234567 |\n| Roe, Al | G00000127 |\n",
+        "Name;ID;Notes\nDoe, Zoë;1234567;G00000127\nRoe, Al;127\n",
         "Doe, Zoë G01234567\nRoe, Al    G00000127\n",
         "Section 2\nNom;Matricule\nDoe, Zoë;01234567\nRoe, Al;00000127\n",
     ] {
@@ -80,6 +81,7 @@ fn a_choice_of_columns_is_the_users() {
     for wanted in ["partner", "3"] {
         assert_eq!(listed(&Roster::parse(text.as_bytes(), Some(wanted)).unwrap()), ["Al=G00000002", "Bo=G00000004"]);
     }
+    assert!(refusal("Name,ID,Adviser\nAl,1234567,G00000009\n", None).contains("more than one column"));
     assert!(refusal(text, Some("4")).contains("none of its columns"));
     assert!(refusal("name,phone,date\nAl,5551234,20260105\n", None).contains("--id-column"));
 }

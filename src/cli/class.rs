@@ -1,0 +1,105 @@
+//! `nqueens class`: verify for a whole class.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use anyhow::Context;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::args::CheckArgs;
+use super::class_table;
+use super::output::{OutputFile, note, print};
+use crate::class::{Class, Download, Job, Roster};
+use crate::export;
+
+/// What a shell reports for a command that Ctrl-C ended.
+const INTERRUPTED: u8 = 130;
+
+static STOP: AtomicBool = AtomicBool::new(false);
+
+const EXAMPLES: &str = "Examples:
+  nqueens class gradebook.csv submissions.zip
+  nqueens class gradebook.csv submissions.zip --through 12 --html report.html
+  nqueens class roster.xlsx handed-in/ --id-column 'G Number' --format csv > verdicts.csv";
+
+/// Check every student's output against their seed
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A Canvas or Blackboard export, a workbook, or a list of names and G numbers
+    roster: PathBuf,
+    /// A folder or zip of submissions, named by Canvas or Blackboard, or after G numbers, logins or names
+    submissions: PathBuf,
+    /// The title, or the number from 1, of the roster's column of G numbers [default: found by content]
+    #[arg(long, value_name = "COLUMN")]
+    id_column: Option<String>,
+    /// What to print
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    /// Also write a self-contained page with each student's detail
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    #[command(flatten)]
+    check: CheckArgs,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Format {
+    #[default]
+    Text,
+    Json,
+    Csv,
+}
+
+pub fn main(args: &Args) -> anyhow::Result<u8> {
+    let roster = Roster::open(&args.roster, args.id_column.as_deref())
+        .with_context(|| format!("cannot use {} as the roster", args.roster.display()))?;
+    let download = Download::open(&args.submissions)
+        .with_context(|| format!("cannot read submissions from {}", args.submissions.display()))?;
+    let page = args.html.as_deref().map(OutputFile::create).transpose()?;
+
+    let class = check(Job::new(roster, download), &args.check)?;
+
+    // The page comes first, so that a closed pipe cannot cost it, and its failure waits until the results are out.
+    let written = page.map_or(Ok(()), |page| page.commit(export::html::class(&class)?.as_bytes()));
+    let printed = print(&match args.format {
+        Format::Text => class_table::render(&class, width()).into_bytes(),
+        Format::Json => format!("{:#}\n", export::json::class(&class)).into_bytes(),
+        Format::Csv => {
+            class.unmatched.iter().for_each(|stray| note(format!("Unmatched: {}: {}.", stray.file, stray.reason)));
+            export::csv::class(&class)?
+        }
+    });
+    written.and(printed)?;
+    if class.is_partial() {
+        note("Interrupted: the report is partial.");
+        return Ok(INTERRUPTED);
+    }
+    Ok(class.status())
+}
+
+fn check(mut job: Job, args: &CheckArgs) -> anyhow::Result<Class> {
+    // Students keep the threads busy, unless there are too few of them.
+    let workers = args.threads().min(job.students());
+    let verifier = args.verifier_with(args.threads() / workers)?;
+    ctrlc::set_handler(|| STOP.store(true, Ordering::Relaxed))?;
+    job.notes.extend(args.through.map(|size| format!("Only sizes up to {size} are replayed (--through).")));
+    job.notes.iter().for_each(note);
+
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} students, {eta} left")?;
+    let bar = ProgressBar::new(job.students() as u64).with_style(style);
+    let class = job.run(Arc::new(move |bytes, id| verifier.verify(bytes, Some(id))), workers, args.strict, |done| {
+        bar.set_position(done as u64);
+        !STOP.load(Ordering::Relaxed)
+    });
+    bar.finish_and_clear();
+    class.context("cannot start threads; try fewer --threads")
+}
+
+/// `COLUMNS`, or the terminal's width. What goes to a file or a pipe is not cut.
+fn width() -> usize {
+    let asked = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
+    let actual = || terminal_size::terminal_size_of(std::io::stdout()).map(|(width, _)| width.0.into());
+    asked.or_else(actual).filter(|&width| width > 0).unwrap_or(usize::MAX)
+}

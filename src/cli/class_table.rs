@@ -1,0 +1,106 @@
+//! The results of a class, for a terminal.
+
+use prettytable::format::consts::FORMAT_NO_LINESEP_WITH_TITLE;
+use prettytable::{Cell, Table};
+use textwrap::core::display_width;
+
+use crate::class::{Class, Row};
+
+const TITLES: [&str; 5] = ["student", "id", "verdict", "findings", "file"];
+
+/// The width below which a column is not worth showing, or wrapping.
+const LEAST: usize = 14;
+
+/// The table, the reasons for those who need a look, and the counts, within `width` columns.
+pub fn render(class: &Class, width: usize) -> String {
+    let rows = class.by_urgency();
+    let mut parts = vec![table(&rows, width)];
+    let needs_a_look = |row: &&&Row| row.report.status(class.strict) != 0 || !row.remarks.is_empty();
+    parts.extend(rows.iter().filter(needs_a_look).map(|row| detail(row, width)));
+    if !class.unmatched.is_empty() {
+        let files = class.unmatched.iter().map(|stray| format!("{}: {}", stray.file, stray.reason));
+        parts.push(paragraph("Unmatched files", files, width));
+    }
+    if class.is_partial() {
+        let names: Vec<String> = class.unchecked.iter().map(|student| student.label()).collect();
+        parts.push(paragraph("Not checked", [names.join("; ")], width));
+    }
+    let counts = class.counts().map(|(verdict, count)| format!("{verdict:12} {count:4}"));
+    parts.push(paragraph(&class.summary(), counts, width));
+    parts.join("\n")
+}
+
+fn table(rows: &[&Row], width: usize) -> String {
+    let cells: Vec<[String; 5]> = rows.iter().map(|row| cells(row)).collect();
+    let widest =
+        |column: usize| cells.iter().map(|row| display_width(&row[column])).fold(TITLES[column].len(), usize::max);
+    let widths = fit(std::array::from_fn(widest), width);
+    let line = |cells: [&str; 5]| {
+        let shown = cells.into_iter().zip(widths).enumerate().filter(|(_, (_, width))| *width > 0);
+        let text = |column, cell, width| {
+            if TITLES[column] == "file" { tail(cell, width) } else { textwrap::fill(cell, width) }
+        };
+        shown.map(|(column, (cell, width))| Cell::new(&text(column, cell, width))).collect()
+    };
+    let mut table = Table::new();
+    table.set_format(*FORMAT_NO_LINESEP_WITH_TITLE);
+    table.set_titles(prettytable::Row::new(line(TITLES)));
+    for row in &cells {
+        table.add_row(prettytable::Row::new(line(row.each_ref().map(String::as_str))));
+    }
+    table.to_string()
+}
+
+fn cells(row: &Row) -> [String; 5] {
+    let mut findings: Vec<String> = row.finding_codes().into_iter().map(str::to_owned).collect();
+    if let Some(classmate) = row.classmates.first() {
+        findings.insert(0, format!("seed of {classmate}{}", if row.classmates.len() > 1 { " and others" } else { "" }));
+    }
+    let file = row.file.clone().unwrap_or_default();
+    [row.student.label(), row.student.id_text(), row.report.verdict.to_string(), findings.join(", "), file]
+}
+
+/// Narrows the widest of the columns that can give, then drops columns. A width of 0 is a column left out.
+fn fit(natural: [usize; 5], room: usize) -> [usize; 5] {
+    let total =
+        |widths: &[usize; 5]| widths.iter().filter(|&&width| width > 0).map(|width| width + 3).sum::<usize>() + 1;
+    let narrowed = |(dropped, least): (&[&str], usize)| {
+        let mut widths = std::array::from_fn(|at| if dropped.contains(&TITLES[at]) { 0 } else { natural[at] });
+        while total(&widths) > room {
+            let widest = widths.iter_mut().max()?;
+            *widest = widest.checked_sub(1).filter(|&width| width >= least)?;
+        }
+        Some(widths)
+    };
+    let choices: [(&[&str], usize); 4] =
+        [(&[], LEAST), (&["file"], LEAST), (&["file", "findings"], LEAST), (&["file", "findings", "id"], 4)];
+    choices.into_iter().find_map(narrowed).unwrap_or([4, 0, 4, 0, 0])
+}
+
+/// The end of a path, which is the part that tells a student's files apart.
+fn tail(path: &str, width: usize) -> String {
+    if display_width(path) <= width {
+        return path.to_owned();
+    }
+    let endings = path.char_indices().rev().map(|(at, _)| &path[at..]);
+    format!("…{}", endings.take_while(|ending| display_width(ending) < width).last().unwrap_or_default())
+}
+
+fn detail(row: &Row, width: usize) -> String {
+    let report = &row.report;
+    let mut lines = vec![report.message.clone()];
+    lines.extend(row.remarks.iter().cloned());
+    if let Some(at) = &report.first_difference {
+        lines.push(format!("Line {}, the {} of size {}:", at.line, at.field, at.size));
+        lines.extend([format!("expected {}", at.expected), format!("found    {}", at.found)]);
+    }
+    lines.extend(report.findings.iter().map(|finding| format!("{}: {}", finding.code, finding.message)));
+    lines.extend(row.file.iter().map(|file| format!("File: {file}")));
+    paragraph(&format!("{}: {}", row.student.label(), report.verdict), lines, width)
+}
+
+fn paragraph(title: &str, lines: impl IntoIterator<Item = String>, width: usize) -> String {
+    let indented = textwrap::Options::new(width).initial_indent("  ").subsequent_indent("    ");
+    let body: String = lines.into_iter().map(|line| textwrap::fill(&line, &indented) + "\n").collect();
+    format!("{}\n{body}", textwrap::fill(title, width))
+}

@@ -1,0 +1,110 @@
+//! `nqueens class`, from the files that an instructor has to the reports.
+
+#![cfg(feature = "cli")]
+
+mod archives;
+mod reports;
+mod submissions;
+
+use std::fs;
+use std::io::{Cursor, Write};
+use std::path::PathBuf;
+use std::process::{Command, Output};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// Enough to tell every seed apart, and quick.
+const SIZES: &str = "4..8";
+
+const CANVAS: &str = "Student,ID,SIS User ID,SIS Login ID,Section
+    Points Possible,,,,
+\"Abara, Zoë\",501,G00001111,zabara,001
+\"Brandt, Ola\",502,G00002222,obrandt,001
+\"Chen, Wu\",503,G00003333,wchen,001
+\"Student, Test\",504,,9f2c,001
+";
+
+fn nqueens() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_nqueens"));
+    command.env_remove("COLUMNS");
+    command
+}
+
+/// What the reference program prints.
+fn output(seed: u32) -> Vec<u8> {
+    output_for(seed, SIZES)
+}
+
+fn output_for(seed: u32, sizes: &str) -> Vec<u8> {
+    let run =
+        nqueens().args(["run", "--seed", &seed.to_string(), "--sizes", sizes, "--rng", "glibc"]).output().unwrap();
+    assert!(run.status.success());
+    run.stdout
+}
+
+fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        zip.start_file(*name, zip::write::SimpleFileOptions::default().compression_level(Some(1))).unwrap();
+        zip.write_all(bytes).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+fn text(bytes: &[u8]) -> &str {
+    std::str::from_utf8(bytes).unwrap()
+}
+
+/// A scratch folder with a `roster` and, as a folder or a zip, what was handed `in`.
+struct Course(TempDir);
+
+impl Course {
+    fn new(roster: &str) -> Self {
+        let course = Self(TempDir::new().unwrap());
+        fs::write(course.path("roster"), roster).unwrap();
+        course
+    }
+
+    fn with_folder(roster: &str, files: &[(&str, &[u8])]) -> Self {
+        let course = Self::new(roster);
+        fs::create_dir(course.path("in")).unwrap();
+        for (name, bytes) in files {
+            let path = course.path("in").join(name);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, bytes).unwrap();
+        }
+        course
+    }
+
+    fn with_zip(roster: &str, files: &[(&str, &[u8])]) -> Self {
+        let course = Self::new(roster);
+        fs::write(course.path("in"), zip(files)).unwrap();
+        course
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn command(&self) -> Command {
+        let mut command = nqueens();
+        command.current_dir(self.0.path()).args(["class", "roster", "in"]);
+        command
+    }
+
+    fn run(&self, flags: &[&str]) -> Output {
+        self.command().args(["--sizes", SIZES]).args(flags).output().unwrap()
+    }
+
+    fn json(&self) -> Value {
+        let run = self.run(&["--format", "json"]);
+        serde_json::from_slice(&run.stdout).unwrap_or_else(|_| panic!("{}", text(&run.stderr)))
+    }
+}
+
+/// One key of every student, as text.
+fn each(report: &Value, key: &str) -> Vec<String> {
+    let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    report["students"].as_array().unwrap().iter().map(|student| text(&student[key])).collect()
+}
