@@ -10,6 +10,7 @@ mod reading;
 mod rng;
 mod seed;
 mod simd;
+mod text;
 mod transcript;
 mod verify;
 

@@ -1,6 +1,27 @@
 //! A student's output as data, whatever its layout.
 
+mod cells;
+mod foreign;
+mod grid;
+mod labelled;
+mod lines;
+mod markup;
+mod phrase;
+mod runs;
+mod scan;
+mod split;
+mod squares;
+mod table;
+#[cfg(test)]
+mod tests;
+mod token;
+mod vector;
+
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+/// The sizes that a board can have.
+const SIZES: RangeInclusive<usize> = 4..=24;
 
 /// The boards and statistics found in one program's output.
 #[derive(Clone, Debug, Default)]
@@ -88,8 +109,22 @@ impl Transcript {
     pub const MAX_BYTES: usize = 16 << 20;
 
     /// Finds the boards and statistics in a file.
-    pub fn parse(_bytes: &[u8]) -> Result<Self, Unreadable> {
-        Err(Unreadable("reading outputs is not built yet".into()))
+    pub fn parse(bytes: &[u8]) -> Result<Self, Unreadable> {
+        if bytes.len() > Self::MAX_BYTES {
+            let limit = Self::MAX_BYTES >> 20;
+            return Err(foreign::refuse(&format!("the file is over {limit} MiB, far more than one run prints")));
+        }
+        foreign::check_signature(bytes)?;
+        let plain = markup::strip(bytes);
+        let text = crate::text::decode(&plain);
+        let (transcript, is_source) = scan::scan(&text);
+        match transcript.unread.first() {
+            _ if !is_source && !transcript.sizes.is_empty() => Ok(transcript),
+            Some(Unread { line, text, .. }) if !is_source => Err(foreign::refuse(&format!(
+                "no whole board or statistics could be read, from line {line} on: `{text}`"
+            ))),
+            _ => Err(foreign::explain(&text, is_source)),
+        }
     }
 
     /// How many sizes have a board, plus how many have statistics: 34 for the whole assignment.

@@ -1,0 +1,193 @@
+//! Boards as lists of columns.
+
+use std::ops::Range;
+
+use super::SIZES;
+use super::phrase::{self, COUNTS};
+use super::token::{Kind, Token};
+
+/// Values that stand side by side on a line.
+pub(super) struct List {
+    /// Its tokens, with any brackets.
+    pub span: Range<usize>,
+    /// `None` for a value that is not an integer.
+    pub values: Vec<Option<i32>>,
+    pub bracketed: bool,
+}
+
+pub(super) enum Judged {
+    Board(Vec<i32>),
+    Damaged,
+    Other,
+}
+
+/// The lists of three values or more.
+pub(super) fn lists(tokens: &[Token]) -> Vec<List> {
+    let (mut lists, mut at) = (Vec::new(), 0);
+    while at < tokens.len() {
+        let list = bracketed(tokens, at).or_else(|| bare(tokens, at));
+        at = list.as_ref().map_or(at + 1, |list| list.span.end);
+        lists.extend(list.filter(|list| list.values.len() >= 3));
+    }
+    lists
+}
+
+fn bracketed(tokens: &[Token], start: usize) -> Option<List> {
+    let (_, close) = [("[", "]"), ("(", ")"), ("{", "}"), ("<", ">"), ("\"", "\"")]
+        .into_iter()
+        .find(|pair| tokens[start].text == pair.0)?;
+    let length = tokens[start + 1..]
+        .iter()
+        .take(64)
+        .position(|token| token.text == close || token.text == tokens[start].text)?;
+    let inside = tokens[start + 1..][..length].iter().filter(|token| !token.is(&[",", ";", "|"]));
+    let values: Vec<_> = inside.map(Token::integer).collect();
+    let numeric = values.iter().flatten().count() >= 3.max(values.len().saturating_sub(1));
+    (numeric && tokens[start + 1 + length].text == close).then_some(List {
+        span: start..start + length + 2,
+        values,
+        bracketed: true,
+    })
+}
+
+/// The values must all be parted alike, which keeps a label out: `4 | 1 3 0 2`.
+fn bare(tokens: &[Token], start: usize) -> Option<List> {
+    let joint = |after: usize| {
+        let marks = tokens[after + 1..]
+            .iter()
+            .take(3)
+            .take_while(|token| token.is(&[",", ";", "|", "-", ">", "]", "["]))
+            .count();
+        tokens.get(after + 1 + marks).filter(|next| next.is_value())?;
+        Some(&tokens[after + 1..][..marks])
+    };
+    let alike = |a: &[Token], b: &[Token]| a.iter().map(|token| token.text).eq(b.iter().map(|token| token.text));
+    let first = tokens[start].is_value().then(|| joint(start))??;
+    let (mut values, mut last) = (vec![tokens[start].integer()], start);
+    while joint(last).is_some_and(|next| alike(first, next)) {
+        last += first.len() + 1;
+        values.push(tokens[last].integer());
+    }
+    (values.len() >= 3).then_some(List { span: start..last + 1, values, bracketed: false })
+}
+
+fn is_permutation(columns: &[i32]) -> bool {
+    let from = |base: i32| (base..).take(columns.len()).all(|column| columns.contains(&column));
+    SIZES.contains(&columns.len()) && (from(0) || from(1))
+}
+
+fn counts_up(numbers: impl Iterator<Item = i32> + Clone) -> bool {
+    (0..2).any(|base| numbers.clone().zip(base..).all(|(number, index)| number == index))
+}
+
+/// Whether the line's digits number a grid's columns, be they run together or only the last of each.
+pub(super) fn is_ruler(line: &str, size: usize) -> bool {
+    let digits: String = line.chars().filter(char::is_ascii_digit).collect();
+    let ruler =
+        |base: usize, modulus: usize| (base..base + size).map(|i| (i % modulus).to_string()).collect::<String>();
+    digits.len() >= size && (0..2).any(|base| digits == ruler(base, 10) || digits == ruler(base, 100))
+}
+
+impl List {
+    pub fn counts_up(&self) -> bool {
+        counts_up(self.values.iter().map(|value| value.unwrap_or(-1)))
+    }
+
+    /// A permutation is a board anywhere. Anything else has to have a length that `expected` accepts.
+    pub fn judge(&self, tokens: &[Token], expected: impl Fn(usize) -> bool) -> Judged {
+        let n = self.values.len();
+        let columns: Vec<i32> = self.values.iter().flatten().copied().collect();
+        let label = || tokens[..self.span.start].iter().rev().filter(|token| token.is_word());
+        if n > SIZES.end() + 1 || self.counts_up() && label().any(|word| word.is(BEFORE_SHUFFLING)) {
+            return Judged::Other;
+        }
+        if columns.len() == n && !self.bracketed && n > *SIZES.start() {
+            // A size or a count may stand at either end with only a space between.
+            let sized = columns[0] as usize == n - 1 && !expected(n) && expected(n - 1);
+            let named = self.span.start > 0 && tokens[self.span.start - 1].is_word();
+            let follows = tokens.get(self.span.end).is_some_and(Token::is_word);
+            let odd = !is_permutation(&columns);
+            let sized = sized || odd && columns[0] as usize == n - 1 && expected(n - 1);
+            if (sized || odd && named && expected(n - 1)) && is_permutation(&columns[1..]) {
+                return Judged::Board(columns[1..].to_vec());
+            } else if odd && follows && !expected(n) && is_permutation(&columns[..n - 1]) {
+                return Judged::Board(columns[..n - 1].to_vec());
+            }
+        }
+        if columns.len() == n && is_permutation(&columns) {
+            return Judged::Board(columns);
+        }
+        let counted =
+            label().take(1).any(|word| word.is(COUNTS) || word.is(&["trials", "runs"]) || phrase::is_trial(word));
+        let outside = n - columns.iter().filter(|&&column| (0..=n as i32).contains(&column)).count();
+        let fractions = tokens[self.span.clone()]
+            .iter()
+            .any(|token| matches!(token.kind, Kind::Number(_)) && token.text.contains('.'));
+        let distinct = columns.iter().enumerate().all(|(i, column)| !columns[..i].contains(column));
+        let fits = SIZES.contains(&n) && expected(n);
+        if counted && outside > 0
+            || fractions && !self.bracketed
+            || outside > 1.max(n / if self.bracketed && fits { 2 } else { 6 })
+        {
+            Judged::Other
+        } else if fits && columns.len() == n {
+            Judged::Board(columns)
+        } else if fits || distinct && (self.bracketed || n > 3) && (outside == 0 || expected(n + 1) && n > 4) {
+            Judged::Damaged
+        } else {
+            Judged::Other
+        }
+    }
+}
+
+/// Labels of 0, 1, 2 … that show it is no attempt at a solution.
+const BEFORE_SHUFFLING: &[&str] = &[
+    "initial",
+    "initialized",
+    "start",
+    "starting",
+    "before",
+    "original",
+    "unshuffled",
+    "index",
+    "indices",
+    "row",
+    "rows",
+    "i",
+];
+
+/// The places on a line such as `(0,1) (1,3)`, `b[0]=1` or `queen 1: row 0, column 1`, each as two numbers.
+pub(super) fn places(tokens: &[Token]) -> Option<Vec<(i32, i32)>> {
+    const WORDS: &[&str] = &["row", "col", "column", "queen", "r", "c", "q", "b", "board", "x", "y"];
+    let is_other =
+        |token: &Token| token.is_word() && !token.is(WORDS) && !token.is(&["at", "in", "is", "on", "placed", "and"]);
+    // A label ends at its last word of another kind, or at the colon after that.
+    let label = tokens.iter().rposition(is_other).map_or(0, |word| {
+        word + 1 + tokens[word + 1..].iter().take(5).position(|token| token.text == ":").map_or(0, |colon| colon + 1)
+    });
+    let rest = &tokens[label..];
+    let rest = &rest
+        [rest.iter().position(|token| token.text == "(").filter(|&open| open < 8 && rest.len() > 20).unwrap_or(0)..];
+    let numbers = rest.iter().filter(|token| token.is_value()).map(Token::integer).collect::<Option<Vec<_>>>()?;
+    let marked = rest.iter().filter(|token| token.is(WORDS) || token.is(&["(", "[", ">", ":", "="])).count();
+    match numbers[..] {
+        [row, column] | [_, row, column] => {
+            let named = rest.iter().any(|token| token.is(&WORDS[..4]) || numbers.len() == 2 && token.is(&["(", "["]));
+            let chatter = tokens.iter().any(|token| phrase::is_trial(token) || token.is(COUNTS));
+            (named && !chatter).then_some(vec![(row, column)])
+        }
+        _ if numbers.len() % 2 == 0 && numbers.len() >= 8 && 2 * marked >= numbers.len() => {
+            Some(numbers.chunks_exact(2).map(|pair| (pair[0], pair[1])).collect())
+        }
+        _ => None,
+    }
+}
+
+/// The board that the places make, if one of their coordinates counts up.
+pub(super) fn from_places(places: &[(i32, i32)]) -> Option<Vec<i32>> {
+    let (rows, columns): (Vec<_>, Vec<_>) = places.iter().copied().unzip();
+    let inside = |columns: &Vec<i32>| 2 * columns.iter().filter(|&&c| c <= places.len() as i32).count() > places.len();
+    let board =
+        if counts_up(rows.iter().copied()) { Some(columns) } else { counts_up(columns.into_iter()).then_some(rows) };
+    board.filter(|columns| SIZES.contains(&columns.len()) && inside(columns))
+}
