@@ -30,7 +30,9 @@ impl Line {
 
     /// The ways to take this line as a row with one queen: the row and the queen's column.
     fn with_one_queen(&self) -> impl Iterator<Item = (&Squares, usize)> {
-        self.cuts.iter().flatten().filter(|_| !self.is_rule).filter_map(|row| {
+        // `trial 3: 1000 boards` is no row of ones and zeros.
+        let is_count = |row: &[char]| row[0].is_ascii_digit() && self.text.matches(char::is_alphabetic).count() > 3;
+        self.cuts.iter().flatten().filter(move |row| !self.is_rule && !is_count(row)).filter_map(|row| {
             let once = |&column: &usize| count(row, row[column]) == 1;
             let odd =
                 (0..row.len()).find(once).filter(|&column| count(row, row[(column + 1) % row.len()]) == row.len() - 1);
@@ -60,8 +62,12 @@ fn is_empty(row: &[char]) -> bool {
 
 /// The grid whose first row is the first line.
 pub(super) fn find(lines: &[Line]) -> Option<Found> {
-    let with_queens = || (0..CUTS).find_map(|cut| read(lines, cut, false));
-    with_queens().or_else(|| among_blanks(lines)).or_else(|| (0..CUTS).find_map(|cut| read(lines, cut, true)))
+    let whole = |lines| (0..CUTS).find_map(|cut| read(lines, cut, false)).or_else(|| among_blanks(lines));
+    whole(lines).or_else(|| {
+        let found = (0..CUTS).find_map(|cut| read(lines, cut, true))?;
+        let rules = lines.iter().take(RULES).take_while(|line| line.is_rule).count();
+        whole(&lines[rules..]).is_none().then_some(found)
+    })
 }
 
 /// A row with no queen looks like a rule, so such rows count only if they make the grid exactly square.
@@ -105,8 +111,7 @@ fn read(lines: &[Line], cut: usize, empty_rows: bool) -> Option<Found> {
     let empty = &glyphs[..1 + usize::from(chequered)];
     let queens: Vec<_> = squares().filter(|(_, _, c)| !empty.contains(c)).map(|(y, x, _)| (y, x)).collect();
     // A frame, or a box in a banner, has more marks than any attempt at a board.
-    let plausible = queens.len() < 2 * size
-        && (queens.len() > 1 || !first.is_rule || lines[..height].iter().all(|line| line.text.len() > 3));
+    let plausible = queens.len() < 2 * size && rows.iter().all(|row| !is_empty(row) || row[0] == glyphs[0]);
     plausible.then_some(Found { size, grid: Grid { line: first.number, queens }, height, glyphs })
 }
 

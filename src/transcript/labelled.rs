@@ -24,6 +24,12 @@ struct Clause<'a> {
 }
 
 impl Clause<'_> {
+    fn ends_before(&self, key: Key) -> bool {
+        let lacks_value = |last: &Key| self.tied && last.is_count() && key.is_statistic() && *last != key;
+        !self.values.is_empty() || self.keys.last().is_none_or(lacks_value)
+    }
+
+
     /// What the labels name together: `average time` is a time, `min total` a min.
     fn keys(&self) -> Vec<Key> {
         let mut keys: Vec<_> = self.keys.iter().copied().filter(|key| key.is_statistic()).collect();
@@ -57,7 +63,7 @@ fn clauses<'a>(items: &[Spaced<'a>]) -> Vec<Clause<'a>> {
             Item::Key(key) if !matches!(key, Key::Size | Key::Board) => &[key],
             _ => &[],
         };
-        if !keys.is_empty() && clauses.last().is_some_and(|clause| !clause.values.is_empty() || clause.keys.is_empty())
+        if keys.first().zip(clauses.last()).is_some_and(|(&key, clause)| clause.ends_before(key))
         {
             clauses.push(Clause::default());
         }
@@ -66,6 +72,10 @@ fn clauses<'a>(items: &[Spaced<'a>]) -> Vec<Clause<'a>> {
         match item {
             Item::Value(value) => clause.values.push((Some(value), tied)),
             Item::Time => clause.values.push((None, tied)),
+            // `average time: 12.5 boards`
+            Item::Text(unit) if unit.is(phrase::COUNTS) && clause.values.len() == 1 => {
+                clause.keys.retain(|&key| key != Key::Time);
+            }
             Item::Text(mark) if mark.is(&[":", "="]) && clause.values.is_empty() => clause.tied = true,
             _ => {}
         }

@@ -108,9 +108,11 @@ fn plain<'a>(tokens: &[Token<'a>]) -> (Option<Item<'a>>, usize) {
         {
             (None, 3)
         }
-        [trial, hash, number, ..] if trial.is(TRIAL) && hash.is(&["#"]) && number.is_value() => (Some(Item::Trial), 3),
+        [of, ten, tie, ..] if of.is(&["of", "over"]) && ten.text == "10" && tie.is(&[":", "="]) => (None, 2),
+        [per, trial, ..] if per.is(&["per", "each", "/"]) && trial.is(TRIAL) => (None, 2),
+        [trial, sign, number, ..] if trial.is(TRIAL) && sign.is(&["#", "="]) && number.integer().is_some() => (Some(Item::Trial), 3),
         [trial, number, rest @ ..]
-            if trial.is(TRIAL) && number.is_value() && !rest.first().is_some_and(|t| t.is(TRIALS)) =>
+            if trial.is(TRIAL) && number.integer().is_some() && !rest.first().is_some_and(|t| t.is(TRIALS)) =>
         {
             (Some(Item::Trial), 2)
         }
@@ -148,6 +150,10 @@ fn formula(tokens: &[Token]) -> Option<(Key, usize)> {
         || next.is(&["factorial"]) && next.gap < 2 && rest.get(1).is_some_and(|t| t.is(&["is"]))
     {
         return Some((Key::Factorial, 2));
+    }
+    if base.is_word() && next.is(&["^"]) && rest.get(1).is_some_and(|two| two.text == "2") {
+        // A slip, but it stands where n^n should.
+        return Some((Key::Power, 3));
     }
     let joints = ["^", "*", "_", "to", "the", "power", "pow", "of", "raised"];
     let length = rest.iter().take(6).take_while(|token| token.is(&joints)).count();

@@ -3,27 +3,30 @@
 use super::SIZES;
 
 /// How many ways [`cuts`] tries.
-pub(super) const CUTS: usize = 5;
+pub(super) const CUTS: usize = 6;
 
 /// The squares of a row, each as the glyph that stands for it.
 pub(super) type Squares = Vec<char>;
 
-/// The line's squares if it has no margins, a label before, after, on both sides, or a frame of glyphs.
-/// Only a whole grid shows which is right.
+/// The line's squares if it has no margins, a label before, after or on both sides, a frame of glyphs, or a caption
+/// before the first row. Only a whole grid shows which is right.
 pub(super) fn cuts(line: &str) -> [Option<Squares>; CUTS] {
     let line = line.trim();
     let labelled = without_label(line);
-    [line, labelled, without_note(line), without_note(labelled), without_frame(line)].map(cut)
+    [line, labelled, without_note(line), without_note(labelled), without_frame(line), after_colon(line).unwrap_or(line)].map(cut)
+}
+
+fn after_colon(line: &str) -> Option<&str> {
+    let (label, rest) = line.split_once(':').filter(|(label, _)| label.contains(char::is_alphanumeric))?;
+    // A colon may also be a square.
+    (!rest.contains(':') || label.trim().bytes().all(|byte| byte.is_ascii_digit())).then_some(rest)
 }
 
 /// Drops `3`, `3.`, `[3]`, `c` or `row 3:` from the start.
 pub(super) fn without_label(line: &str) -> &str {
-    if let Some((label, rest)) = line.split_once(':').filter(|(label, _)| label.contains(char::is_alphanumeric)) {
-        // A colon may also be a square.
-        if !rest.contains(':') || label.trim().bytes().all(|byte| byte.is_ascii_digit()) {
-            return rest;
-        }
-    }
+    if let Some(rest) = after_colon(line) {
+ return rest;
+ }
     let opened = line.trim_start_matches(['|', '[', '(', ' ']);
     let named = ["row", "Row", "ROW", "r", "R"].iter().find_map(|name| opened.strip_prefix(name)).map(str::trim_start);
     let number = named.filter(|rest| rest.starts_with(|c: char| c.is_ascii_digit())).unwrap_or(opened);
@@ -58,11 +61,13 @@ fn without_frame(line: &str) -> &str {
 
 fn cut(row: &str) -> Option<Squares> {
     let row = row.trim();
-    let inside = row.trim_start_matches(['|', '[', '{']).trim_end_matches(['|', ']', '}', ',']).trim();
+    // `[]` is an empty square, not a border.
+    let borders: &[char] = if row.contains("[]") { &['|'] } else { &['|', '[', ']', '{', '}', ','] };
+    let inside = row.trim_matches(borders).trim();
     let is_gap = |c: char| c.is_whitespace() || c == ',';
     let squares = if inside.contains('|') {
         glyphs(row.split('|').filter(|square| !square.is_empty()))
-    } else if inside.contains(']') && inside.contains('[') && row.starts_with(['[', '|']) && !inside.contains("[] ") {
+    } else if inside.contains(']') && inside.contains('[') && row.starts_with(['[', '|']) && !row.contains("[]") {
         glyphs(row.trim_matches('|').trim().split_terminator(']').map(|square| square.trim().trim_start_matches('[')))
     } else if row.starts_with('(') && row.ends_with(')') && row.matches('(').count() > 1 {
         glyphs(row.split_terminator(')').map(|square| square.trim().trim_start_matches('(')))

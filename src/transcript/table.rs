@@ -46,7 +46,7 @@ impl Header {
             layouts.truncate(1);
         }
         let per_trial = items.iter().any(|(item, _)| matches!(item, Item::Text(word) if phrase::is_trial(word)))
-            && items.iter().all(|(item, _)| !matches!(item, Item::Text(word) if word.is(&["per", "each", "/"])))
+            
             && !layouts[0].contains(&Key::Factorial);
         Some(Self { layouts, per_trial })
     }
@@ -69,6 +69,13 @@ impl Header {
             layouts.find_map(|keys| fill(&[&[Key::Size], &keys[..]].concat(), fields, line, None))
         };
         exact().or_else(with_board).or_else(untitled_size)
+    }
+
+    /// Reads a sound row that stops early, as where a program leaves out an n! that would overflow.
+    pub fn short_row(&self, fields: &[&str], line: usize, current: Option<usize>) -> Option<Read> {
+        let (keys, missing) = self.layouts[0].split_at_checked(fields.len())?;
+        let has_counts = keys.iter().any(|key| key.is_count()) && !missing.iter().any(|key| key.is_count());
+        fill(keys, fields, line, current).filter(|read| has_counts && read.splits[0].oddities(read.size) == 0)
     }
 
     pub fn run_together(&self, fields: &[&str], line: usize, current: Option<usize>) -> Option<Read> {

@@ -98,7 +98,8 @@ impl List {
         let n = self.values.len();
         let columns: Vec<i32> = self.values.iter().flatten().copied().collect();
         let label = || tokens[..self.span.start].iter().rev().filter(|token| token.is_word());
-        if n > SIZES.end() + 1 || self.counts_up() && label().any(|word| word.is(BEFORE_SHUFFLING)) {
+        let is_index = self.counts_up() && (!expected(n) || label().any(|word| word.is(BEFORE_SHUFFLING)));
+        if n > SIZES.end() + 1 || is_index {
             return Judged::Other;
         }
         if columns.len() == n && !self.bracketed && n > *SIZES.start() {
@@ -132,7 +133,7 @@ impl List {
             Judged::Other
         } else if fits && columns.len() == n {
             Judged::Board(columns)
-        } else if fits || distinct && (self.bracketed || n > 3) && (outside == 0 || expected(n + 1) && n > 4) {
+        } else if fits || distinct && (self.bracketed || n > 3) && (outside == 0 || n > 4 && (expected(n + 1) || columns.len() < n)) {
             Judged::Damaged
         } else {
             Judged::Other
@@ -158,6 +159,14 @@ const BEFORE_SHUFFLING: &[&str] = &[
 
 /// The places on a line such as `(0,1) (1,3)`, `b[0]=1` or `queen 1: row 0, column 1`, each as two numbers.
 pub(super) fn places(tokens: &[Token]) -> Option<Vec<(i32, i32)>> {
+    let pair = |pair: &[Token]| {
+        let closed = pair[0].is(&["(", "[", "{", "<"]) && pair[2].text == "," && pair[4].is(&[")", "]", "}", ">"]);
+        closed.then(|| pair[1].integer().zip(pair[3].integer()))?
+    };
+    let pairs: Vec<_> = tokens.windows(5).filter_map(pair).collect();
+    if pairs.len() > 2 {
+        return Some(pairs);
+    }
     const WORDS: &[&str] = &["row", "col", "column", "queen", "r", "c", "q", "b", "board", "x", "y"];
     let is_other =
         |token: &Token| token.is_word() && !token.is(WORDS) && !token.is(&["at", "in", "is", "on", "placed", "and"]);
@@ -166,8 +175,6 @@ pub(super) fn places(tokens: &[Token]) -> Option<Vec<(i32, i32)>> {
         word + 1 + tokens[word + 1..].iter().take(5).position(|token| token.text == ":").map_or(0, |colon| colon + 1)
     });
     let rest = &tokens[label..];
-    let rest = &rest
-        [rest.iter().position(|token| token.text == "(").filter(|&open| open < 8 && rest.len() > 20).unwrap_or(0)..];
     let numbers = rest.iter().filter(|token| token.is_value()).map(Token::integer).collect::<Option<Vec<_>>>()?;
     let marked = rest.iter().filter(|token| token.is(WORDS) || token.is(&["(", "[", ">", ":", "="])).count();
     match numbers[..] {
@@ -183,11 +190,15 @@ pub(super) fn places(tokens: &[Token]) -> Option<Vec<(i32, i32)>> {
     }
 }
 
-/// The board that the places make, if one of their coordinates counts up.
-pub(super) fn from_places(places: &[(i32, i32)]) -> Option<Vec<i32>> {
+/// One coordinate of each place, if the other counts up.
+pub(super) fn coordinates(places: &[(i32, i32)]) -> Option<Vec<i32>> {
     let (rows, columns): (Vec<_>, Vec<_>) = places.iter().copied().unzip();
-    let inside = |columns: &Vec<i32>| 2 * columns.iter().filter(|&&c| c <= places.len() as i32).count() > places.len();
-    let board =
-        if counts_up(rows.iter().copied()) { Some(columns) } else { counts_up(columns.into_iter()).then_some(rows) };
-    board.filter(|columns| SIZES.contains(&columns.len()) && inside(columns))
+    if counts_up(rows.iter().copied()) { Some(columns) } else { counts_up(columns.into_iter()).then_some(rows) }
+}
+
+/// The board that the places make.
+pub(super) fn from_places(places: &[(i32, i32)]) -> Option<Vec<i32>> {
+    let n = places.len();
+    let mostly_inside = |columns: &[i32]| 2 * columns.iter().filter(|&&column| column <= n as i32).count() > n;
+    coordinates(places).filter(|columns| SIZES.contains(&n) && mostly_inside(columns))
 }

@@ -1,4 +1,10 @@
+mod boards;
+mod files;
+#[path = "../../../tests/common/layout.rs"]
+mod layout;
+mod round_trip;
 mod samples;
+mod statistics;
 
 use super::{Cells, Transcript};
 
@@ -23,3 +29,19 @@ fn brief(transcript: &Transcript) -> String {
     });
     sizes.chain(transcript.unread.iter().map(|unread| format!("?{}", unread.line))).collect::<Vec<_>>().join("; ")
 }
+
+/// Compares each text's [`brief`] with what is expected, and lists every one that differs.
+#[track_caller]
+fn check<T: AsRef<str>>(cases: impl IntoIterator<Item = (T, &'static str)>) {
+    let mut failures = String::new();
+    for (text, expected) in cases {
+        let found = Transcript::parse(text.as_ref().as_bytes()).map_or_else(|why| why.to_string(), |read| brief(&read));
+        if found != expected {
+            failures += &format!("{:?}\n  expected {expected}\n     found {found}\n", text.as_ref());
+        }
+    }
+    assert!(failures.is_empty(), "\n{failures}");
+}
+
+const FOUR: &str = "- * - -\n- - - *\n* - - -\n- - * -\n";
+const FIVE: &str = "* - - - -\n- - * - -\n- - - - *\n- * - - -\n- - - * -\n";

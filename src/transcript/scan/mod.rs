@@ -1,0 +1,258 @@
+//! One pass down the lines, handing each to whatever can read it.
+
+mod statistics;
+
+use super::grid::{self, Line};
+use super::phrase::{self, Item, Key, Spaced};
+use super::runs::{Datum, Runs};
+use super::table::Header;
+use super::token::{self, Token};
+use super::vector::{self, Judged};
+use super::{Cells, Row, SIZES, Transcript, Unread, Vector, lines};
+
+
+
+/// Reads a text. Also says whether it seems to be C source, in which any data is an example in a comment.
+pub(super) fn scan(text: &str) -> (Transcript, bool) {
+    let mut lines = lines::clean(text).map(|(number, text)| Line::new(number, text));
+    let (mut scanner, mut window, mut at) = (Scanner::default(), Vec::new(), 0);
+    loop {
+        if at >= grid::TALLEST || window.is_empty() {
+            window.drain(..at);
+            window.extend(lines.by_ref().take(3 * grid::TALLEST - window.len()));
+            at = 0;
+        }
+        if at == window.len() {
+            break;
+        }
+        at += scanner.step(&window[at..]);
+    }
+    let transcript = scanner.runs.finish();
+    let example = !scanner.prompted && transcript.completeness() <= 2 && transcript.first_line < scanner.last_source;
+    let is_source = scanner.last_source > 0 && (example || transcript.sizes.is_empty());
+    (transcript, is_source)
+}
+
+/// What the line before was, rules aside.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Previous {
+    #[default]
+    Other,
+    Grid(usize),
+    StrayRow,
+    Header,
+    /// A row of statistics of this size.
+    Row(usize),
+}
+
+#[derive(Default)]
+struct Scanner {
+    runs: Runs,
+    previous: Previous,
+    /// The size last named or drawn.
+    size: Option<usize>,
+    /// The glyphs of the last grid.
+    glyphs: Vec<char>,
+    header: Option<Header>,
+    /// The sizes of a table that has a column for each.
+    across: Vec<usize>,
+    /// The size whose counts a table gave last.
+ tabled: Option<usize>,
+ /// How many rows have had the search for columns that ran together.
+ searches: usize,
+    prompted: bool,
+    last_source: usize,
+}
+
+/// A line being read as text.
+struct Here<'a> {
+    number: usize,
+    text: &'a str,
+    previous: Previous,
+    /// The lines after it, from the first that is no rule.
+    ahead: &'a [Line],
+}
+
+impl Scanner {
+    /// Reads what starts at the first line, and says how many lines that took.
+    fn step(&mut self, lines: &[Line]) -> usize {
+        let line = &lines[0];
+        if let Some(found) = grid::find(lines) {
+            self.add(found.size, Datum::Grid(found.grid));
+            (self.previous, self.glyphs) = (Previous::Grid(found.size), found.glyphs);
+            return found.height;
+        }
+        if let Some(width) = grid::stray_row(lines, &self.glyphs) {
+            if std::mem::replace(&mut self.previous, Previous::StrayRow) != Previous::StrayRow {
+                self.size = Some(width).filter(|width| SIZES.contains(width)).or(self.size);
+                self.unread(line.number, &line.text, self.size);
+            }
+            return 1;
+        }
+        if line.is_rule {
+            return 1;
+        }
+        let previous = std::mem::take(&mut self.previous);
+        if lines::is_source(&line.text) {
+            self.last_source = line.number;
+            self.interrupt();
+            return 1;
+        }
+        let prompt = lines::prompt_start(&line.text);
+        let rules = lines[1..]
+            .iter()
+            .take(3)
+            .take_while(|line| line.is_rule)
+            .count();
+        let text = &line.text[..prompt.unwrap_or(line.text.len())];
+        let tokens = token::tokens(text);
+        let height = self.places(lines, &tokens).unwrap_or_else(|| {
+            self.text(&Here { number: line.number, text, previous, ahead: &lines[1 + rules..] }, tokens);
+            1
+        });
+        if prompt.is_some() {
+            self.prompted = true;
+            self.interrupt();
+        }
+        height
+    }
+
+    fn interrupt(&mut self) {
+        self.runs.interrupt();
+        (self.size, self.header, self.tabled, self.previous) = (None, None, None, Previous::Other);
+    }
+
+    fn add(&mut self, size: usize, datum: Datum) {
+        self.size = Some(size);
+        self.runs.add(size, datum);
+    }
+
+    fn add_vector(&mut self, line: usize, columns: Vec<i32>) {
+        self.add(columns.len(), Datum::Vector(Vector { line, columns }));
+    }
+
+    fn add_row(&mut self, size: usize, mut splits: Vec<Cells>) {
+        splits.retain(|cells| !cells.is_empty());
+        splits.shrink_to_fit();
+        if !splits.is_empty() {
+            self.add(size, Datum::Row(Row { splits }));
+        }
+    }
+
+    fn unread(&mut self, line: usize, text: &str, size: Option<usize>) {
+        self.runs.add_unread(Unread { line, size, text: lines::excerpt(text) });
+    }
+
+    /// Reads a board given as rows and columns, on one line or a queen to a line.
+    fn places(&mut self, lines: &[Line], tokens: &[Token]) -> Option<usize> {
+        let mut places = vector::places(tokens)?;
+        let mut height = 1;
+        if places.len() == 1 && vector::coordinates(&places).is_some() {
+            for line in lines[1..].iter().take(SIZES.end() - 1) {
+                let Some(&[next]) = vector::places(&token::tokens(&line.text)).as_deref() else { break };
+                places.push(next);
+                if vector::coordinates(&places).is_none() {
+                    places.pop();
+                    break;
+                }
+                height += 1;
+            }
+        }
+        match vector::from_places(&places) {
+            Some(columns) => self.add_vector(lines[0].number, columns),
+            None if height == 1
+                && places.len() > 3
+                && places.iter().all(|place| place.0.max(place.1) <= places.len() as i32) =>
+            {
+                self.unread(lines[0].number, &lines[0].text, self.size);
+            }
+            None => return None,
+        }
+        Some(height)
+    }
+
+    fn text(&mut self, here: &Here, mut tokens: Vec<Token>) {
+        let mut items = phrase::items(&tokens);
+        if self.sideways(here, &items) {
+            return;
+        }
+        let named = items.iter().find_map(|(item, _)| if let Item::Size(size) = item { Some(*size) } else { None });
+        let length = tokens.len();
+        let drawn = self.vectors(here, &mut tokens, named);
+        if tokens.len() < length {
+            items = phrase::items(&tokens);
+        }
+        let own = named.or(drawn);
+        self.size = own.or(self.size);
+        if let Some(header) = Header::read(&items) {
+            let is_label = tokens.last().is_some_and(phrase::is_tie) && tokens.len() < 12;
+            if header.is_evident() || is_label && header.width() == 1 {
+                (self.header, self.previous) = (Some(header), Previous::Header);
+            }
+        } else if !self.labelled(here, &items, own) && !self.row(here, &items, drawn.is_some()) && own.is_none() {
+            self.size = banner(&items).or(self.size);
+        }
+    }
+
+    /// Takes the boards out of a line, and gives the size of the last.
+    fn vectors(&mut self, here: &Here, tokens: &mut Vec<Token>, named: Option<usize>) -> Option<usize> {
+        let lists = vector::lists(tokens);
+        if lists.is_empty() {
+            return None;
+        }
+        let below = grid::find(here.ahead).map(|found| found.size);
+        let above = if let Previous::Grid(size) = here.previous { Some(size) } else { None };
+        let rules = |size| vector::is_ruler(here.text, size);
+        let heads_list = || {
+            here.ahead.first().is_some_and(|next| {
+                let lists = vector::lists(&token::tokens(&next.text));
+                lists.iter().any(|list| !list.counts_up() && rules(list.values.len()))
+            })
+        };
+        let heads_grid = || lists[0].counts_up() && grid::stray_row(here.ahead, &self.glyphs).is_some();
+        if !lists[0].bracketed
+            && (below.into_iter().chain(above).any(rules) || lists[0].counts_up() && heads_list() || heads_grid())
+        {
+            tokens.clear();
+            return None;
+        }
+        let (mut taken, mut drawn) = (Vec::new(), None);
+        for list in lists {
+            let current = self.size;
+            let expected = |n| match (named, below.or(above), current) {
+                (Some(size), ..) => n == size,
+                (_, Some(_), _) => [below.or(above.map(|size| size + 1)), above].contains(&Some(n)),
+                (.., Some(size)) => n == size || n == size + 1 || n == *SIZES.start() && list.bracketed,
+                _ => n == *SIZES.start() || list.bracketed,
+            };
+            match list.judge(tokens, expected) {
+                Judged::Board(columns) => {
+                    drawn = Some(columns.len());
+                    self.add_vector(here.number, columns);
+                }
+                Judged::Damaged => self.unread(here.number, here.text, named.or(below).or(current)),
+                Judged::Other if list.bracketed && list.values.len() > 6 => {}
+                Judged::Other => continue,
+            }
+            taken.push(list.span);
+        }
+        taken.into_iter().rev().for_each(|span| drop(tokens.drain(span)));
+        drawn
+    }
+}
+
+/// The size in a heading with no word for it: `--- 8 ---`, `BOARD8`, `Results for 8:`.
+fn banner(items: &[Spaced]) -> Option<usize> {
+    let is_mark = |item: &Item| matches!(item, Item::Text(mark) if !mark.is_word());
+    let said: Vec<_> = items.iter().map(|(item, _)| item).filter(|item| !is_mark(item)).collect();
+    match said[..] {
+        [Item::Value(size)] if items.len() > 1 => size.size(),
+        [Item::Key(Key::Board), Item::Value(size)] => size.size(),
+        [ref before @ .., Item::Text(word), Item::Value(size)]
+            if word.is(&["for", "solving", "results", "stats", "statistics"]) =>
+        {
+            size.size().filter(|_| before.iter().all(|item| matches!(item, Item::Text(_) | Item::Key(_))))
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,199 @@
+//! Decides from its surroundings whether a line holds statistics, and of which size.
+
+use super::{Here, Previous, Scanner};
+use crate::transcript::cells::implied_size;
+use crate::transcript::phrase::{self, Item, Key, Spaced};
+use crate::transcript::table::{self, Header, Read};
+use crate::transcript::token::{self, Token};
+use crate::transcript::{Cells, Number, labelled};
+
+/// The most rows in a file that get the search for columns that ran together.
+const SEARCHES: usize = 500;
+
+/// Words that bring in n^n or n! without naming it.
+const POSSIBLE: &[&str] = &["possible", "possibilities", "arrangements", "placements", "combinations", "orderings", "space"];
+/// Words of a figure that later trials may change.
+const RUNNING: &[&str] = &["far", "new", "current"];
+/// Words of a remark about the figures, or about all sizes at once.
+const REMARKS: &[&str] = &["overall", "grand", "sizes", "note", "grows", "growth", "percent", "%", "minutes"];
+
+fn says(items: &[Spaced], words: &[&str]) -> bool {
+    items.iter().any(|(item, _)| matches!(item, Item::Text(word) if word.is(words)))
+}
+
+fn values<'a>(items: &[Spaced<'a>]) -> Vec<Token<'a>> {
+    items.iter().filter_map(|&(item, _)| if let Item::Value(value) = item { Some(value) } else { None }).collect()
+}
+
+impl Scanner {
+    /// Reads a table with the sizes along the top and a line for each statistic.
+    pub(super) fn sideways(&mut self, here: &Here, items: &[Spaced]) -> bool {
+        let values = values(items);
+        let mut named =
+            items.iter().map(|(item, _)| item).filter(|item| !matches!(item, Item::Text(_) | Item::Value(_)));
+        match (named.next(), named.next()) {
+            (Some(&Item::Size(first)), None)
+                if values.len() > 1
+                    && values.iter().zip(first + 1..).all(|(value, size)| value.size() == Some(size)) =>
+            {
+                self.across = (first..=first + values.len()).collect();
+            }
+            (Some(&Item::Key(key)), None) if key.is_statistic() && values.len() > 1 && !self.across.is_empty() => {
+                let numbers: Vec<_> = values.iter().filter_map(|value| Number::read(value.text, here.number)).collect();
+                if numbers.len() != self.across.len() {
+                    self.unread(here.number, here.text, None);
+                    return true;
+                }
+                for (size, number) in self.across.clone().into_iter().zip(numbers) {
+                    self.add_row(size, vec![Cells::new(size, [(key, number)])]);
+                }
+            }
+            _ => return false,
+        }
+        true
+    }
+
+
+    /// Reads labelled statistics, and says whether the line had any. `own` is the size that the line names.
+    pub(super) fn labelled(&mut self, here: &Here, items: &[Spaced], own: Option<usize>) -> bool {
+        let found = labelled::read(items);
+        let statistics = found.values.iter().filter(|(key, _)| key.is_statistic()).count();
+        if statistics == 0 {
+            let number = values(items).pop().filter(|_| says(items, POSSIBLE));
+            if let Some((size, number)) = self.size.zip(number.and_then(|value| Number::read(value.text, here.number))) {
+                self.add_row(size, vec![Cells::new(size, [(Key::Other, number)])]);
+            }
+            return false;
+        }
+        let before_label = items.iter().take_while(|(item, _)| !matches!(item, Item::Key(key) if key.is_statistic()));
+        let running = before_label.filter(|(item, _)| matches!(item, Item::Trial)).count() == 1 || says(items, RUNNING);
+        let is_ratio = |items: &[Spaced]| matches!(items, [(Item::Key(_), _), (Item::Text(by), _), (Item::Key(key), _)] if by.text == "/" && key.is_statistic());
+        let counts_again = self.tabled.is_some() && self.tabled == self.size && found.leading.is_none() && found.values.iter().any(|(key, _)| key.is_count());
+        let remark = says(items, REMARKS) || statistics == 1 && items.windows(3).any(is_ratio) || counts_again;
+        if running && statistics < 5 || remark && own.is_none() && statistics < 3 {
+            return true;
+        }
+        let (mut values, mut damaged) = (Vec::new(), found.gap);
+        for (key, value) in found.values {
+            match Number::read(value.text, here.number) {
+                Some(number) => values.push((key, number)),
+                None => damaged |= key.is_statistic(),
+            }
+        }
+        let size = own.or_else(|| implied_size(values.iter().map(|(_, number)| number))).or(found.leading).or(self.size);
+        // A label or two before any size are settings.
+        if size.map_or(statistics > 2, |_| damaged) {
+            self.unread(here.number, here.text, size);
+        }
+        if let Some(size) = size {
+            // One at a time, so that a label that comes twice keeps both values.
+            values.into_iter().for_each(|value| self.add_row(size, vec![Cells::new(size, [value])]));
+        }
+        true
+    }
+
+    /// Reads a row of a table, and says whether the line was one.
+    pub(super) fn row(&mut self, here: &Here, items: &[Spaced], has_board: bool) -> bool {
+        let Some(fields) = Fields::read(items) else { return false };
+        let texts = fields.texts();
+        let header = self.header.as_ref().filter(|header| header.is_evident() || here.previous == Previous::Header);
+        if header.is_some_and(|header| header.per_trial) && texts.len() < table::USUAL.len() {
+            return true;
+        }
+        let (line, current, first) = (here.number, self.size, fields.size());
+        let width = header.map_or(table::USUAL.len(), Header::width);
+        let near = texts.len().abs_diff(width) < 2 && texts.len() > 3;
+        let in_table = matches!(here.previous, Previous::Header | Previous::Row(_)) && texts.len() < width + 3;
+        let placed = in_table || near && first.is_some() && first == current;
+        let next_size = matches!(here.previous, Previous::Row(size) if first == Some(size + 1));
+        let cramped = placed && fields.words == 0 && (2..width).contains(&texts.len()) && texts.iter().any(|text| text.len() > 4);
+ let cramped = cramped && self.searches < SEARCHES;
+
+        let titled = header.and_then(|header| {
+            // Away from its table, a line of counts can have as many values as there are titles.
+            let sound = |read: &Read| placed || has_board || read.splits[0].oddities(read.size) < 2;
+            (header.row(&texts, line, current).filter(sound))
+                .or_else(|| header.short_row(&texts, line, current).filter(|_| placed && !fields.parted))
+                .or_else(|| cramped.then(|| header.run_together(&texts, line, current))?)
+        });
+        let untitled = || {
+            let expected = header.is_none() && first.is_some() && (next_size || first == current || fields.continue_in(here));
+            let read = table::untitled(&texts, line, current, expected);
+            let has_formula = |read: &Read| read.splits[0].all()[3..].iter().copied().flatten().any(|n| n.formula(read.size).is_some());
+            let glued = (cramped && next_size).then(|| table::run_together(&table::USUAL, &texts, line, current));
+            let is_sound = |read: &Read| read.splits.len() == 1 && read.splits[0].oddities(read.size) == 0;
+            if read.as_ref().is_some_and(is_sound) { read } else { glued.flatten().filter(has_formula).or(read) }
+        };
+        let free = !fields.parted && (header.is_none() || here.previous == Previous::Other || texts.len() > width);
+        let read = titled.or_else(|| free.then(untitled)?);
+        self.searches += usize::from(cramped);
+        if let Some(read) = read {
+            read.columns.into_iter().for_each(|columns| self.add_vector(line, columns));
+            self.tabled = read.splits[0].mean.as_ref().map(|_| read.size);
+            self.add_row(read.size, read.splits);
+            self.previous = Previous::Row(read.size);
+            return true;
+        }
+        let garbled = texts.iter().any(|text| Number::read(text, line).is_none());
+        let stub = next_size && !fields.parted && !has_board && texts.len() > 2;
+        let damaged = placed && (stub || 2 * texts.len() > width.max(4)) || garbled && first.is_some() && near && !fields.parted;
+        if damaged {
+            self.unread(line, here.text, first);
+            self.previous = first.map_or(here.previous, Previous::Row);
+        }
+        damaged
+    }
+}
+
+/// The values of a line that starts like a row of a table.
+#[derive(Default)]
+struct Fields {
+    values: Vec<String>,
+    /// How many words it has, units aside.
+    words: usize,
+    /// Whether any of them stands between values.
+    parted: bool,
+}
+
+impl Fields {
+    fn read(items: &[Spaced]) -> Option<Self> {
+        let mut fields = Self::default();
+        for (item, _) in items {
+            let count = fields.values.len();
+            let value = match item {
+                Item::Value(value) => value.text.into(),
+                Item::Size(size) => size.to_string(),
+                Item::Time => "0".into(),
+                Item::Trial => return None,
+                Item::Text(mark) if mark.text == "%" && count == 1 => return None,
+                Item::Text(text) if !text.is_word() || text.is(phrase::COUNTS) && count > 0 => continue,
+                Item::Key(Key::Board) if count == 0 => continue,
+                Item::Text(word) if count == 0 && word.is(&["stats", "statistics", "result", "results", "for"]) => continue,
+                _ if count == 0 => return None,
+                _ => {
+                    fields.words += 1;
+                    continue;
+                }
+            };
+            fields.parted |= fields.words > 0;
+            fields.values.push(value);
+        }
+        let is_sentence = fields.words > 2 && (fields.parted || fields.values.len() < 4);
+        (!fields.values.is_empty() && !is_sentence).then_some(fields)
+    }
+
+    fn texts(&self) -> Vec<&str> {
+        self.values.iter().map(String::as_str).collect()
+    }
+
+    /// The first value, if it can be a size.
+    fn size(&self) -> Option<usize> {
+        token::as_size(self.values.first()?.parse().ok()?)
+    }
+
+    /// Whether the next line is like this one, for the next size.
+    fn continue_in(&self, here: &Here) -> bool {
+        let next = here.ahead.first().and_then(|next| Self::read(&phrase::items(&token::tokens(&next.text))));
+        next.is_some_and(|next| !next.parted && next.values.len() == self.values.len() && next.size() == self.size().map(|size| size + 1))
+    }
+}

@@ -1,0 +1,71 @@
+use super::*;
+
+const TABLE: &str = "n min max mean\n4 3 29 12.5\n5 3 50 19.5\n";
+
+#[test]
+fn the_most_complete_run_is_kept() {
+    let whole = format!("{FOUR}{FIVE}{TABLE}");
+    let prompt = "pat@lab:~$ ./queens\n";
+    let once = "4: g1302 3/29/12.5/_/_; 5: g02413 3/50/19.5/_/_";
+    for (text, runs, first_line, expected) in [
+        (whole.repeat(2), 2, 13, once),
+        (format!("{prompt}{whole}{prompt}{FOUR}"), 2, 2, once),
+        (format!("{FOUR}* - - - -\n^C\n{prompt}{whole}"), 2, 8, once),
+        (format!("{}pat@lab:~$ exit", whole.trim_end()), 1, 1, once),
+        (format!("{TABLE}{FOUR}{FIVE}"), 1, 2, once),
+        (format!("{FIVE}{FOUR}{TABLE}"), 1, 1, once),
+        (format!("{FOUR}{FIVE}{whole}"), 1, 1, "4: g1302 g1302 3/29/12.5/_/_; 5: g02413 g02413 3/50/19.5/_/_"),
+        (format!("{whole}{TABLE}"), 1, 1, "4: g1302 3/29/12.5/_/_ 3/29/12.5/_/_; 5: g02413 3/50/19.5/_/_ 3/50/19.5/_/_"),
+    ] {
+        let transcript = Transcript::parse(text.as_bytes()).unwrap();
+        assert_eq!((transcript.runs, transcript.first_line, &*brief(&transcript)), (runs, first_line, expected), "{text}");
+    }
+}
+
+#[test]
+fn markup_reads_like_clean_text() {
+    let files = [
+        "<p>- * - -<br>- - - *<br/>*&nbsp;- &ndash; -</p>\n<p><span style=\"a:b\">- - &#42; -</span></p>",
+        "<table><tr>\n<td></td>\n<td>Q</td><td>.</td></tr></table><pre>.Q..\n...Q\nQ...\n..Q.</pre>",
+        "{\\rtf1\\ansi{\\fonttbl\\f0 Menlo;}{\\*\\x 4 3 29 12.5 256 24}\n\\f0\\fs22 - * - -\\\n- - \\'96 *\\par\n* - - -\\line \\u8211? - * -}",
+        "-*--\r---*\r*---\r--*-",
+        "\x1b]0;unfinished\n-*--\n--*\x08-*\n\x1b[31m*\x1b[0m---\n--*-",
+    ];
+    check(files.map(|file| (file, "4: g1302")));
+}
+
+#[test]
+fn other_files_are_named() {
+    let commented = format!("/*\n{FOUR}*/\n#include <stdio.h>\n");
+    let files: [(&[u8], &str); 12] = [
+        (b"", "is empty"),
+        (b"%PDF-1.7\n[1 3 0 2]", "a PDF"),
+        (b"\x89PNG\r\n", "a PNG image"),
+        (b"PK\x03\x04....output.txt", "a zip archive"),
+        (b"PK\x03\x04....[Content_Types].xml", "an office document"),
+        (b"\x7fELF", "an executable"),
+        (&[1; 100], "binary data"),
+        (include_bytes!("../../../ref/nqueens.c"), "C source"),
+        (commented.as_bytes(), "C source"),
+        (include_bytes!("../../../tests/data/samples/compiler-errors.txt"), "compiler errors"),
+        (b"-*--\n---*\n*---", "line 1 on: `-*--`"),
+        (&vec![b'\n'; Transcript::MAX_BYTES + 1], "over 16 MiB"),
+    ];
+    for (bytes, what) in files {
+        let message = Transcript::parse(bytes).unwrap_err().to_string();
+        assert!(message.contains(what) && message.contains("Hand in"), "{what}: {message}");
+    }
+}
+
+#[test]
+fn no_control_character_is_passed_on() {
+    let text = format!("{TABLE}6\t3\x07 1x\u{202e}4\u{9b} \x1b[2J9\u{2066}\x7f\0");
+    assert_eq!(Transcript::parse(text.as_bytes()).unwrap().unread[0].text, "6 3 1x4 9");
+}
+
+#[test]
+fn data_past_the_budget_is_reported_once() {
+    let transcript = Transcript::parse(FOUR.repeat(120_000).as_bytes()).unwrap();
+    assert!((10_000..120_000).contains(&transcript.sizes[&4].grids.len()));
+    assert_eq!(transcript.unread.len(), 1);
+}
