@@ -3,7 +3,7 @@
 use std::arch::asm;
 use std::arch::x86_64::*;
 
-use super::x86::{ATTACKS, BIAS, pair};
+use super::x86::{ATTACKS, BIAS, Method};
 use super::{Divisor, Simd, operations};
 
 #[derive(Clone, Copy)]
@@ -15,6 +15,7 @@ impl Avx2 {
     }
 }
 
+#[inline(never)]
 #[target_feature(enable = "avx2")]
 fn enabled<R>(work: impl FnOnce() -> R) -> R {
     work()
@@ -25,6 +26,13 @@ fn enabled<R>(work: impl FnOnce() -> R) -> R {
 #[target_feature(enable = "avx2")]
 fn low_halves(a: __m256i, b: __m256i) -> __m256i {
     _mm256_blend_epi16::<0xaa>(a, _mm256_slli_epi32::<16>(b))
+}
+
+/// The even bytes of `a` and the odd bytes of `b`.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn interleave(a: __m256i, b: __m256i) -> __m256i {
+    _mm256_blendv_epi8(a, b, _mm256_set1_epi16(!0xff))
 }
 
 /// `_mm256_mulhi_epu16`, which the compiler turns into 32-bit multiplies (rust-lang/rust#159474).
@@ -63,28 +71,29 @@ impl Simd for Avx2 {
         }
 
         fn remainders(words: [__m256i; 4], divisor: &Divisor) -> __m256i {
-            let (mut sums, modulus) = (words, divisor.modulus);
-            if let Some(factors) = divisor.factors {
-                let weights = _mm256_set1_epi32(i32::from_le_bytes(factors.weights));
-                let multipliers = _mm256_set1_epi32(pair(factors.multipliers[0], factors.multipliers[1]));
-                for sum in &mut sums {
-                    *sum = _mm256_madd_epi16(_mm256_maddubs_epi16(*sum, weights), multipliers);
+            let mut sums = words;
+            match divisor.repeated.method {
+                Method::Factored { weights, multipliers } => {
+                    for sum in &mut sums {
+                        let pairs = _mm256_maddubs_epi16(*sum, _mm256_set1_epi32(weights));
+                        *sum = _mm256_madd_epi16(pairs, _mm256_set1_epi32(multipliers));
+                    }
                 }
-            } else if modulus.is_power_of_two() {
-                let mask = _mm256_set1_epi16(2 * modulus as i16 - 2);
-                let even = _mm256_srli_epi16::<1>(_mm256_and_si256(low_halves(words[0], words[2]), mask));
-                let odd = _mm256_slli_epi16::<7>(_mm256_and_si256(low_halves(words[1], words[3]), mask));
-                return _mm256_or_si256(even, odd);
-            } else {
-                let [f0, f1, f2, f3] = divisor.overlapping();
-                for sum in &mut sums {
-                    let tops = _mm256_madd_epi16(_mm256_srli_epi16::<8>(*sum), _mm256_set1_epi32(pair(f1, f3)));
-                    *sum = _mm256_add_epi32(_mm256_madd_epi16(*sum, _mm256_set1_epi32(pair(f0, f2))), tops);
+                Method::Mask(mask) => {
+                    let even = _mm256_srli_epi16::<1>(low_halves(words[0], words[2]));
+                    let odd = _mm256_slli_epi16::<7>(low_halves(words[1], words[3]));
+                    return _mm256_and_si256(interleave(even, odd), _mm256_set1_epi32(mask));
+                }
+                Method::Plain { halves, tops } => {
+                    for sum in &mut sums {
+                        let tops = _mm256_madd_epi16(_mm256_srli_epi16::<8>(*sum), _mm256_set1_epi32(tops));
+                        *sum = _mm256_add_epi32(_mm256_madd_epi16(*sum, _mm256_set1_epi32(halves)), tops);
+                    }
                 }
             }
-            let even = multiply_high(low_halves(sums[0], sums[2]), _mm256_set1_epi16(modulus as i16));
-            let odd = multiply_high(low_halves(sums[1], sums[3]), _mm256_set1_epi16(modulus as i16));
-            _mm256_or_si256(even, _mm256_slli_epi16::<8>(odd))
+            let even = multiply_high(low_halves(sums[0], sums[2]), _mm256_set1_epi32(divisor.repeated.modulus));
+            let odd = multiply_high(low_halves(sums[1], sums[3]), _mm256_set1_epi32(divisor.repeated.modulus_high));
+            _mm256_or_si256(even, _mm256_and_si256(odd, _mm256_set1_epi16(!0xff)))
         }
 
         fn look_up(table: [__m256i; 2], indices: __m256i) -> __m256i {

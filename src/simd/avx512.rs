@@ -3,7 +3,7 @@
 use std::arch::asm;
 use std::arch::x86_64::*;
 
-use super::x86::{ATTACKS, BIAS, pair};
+use super::x86::{ATTACKS, BIAS, Method};
 use super::{Divisor, Simd, operations};
 
 const ODD_HALVES: __mmask64 = 0xcccc_cccc_cccc_cccc;
@@ -20,6 +20,7 @@ impl Avx512 {
     }
 }
 
+#[inline(never)]
 #[target_feature(enable = "avx512bw")]
 fn enabled<R>(work: impl FnOnce() -> R) -> R {
     work()
@@ -31,11 +32,22 @@ fn each_part(bytes: [u8; 16]) -> __m512i {
     _mm512_broadcast_i32x4(bytemuck::cast(bytes))
 }
 
-/// The low halves of the words of `a` and `b`, side by side.
+/// The low halves of the words of `a` and `b`, side by side. From intrinsics the compiler makes a slower `vpermt2w`.
 #[inline]
 #[target_feature(enable = "avx512bw")]
-fn low_halves(a: __m512i, b: __m512i) -> __m512i {
-    _mm512_mask_shuffle_epi8(a, ODD_HALVES, b, each_part(LOW_HALF_TWICE))
+fn low_halves(mut a: __m512i, b: __m512i) -> __m512i {
+    // SAFETY: one instruction of the enabled set, on registers only.
+    unsafe {
+        asm!("vpshufb {}{{{}}}, {}, {}", inout(zmm_reg) a, in(kreg) ODD_HALVES, in(zmm_reg) b, in(zmm_reg) each_part(LOW_HALF_TWICE), options(pure, nomem, nostack, preserves_flags));
+    }
+    a
+}
+
+/// The even bytes of `a` and the odd bytes of `b`.
+#[inline]
+#[target_feature(enable = "avx512bw")]
+fn interleave(a: __m512i, b: __m512i) -> __m512i {
+    _mm512_mask_mov_epi8(a, ODD_BYTES, b)
 }
 
 /// `_mm512_mulhi_epu16`, which the compiler turns into 32-bit multiplies (rust-lang/rust#159474).
@@ -71,27 +83,29 @@ impl Simd for Avx512 {
         }
 
         fn remainders(words: [__m512i; 4], divisor: &Divisor) -> __m512i {
-            let (mut sums, modulus) = (words, divisor.modulus);
-            if let Some(factors) = divisor.factors {
-                let weights = _mm512_set1_epi32(i32::from_le_bytes(factors.weights));
-                let multipliers = _mm512_set1_epi32(pair(factors.multipliers[0], factors.multipliers[1]));
-                for sum in &mut sums {
-                    *sum = _mm512_madd_epi16(_mm512_maddubs_epi16(*sum, weights), multipliers);
+            let mut sums = words;
+            match divisor.repeated.method {
+                Method::Factored { weights, multipliers } => {
+                    for sum in &mut sums {
+                        let pairs = _mm512_maddubs_epi16(*sum, _mm512_set1_epi32(weights));
+                        *sum = _mm512_madd_epi16(pairs, _mm512_set1_epi32(multipliers));
+                    }
                 }
-            } else if modulus.is_power_of_two() {
-                let even = _mm512_srli_epi16::<1>(low_halves(words[0], words[2]));
-                let odd = _mm512_slli_epi16::<7>(low_halves(words[1], words[3]));
-                return _mm512_and_si512(_mm512_mask_mov_epi8(even, ODD_BYTES, odd), _mm512_set1_epi8(modulus as i8 - 1));
-            } else {
-                let [f0, f1, f2, f3] = divisor.overlapping();
-                for sum in &mut sums {
-                    let tops = _mm512_madd_epi16(_mm512_srli_epi16::<8>(*sum), _mm512_set1_epi32(pair(f1, f3)));
-                    *sum = _mm512_add_epi32(_mm512_madd_epi16(*sum, _mm512_set1_epi32(pair(f0, f2))), tops);
+                Method::Mask(mask) => {
+                    let even = _mm512_srli_epi16::<1>(low_halves(words[0], words[2]));
+                    let odd = _mm512_slli_epi16::<7>(low_halves(words[1], words[3]));
+                    return _mm512_and_si512(interleave(even, odd), _mm512_set1_epi32(mask));
+                }
+                Method::Plain { halves, tops } => {
+                    for sum in &mut sums {
+                        let tops = _mm512_madd_epi16(_mm512_srli_epi16::<8>(*sum), _mm512_set1_epi32(tops));
+                        *sum = _mm512_add_epi32(_mm512_madd_epi16(*sum, _mm512_set1_epi32(halves)), tops);
+                    }
                 }
             }
-            let even = multiply_high(low_halves(sums[0], sums[2]), _mm512_set1_epi32(pair(modulus, modulus)));
-            let odd = multiply_high(low_halves(sums[1], sums[3]), _mm512_set1_epi32(pair(modulus, modulus) << 8));
-            _mm512_mask_mov_epi8(even, ODD_BYTES, odd)
+            let even = multiply_high(low_halves(sums[0], sums[2]), _mm512_set1_epi32(divisor.repeated.modulus));
+            let odd = multiply_high(low_halves(sums[1], sums[3]), _mm512_set1_epi32(divisor.repeated.modulus_high));
+            _mm512_or_si512(even, _mm512_and_si512(odd, _mm512_set1_epi16(!0xff)))
         }
 
         fn look_up(table: [__m512i; 2], indices: __m512i) -> __m512i {

@@ -8,27 +8,29 @@
 #[derive(Clone, Copy, Debug)]
 pub struct Divisor {
     pub modulus: u16,
-    /// For each byte k, the fraction of 256^k/2p in 16 bits, rounded up.
-    pub fractions: [u16; 4],
+    /// The fractions for a word read as its low half, that half's top byte, its high half and that half's top byte.
+    /// Read so, no byte needs masking.
+    pub multipliers: [u16; 4],
     #[cfg(target_arch = "x86_64")]
-    pub factors: Option<super::x86::Factors>,
+    pub repeated: super::x86::Repeated,
 }
 
 impl Divisor {
     pub fn new(modulus: usize) -> Self {
-        let m = 2 * modulus as u32;
+        let modulus = modulus as u16;
+        let [f0, f1, f2, f3] = fractions(modulus);
+        let multipliers = [f0, f1.wrapping_sub(f0 << 8), f2, f3.wrapping_sub(f2 << 8)];
         Self {
-            modulus: modulus as u16,
-            fractions: [0, 8, 16, 24].map(|shift| (((1 << shift) % m) << 16).div_ceil(m) as u16),
+            modulus,
+            multipliers,
             #[cfg(target_arch = "x86_64")]
-            factors: super::x86::Factors::of(modulus),
+            repeated: super::x86::Repeated::new(modulus, multipliers),
         }
     }
+}
 
-    /// The fractions for a word read as (low half, its top byte, high half, its top byte), which needs no masks.
-    #[inline(always)]
-    pub fn overlapping(&self) -> [u16; 4] {
-        let [f0, f1, f2, f3] = self.fractions;
-        [f0, f1.wrapping_sub(f0 << 8), f2, f3.wrapping_sub(f2 << 8)]
-    }
+/// For each byte k, the fraction of 256^k/2p in 16 bits, rounded up.
+pub fn fractions(modulus: u16) -> [u16; 4] {
+    let m = 2 * u32::from(modulus);
+    [0, 8, 16, 24].map(|shift| (((1 << shift) % m) << 16).div_ceil(m) as u16)
 }

@@ -123,3 +123,24 @@ macro_rules! operations {
 
 #[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_endian = "little")))]
 use operations;
+
+/// Runs a block with the instructions of `$simd` enabled, as a function of its own: the compiler keeps a small loop's
+/// values in registers far better than a large one's.
+macro_rules! vectorised {
+    ($simd:expr, $body:block) => {
+        $simd.enable(
+            #[inline(always)]
+            || $body,
+        )
+    };
+}
+
+/// Repeats a block with `$name` as each constant, so that arrays indexed by it can live in registers.
+macro_rules! unroll {
+    ($name:ident in [$($value:literal)+] $body:block) => {$({
+        const $name: usize = $value;
+        $body
+    })+};
+}
+
+pub(crate) use {unroll, vectorised};

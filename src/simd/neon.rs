@@ -55,8 +55,8 @@ impl Simd for Neon {
             // The multiply-high is signed and doubles, so it takes the fraction halved: rounded up, for which the
             // error bound has room.
             let modulus = divisor.modulus.cast_signed();
-            let even = vreinterpretq_s16_u16(vrshrq_n_u16::<1>(fractions(words[0], words[2], divisor.overlapping())));
-            let odd = vreinterpretq_s16_u16(vrshrq_n_u16::<1>(fractions(words[1], words[3], divisor.overlapping())));
+            let even = vreinterpretq_s16_u16(vrshrq_n_u16::<1>(fractions(words[0], words[2], divisor.multipliers)));
+            let odd = vreinterpretq_s16_u16(vrshrq_n_u16::<1>(fractions(words[1], words[3], divisor.multipliers)));
             vreinterpretq_u8_s16(vsliq_n_s16::<8>(vqdmulhq_n_s16(even, modulus), vqdmulhq_n_s16(odd, modulus)))
         }
 

@@ -65,7 +65,7 @@ impl Simd for Portable {
 
     #[inline(always)]
     fn remainders(self, words: [Words; 4], divisor: &Divisor) -> Words {
-        let [f0, f1, f2, f3] = divisor.overlapping();
+        let [f0, f1, f2, f3] = divisor.multipliers;
         lanes(|lane| {
             let word = words[lane % 4][lane / 4];
             let (low, high) = (word as u16, (word >> 16) as u16);

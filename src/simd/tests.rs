@@ -4,8 +4,8 @@ use super::*;
 
 /// The error of each fraction, in units of 1/(2p * 2^16), is at least 0, and in all too small to change a remainder
 /// even with one more unit of 2^-16, which NEON's halving can add. That covers every 32-bit word.
-fn assert_exact(modulus: usize, fractions: [u16; 4]) {
-    let m = 2 * modulus as i64;
+fn assert_exact(modulus: u16, fractions: [u16; 4]) {
+    let m = 2 * i64::from(modulus);
     let errors = (0..4).map(|k| i64::from(fractions[k]) * m - (((1 << (8 * k)) % m) << 16));
     assert!(errors.clone().all(|error| error >= 0), "{modulus}");
     assert!(255 * errors.sum::<i64>() + m < 1 << 16, "{modulus}");
@@ -14,10 +14,9 @@ fn assert_exact(modulus: usize, fractions: [u16; 4]) {
 #[test]
 fn the_constants_are_exact_for_every_word_and_modulus() {
     for modulus in 1..=24 {
-        let divisor = Divisor::new(modulus);
-        assert_exact(modulus, divisor.fractions);
+        assert_exact(modulus, divisor::fractions(modulus));
         #[cfg(target_arch = "x86_64")]
-        if let Some(x86::Factors { weights, multipliers }) = divisor.factors {
+        if let Some((weights, multipliers)) = x86::factors(modulus) {
             assert!(weights.chunks(2).all(|pair| pair[0] + pair[1] < 128), "maddubs would saturate");
             assert_exact(modulus, [0, 1, 2, 3].map(|k| u16::from(weights[k]).wrapping_mul(multipliers[k / 2])));
         }

@@ -2,19 +2,43 @@
 
 use super::{COLUMN_SCALE, MAX_DISTANCE, PART};
 
-/// A divisor's fractions as small byte weights times one multiplier for each pair of bytes, so that `maddubs` and
-/// `madd` form the whole sum.
+/// A divisor's constants, each as the word to repeat across a vector. x86 can do that while it loads a word.
 #[derive(Clone, Copy, Debug)]
-pub struct Factors {
-    pub weights: [u8; 4],
-    pub multipliers: [u16; 2],
+pub struct Repeated {
+    pub method: Method,
+    /// The modulus in each half.
+    pub modulus: i32,
+    /// The modulus in the high byte of each half.
+    pub modulus_high: i32,
 }
 
-impl Factors {
-    /// Found by trying every weight for the least error; the tests prove each one exact. Powers of two need none, and
-    /// 24 has none.
-    pub fn of(modulus: usize) -> Option<Self> {
-        let (weights, multipliers) = match modulus {
+/// How to get a word's fraction.
+#[derive(Clone, Copy, Debug)]
+pub enum Method {
+    /// The fractions are small byte weights times a multiplier for each pair of bytes: `maddubs`, then `madd`.
+    Factored { weights: i32, multipliers: i32 },
+    /// A power of two needs no fraction, only this mask in each byte.
+    Mask(i32),
+    /// Two `madd`s, over the halves and their top bytes.
+    Plain { halves: i32, tops: i32 },
+}
+
+impl Repeated {
+    pub fn new(modulus: u16, [f0, f1, f2, f3]: [u16; 4]) -> Self {
+        let pair = |low: u16, high: u16| (u32::from(low) | u32::from(high) << 16).cast_signed();
+        let method = match factors(modulus) {
+            Some((weights, [low, high])) => Method::Factored { weights: i32::from_le_bytes(weights), multipliers: pair(low, high) },
+            None if modulus.is_power_of_two() => Method::Mask(i32::from_le_bytes([modulus as u8 - 1; 4])),
+            None => Method::Plain { halves: pair(f0, f2), tops: pair(f1, f3) },
+        };
+        Self { method, modulus: pair(modulus, modulus), modulus_high: pair(modulus, modulus) << 8 }
+    }
+}
+
+/// Weights and multipliers, found by trying every weight for the least error; the tests prove each one exact.
+/// For 24 the search finds none.
+pub fn factors(modulus: u16) -> Option<([u8; 4], [u16; 2])> {
+        Some(match modulus {
             3 => ([1, 4, 1, 1], [10923, 43691]),
             5 => ([7, 2, 1, 1], [19661, 39322]),
             6 => ([1, 4, 1, 1], [5462, 21846]),
@@ -34,15 +58,7 @@ impl Factors {
             22 => ([3, 20, 5, 4], [22342, 5958]),
             23 => ([7, 44, 17, 5], [47015, 14247]),
             _ => return None,
-        };
-        Some(Self { weights, multipliers })
-    }
-}
-
-/// Two 16-bit values as the word that holds them.
-#[inline(always)]
-pub fn pair(low: u16, high: u16) -> i32 {
-    (u32::from(low) | u32::from(high) << 16).cast_signed()
+        })
 }
 
 /// Added to a difference of scaled columns before it indexes [`ATTACKS`].

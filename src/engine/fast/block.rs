@@ -7,12 +7,15 @@ use bytemuck::{Zeroable, bytes_of, bytes_of_mut};
 
 use super::lanes::Vectorised;
 use super::scalar::{Shuffler, is_solution};
-use super::shuffle::{self, Rows, unroll};
+use super::shuffle::LaneShuffle;
 use crate::board::{Board, IDENTITY, MAX_SIZE};
-use crate::simd::{COLUMN_SCALE, Divisor, MAX_DISTANCE, PART, Simd};
+use crate::simd::{COLUMN_SCALE, Divisor, MAX_DISTANCE, PART, Simd, unroll, vectorised};
 
 /// The vector check looks at this many rows. More would cost more than checking its few survivors one by one.
 const ROWS_TESTED: usize = 14;
+
+/// Boards whose draws are made in one go: enough to spread the cost of a call, few enough to stay in the first cache.
+const BATCH: usize = 4;
 
 /// Sixteen vectors: one row of 16 successive boards, or the same transposed.
 type Tile<S> = [<S as Simd>::Vector; PART];
@@ -20,9 +23,13 @@ type Tile<S> = [<S as Simd>::Vector; PART];
 pub struct Block<'a, S: Simd> {
     simd: S,
     shuffler: &'a Shuffler,
+    shuffle: LaneShuffle<'a, S>,
     /// Boards in each lane, a multiple of 16.
     length: usize,
-    /// `size` rows for each board, then room to read a whole [`Rows`] at the last.
+    /// A divisor and a remainder for each draw of a batch.
+    divisors: Vec<Divisor>,
+    picks: Vec<S::Vector>,
+    /// `size` rows for each board, then room to read the largest board at the last.
     boards: Vec<S::Vector>,
     /// For each lane and then the end, the board that it starts from, relative to the block's start.
     starts: Vec<Board>,
@@ -30,38 +37,27 @@ pub struct Block<'a, S: Simd> {
 
 impl<'a, S: Simd> Block<'a, S> {
     pub fn new(simd: S, shuffler: &'a Shuffler, length: usize) -> Self {
-        let boards = vec![S::Vector::zeroed(); length * shuffler.size + MAX_SIZE];
-        Self { simd, shuffler, length, boards, starts: vec![IDENTITY; S::LANES + 1] }
+        let divisors = shuffler.swaps.iter().map(|swap| Divisor::new(swap.modulus)).collect::<Vec<_>>().repeat(BATCH);
+        Self {
+            simd,
+            shuffler,
+            shuffle: LaneShuffle::new(simd, shuffler),
+            length,
+            picks: vec![S::Vector::zeroed(); divisors.len() + MAX_SIZE],
+            divisors,
+            boards: vec![S::Vector::zeroed(); length * shuffler.size + MAX_SIZE],
+            starts: vec![IDENTITY; S::LANES + 1],
+        }
     }
 
     /// Makes the boards that lie `jump` past the origin.
     pub fn fill<G: Vectorised>(&mut self, origin: &G::Origin<S>, jump: &G::Jump) {
-        let Self { simd, shuffler, length, ref mut boards, .. } = *self;
-        let (size, swaps) = (shuffler.size, &shuffler.swaps);
-        let divisors: Vec<Divisor> = swaps.iter().map(|swap| Divisor::new(swap.modulus)).collect();
-        let descending = shuffle::is_descending(swaps, size);
-        let identity: Rows<S> = std::array::from_fn(|row| simd.splat(row as u8));
-        let parity = simd.splat(IDENTITY[..size].iter().fold(0, |parity, column| parity ^ column));
-        simd.enable(
-            #[inline(always)]
-            || {
-                let mut lanes = G::lanes::<S>(origin, jump);
-                let mut picks = identity;
-                for index in 0..length {
-                    G::pick(simd, &mut lanes, &divisors, &mut picks[MAX_SIZE - size..]);
-                    let previous =
-                        if index == 0 || shuffler.fresh { &identity } else { &*rows_at(boards, (index - 1) * size) };
-                    let previous = *previous;
-                    let board = rows_at(boards, index * size);
-                    if descending {
-                        shuffle::descending(simd, size, parity, &picks, previous, board);
-                    } else {
-                        *board = previous;
-                        shuffle::any(simd, swaps, &identity, &picks[MAX_SIZE - size..], board);
-                    }
-                }
-            },
-        );
+        let Self { simd, shuffler, length, .. } = *self;
+        let mut lanes = G::lanes(simd, origin, jump);
+        for first in (0..length).step_by(BATCH) {
+            G::pick(simd, &mut lanes, &self.divisors, &mut self.picks);
+            self.shuffle.run(&self.picks, &mut self.boards, first..first + BATCH);
+        }
         if !shuffler.fresh {
             for lane in 0..S::LANES {
                 self.starts[lane + 1] = self.board(&self.starts[lane], lane, length - 1);
@@ -88,9 +84,7 @@ impl<'a, S: Simd> Block<'a, S> {
         }
         let size = self.shuffler.size;
         let mut first = None;
-        self.simd.enable(
-            #[inline(always)]
-            || {
+        vectorised!(self.simd, {
                 let mut tiles = [Tile::<S>::zeroed(); ROWS_TESTED];
                 for (group, boards) in self.boards[..self.length * size].chunks_exact(PART * size).enumerate() {
                     for (row, tile) in tiles.iter_mut().take(size).enumerate() {
@@ -111,8 +105,7 @@ impl<'a, S: Simd> Block<'a, S> {
                         }
                     }
                 }
-            },
-        );
+        });
         first.map(|(lane, index)| (lane * self.length + index, self.board(&starts[lane], lane, index)))
     }
 
@@ -130,12 +123,11 @@ impl<'a, S: Simd> Block<'a, S> {
 }
 
 fn compose(start: &Board, relative: &Board) -> Board {
-    relative.map(|position| start[usize::from(position) % start.len()])
-}
-
-#[inline(always)]
-fn rows_at<V>(boards: &mut [V], start: usize) -> &mut [V; MAX_SIZE] {
-    boards[start..].first_chunk_mut().expect("the buffer has room after its last board")
+    let mut board = IDENTITY;
+    for (column, &position) in board.iter_mut().zip(&relative[..MAX_SIZE]) {
+        *column = start[usize::from(position) % start.len()];
+    }
+    board
 }
 
 #[inline(always)]
@@ -150,17 +142,17 @@ fn set_bits(mut mask: u64) -> impl Iterator<Item = usize> {
 /// Transposes 16 vectors, `stride` apart, so that each part holds 16 boards of one lane, and one table serves it.
 #[inline(always)]
 fn transpose<S: Simd>(simd: S, vectors: &[S::Vector], stride: usize, out: &mut Tile<S>) {
-    let mut tile = Tile::<S>::zeroed();
-    for (index, vector) in tile.iter_mut().enumerate() {
-        *vector = vectors[index * stride];
-    }
-    unroll!(_ROUND in [0 1 2 3] {
-        let before = tile;
-        for index in 0..PART / 2 {
-            [tile[2 * index], tile[2 * index + 1]] = simd.zip(before[index], before[index + PART / 2]);
-        }
+    let mut rounds = [Tile::<S>::zeroed(); 5];
+    unroll!(INDEX in [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15] {
+        rounds[0][INDEX] = vectors[INDEX * stride];
     });
-    *out = tile;
+    unroll!(ROUND in [0 1 2 3] {
+        unroll!(INDEX in [0 1 2 3 4 5 6 7] {
+            let zipped = simd.zip(rounds[ROUND][INDEX], rounds[ROUND][INDEX + PART / 2]);
+            [rounds[ROUND + 1][2 * INDEX], rounds[ROUND + 1][2 * INDEX + 1]] = zipped;
+        });
+    });
+    *out = rounds[4];
 }
 
 /// A bit for each board in this vector of the tiles that has no clash between near rows.

@@ -3,12 +3,10 @@
 use bytemuck::{Zeroable, cast_slice, cast_slice_mut};
 
 use crate::rng::{Additive, Affine, Congruential, Jumps, LONG_LAG, Polynomial, Recurrence, SHORT_LAG};
-use crate::simd::{Divisor, Simd};
+use crate::simd::{Divisor, Simd, unroll, vectorised};
 
 /// A word for each lane.
 pub type Words<S> = [<S as Simd>::Vector; 4];
-
-const RING: usize = 32;
 
 fn word_of<S: Simd>(words: &mut Words<S>, lane: usize) -> &mut u32 {
     &mut cast_slice_mut(&mut words[lane % 4..][..1])[lane / 4]
@@ -22,14 +20,14 @@ pub trait Vectorised: Jumps {
 
     fn origin<S: Simd>(starts: Vec<Self>) -> Self::Origin<S>;
     /// The lanes, each one `jump` past its origin.
-    fn lanes<S: Simd>(origin: &Self::Origin<S>, jump: &Self::Jump) -> Self::Lanes<S>;
+    fn lanes<S: Simd>(simd: S, origin: &Self::Origin<S>, jump: &Self::Jump) -> Self::Lanes<S>;
     /// Draws once for each divisor, and writes the remainders to `picks`.
     fn pick<S: Simd>(simd: S, lanes: &mut Self::Lanes<S>, divisors: &[Divisor], picks: &mut [S::Vector]);
 }
 
 pub struct Ring<S: Simd> {
-    words: [Words<S>; RING],
-    next: usize,
+    words: [Words<S>; LONG_LAG],
+    oldest: usize,
 }
 
 impl Vectorised for Additive {
@@ -46,34 +44,46 @@ impl Vectorised for Additive {
         windows
     }
 
-    #[inline(always)]
-    fn lanes<S: Simd>(origin: &Vec<Words<S>>, jump: &Polynomial) -> Ring<S> {
-        let mut ring = Ring { words: [Words::<S>::zeroed(); RING], next: LONG_LAG };
-        for (slot, window) in ring.words.iter_mut().zip(origin.windows(LONG_LAG)) {
-            let mut sums = Words::<S>::zeroed();
-            for (factor, words) in jump.iter().zip(window) {
-                for (sum, word) in cast_slice_mut::<_, u32>(&mut sums).iter_mut().zip(cast_slice::<_, u32>(words)) {
-                    *sum = sum.wrapping_add(factor.wrapping_mul(*word));
+    fn lanes<S: Simd>(simd: S, origin: &Vec<Words<S>>, jump: &Polynomial) -> Ring<S> {
+        let mut ring = Ring { words: [Words::<S>::zeroed(); LONG_LAG], oldest: 0 };
+        vectorised!(simd, {
+            for (slot, window) in ring.words.iter_mut().zip(origin.windows(LONG_LAG)) {
+                let mut sums = Words::<S>::zeroed();
+                for (factor, words) in jump.iter().zip(window) {
+                    for (sum, word) in cast_slice_mut::<_, u32>(&mut sums).iter_mut().zip(cast_slice::<_, u32>(words)) {
+                        *sum = sum.wrapping_add(factor.wrapping_mul(*word));
+                    }
                 }
+                *slot = sums;
             }
-            *slot = sums;
-        }
+        });
         ring
     }
 
-    #[inline(always)]
     fn pick<S: Simd>(simd: S, ring: &mut Ring<S>, divisors: &[Divisor], picks: &mut [S::Vector]) {
-        let mut next = ring.next;
-        for (pick, divisor) in picks.iter_mut().zip(divisors) {
-            let mut words = ring.words[next.wrapping_sub(LONG_LAG) % RING];
-            for (word, recent) in words.iter_mut().zip(&ring.words[next.wrapping_sub(SHORT_LAG) % RING]) {
-                *word = simd.add_words(*word, *recent);
+        let (words, oldest) = (&mut ring.words, ring.oldest);
+        ring.oldest = (oldest + divisors.len()) % LONG_LAG;
+        vectorised!(simd, {
+            // The last three words stay in registers, and take turns.
+            let recent = |turn: usize| words[(oldest + LONG_LAG - SHORT_LAG + turn) % LONG_LAG];
+            let mut recent = [recent(0), recent(1), recent(2)];
+            let mut draws = picks.iter_mut().zip(divisors);
+            let mut slot = oldest;
+            loop {
+                unroll!(TURN in [0 1 2] {
+                    let Some((pick, divisor)) = draws.next() else { return };
+                    if slot >= LONG_LAG {
+                        slot = 0;
+                    }
+                    unroll!(QUARTER in [0 1 2 3] {
+                        recent[TURN][QUARTER] = simd.add_words(recent[TURN][QUARTER], words[slot][QUARTER]);
+                        words[slot][QUARTER] = recent[TURN][QUARTER];
+                    });
+                    slot += 1;
+                    *pick = simd.remainders(recent[TURN], divisor);
+                });
             }
-            ring.words[next % RING] = words;
-            next = next.wrapping_add(1);
-            *pick = simd.remainders(words, divisor);
-        }
-        ring.next = next;
+        });
     }
 }
 
@@ -85,7 +95,7 @@ impl Vectorised for Congruential {
         starts
     }
 
-    fn lanes<S: Simd>(origin: &Vec<Self>, jump: &Affine) -> Self::Lanes<S> {
+    fn lanes<S: Simd>(_simd: S, origin: &Vec<Self>, jump: &Affine) -> Self::Lanes<S> {
         let mut states = Words::<S>::zeroed();
         for (lane, start) in origin.iter().enumerate() {
             *word_of::<S>(&mut states, lane) = start.jumped(jump).state;
@@ -93,21 +103,19 @@ impl Vectorised for Congruential {
         (origin[0].recurrence, states)
     }
 
-    #[inline(always)]
-    fn pick<S: Simd>(
-        simd: S,
-        (recurrence, states): &mut Self::Lanes<S>,
-        divisors: &[Divisor],
-        picks: &mut [S::Vector],
-    ) {
-        for (pick, divisor) in picks.iter_mut().zip(divisors) {
-            // Each arm has a constant recurrence, so its loop has no branch and is vectorised.
-            let words = match recurrence {
-                Recurrence::Lehmer => step::<S>(Recurrence::Lehmer, states),
-                Recurrence::Microsoft => step::<S>(Recurrence::Microsoft, states),
-            };
-            *pick = simd.remainders(words, divisor);
-        }
+    fn pick<S: Simd>(simd: S, lanes: &mut Self::Lanes<S>, divisors: &[Divisor], picks: &mut [S::Vector]) {
+        vectorised!(simd, {
+            let (recurrence, mut states) = *lanes;
+            for (pick, divisor) in picks.iter_mut().zip(divisors) {
+                // Each arm has a constant recurrence, so its loop has no branch and is vectorised.
+                let words = match recurrence {
+                    Recurrence::Lehmer => step::<S>(Recurrence::Lehmer, &mut states),
+                    Recurrence::Microsoft => step::<S>(Recurrence::Microsoft, &mut states),
+                };
+                *pick = simd.remainders(words, divisor);
+            }
+            lanes.1 = states;
+        });
     }
 }
 
