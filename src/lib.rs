@@ -24,4 +24,4 @@ pub use rng::Random;
 pub use seed::{IdError, StudentId};
 pub use simd::Isa;
 pub use transcript::{Transcript, Unreadable};
-pub use verify::{Difference, Field, Finding, FindingCode, IllegalBoard, Report, Verdict};
+pub use verify::{Difference, Field, Finding, FindingCode, IllegalBoard, Report, Settings, Verdict, Verifier};

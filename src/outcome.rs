@@ -82,8 +82,9 @@ impl Outcome {
     }
 }
 
-/// C's `%.*e`, for 0 and values from 1 up. Rust writes `2.56e2` for its `2.56e+02`.
+/// C's `%.*e`. Rust writes `2.56e2` for its `2.56e+02`.
 pub(crate) fn exponential(value: f64, decimals: usize) -> String {
     let text = format!("{value:.decimals$e}");
-    text.split_once('e').map_or_else(|| text.clone(), |(digits, exponent)| format!("{digits}e+{exponent:0>2}"))
+    let parts = text.split_once('e').and_then(|(digits, exponent)| Some((digits, exponent.parse::<i32>().ok()?)));
+    parts.map_or_else(|| text.clone(), |(digits, exponent)| format!("{digits}e{exponent:+03}"))
 }

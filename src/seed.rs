@@ -42,6 +42,16 @@ impl StudentId {
         octal_literal(&format!("{:04}", self.seed()))
     }
 
+    /// Every seed that a program may make of this ID, the right one first: the last four digits or all eight, in
+    /// decimal or as an octal literal.
+    pub fn seeds(self) -> Vec<u32> {
+        let mut seeds = vec![self.seed()];
+        for seed in [self.octal_seed(), Some(self.0), self.octal_number()].into_iter().flatten() {
+            seeds.extend((!seeds.contains(&seed)).then_some(seed));
+        }
+        seeds
+    }
+
     /// All eight digits, in decimal.
     pub fn number(self) -> u32 {
         self.0

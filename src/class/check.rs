@@ -109,7 +109,7 @@ fn name_classmates(rows: &mut [Row], students: &[Student]) {
 
     for row in rows.iter_mut().filter(|row| matches!(row.report.verdict, Verdict::OtherSeed | Verdict::Diverges)) {
         let (Some(plan), Ok(id)) = (&row.report.plan, &row.student.id) else { continue };
-        let is_own = [Some(id.seed()), id.octal_seed(), Some(id.number())].contains(&Some(plan.seed));
+        let is_own = id.seeds().contains(&plan.seed);
         // Every program that forgets to seed gives these numbers.
         let is_unseeded = row.report.findings.iter().any(|finding| finding.code == FindingCode::Unseeded);
         if is_own || is_unseeded {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use nqueens::{Isa, Options, Order, Plan, Reset, Rng, Shuffle, StudentId, UnknownName};
+use nqueens::{Isa, Options, Order, Plan, Reset, Rng, Settings, Shuffle, StudentId, UnknownName};
 
 use super::output::note;
 
@@ -100,15 +100,20 @@ pub struct CheckArgs {
     common: CommonArgs,
     /// Replay only the sizes up to N
     #[arg(long, value_name = "N", value_parser = size, allow_negative_numbers = true)]
-    through: Option<usize>,
+    pub through: Option<usize>,
     /// Exit 0 only for `identical` or `reproduced` with no findings
     #[arg(long)]
     pub strict: bool,
 }
 
 impl CheckArgs {
-    pub fn threads(&self) -> usize {
-        self.common.options().threads.get()
+    pub fn settings(&self) -> Settings {
+        let mut settings = Settings::default();
+        settings.sizes = self.common.sizes.clone();
+        settings.trials = self.common.trials;
+        settings.through = self.through;
+        settings.options = self.common.options();
+        settings
     }
 }
 

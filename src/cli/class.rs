@@ -6,10 +6,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::Context;
 use indicatif::{ProgressBar, ProgressStyle};
+use nqueens::Verifier;
 
 use super::args::CheckArgs;
 use super::class_table;
-use super::output::{OutputFile, note, print};
+use super::output::{OutputFile, note, print, width};
 use crate::class::{Class, Download, Job, Roster};
 use crate::export;
 
@@ -81,8 +82,11 @@ pub fn main(args: &Args) -> anyhow::Result<u8> {
 
 fn check(mut job: Job, args: &CheckArgs) -> anyhow::Result<Class> {
     // Students keep the threads busy, unless there are too few of them.
-    let workers = args.threads().min(job.students());
-    let verifier = args.verifier_with(args.threads() / workers)?;
+    let mut settings = args.settings();
+    let threads = settings.options.threads.get();
+    let workers = threads.min(job.students()).max(1);
+    settings.options.threads = (threads / workers).try_into()?;
+    let verifier = Verifier::new(&settings)?;
     ctrlc::set_handler(|| STOP.store(true, Ordering::Relaxed))?;
     job.notes.extend(args.through.map(|size| format!("Only sizes up to {size} are replayed (--through).")));
     job.notes.iter().for_each(note);
@@ -95,11 +99,4 @@ fn check(mut job: Job, args: &CheckArgs) -> anyhow::Result<Class> {
     });
     bar.finish_and_clear();
     class.context("cannot start threads; try fewer --threads")
-}
-
-/// `COLUMNS`, or the terminal's width. What goes to a file or a pipe is not cut.
-fn width() -> usize {
-    let asked = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
-    let actual = || terminal_size::terminal_size_of(std::io::stdout()).map(|(width, _)| width.0.into());
-    asked.or_else(actual).filter(|&width| width > 0).unwrap_or(usize::MAX)
 }

@@ -1,6 +1,8 @@
 //! The command line: a file for each command.
 
 mod args;
+mod class;
+mod class_table;
 mod diff;
 mod input;
 mod output;
@@ -9,6 +11,7 @@ mod progress;
 mod reference;
 mod run;
 mod unified;
+mod verify;
 
 use anyhow::Result;
 use clap::error::ErrorKind;
@@ -35,6 +38,8 @@ Examples:
 enum Command {
     Run(run::Args),
     Diff(diff::Args),
+    Verify(verify::Args),
+    Class(class::Args),
     /// Print a completion script for a shell
     #[command(
         after_help = "Examples:\n  source <(nqueens completions bash)\n  nqueens completions zsh > ~/.zfunc/_nqueens"
@@ -63,6 +68,8 @@ impl Command {
         match self {
             Self::Run(args) => return run::main(&args),
             Self::Diff(args) => return diff::main(&args),
+            Self::Verify(args) => return verify::main(&args),
+            Self::Class(args) => return class::main(&args),
             Self::Completions { shell } => clap_complete::generate(shell, &mut Self::command(), "nqueens", &mut text),
             Self::Man => clap_mangen::Man::new(Self::command()).render(&mut text)?,
         }

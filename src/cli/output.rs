@@ -34,6 +34,13 @@ pub fn printable(text: &str) -> String {
     text.chars().map(|c| if steers(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
 }
 
+/// `COLUMNS`, or the terminal's width. What goes to a file or a pipe is not cut.
+pub fn width() -> usize {
+    let asked = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
+    let actual = || terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into());
+    asked.or_else(actual).filter(|&width| width > 0).unwrap_or(usize::MAX)
+}
+
 /// A file that is tried before the long work, and replaced whole or not at all.
 pub struct OutputFile {
     path: PathBuf,

@@ -1,5 +1,7 @@
-//! A run's progress, on a terminal only.
+//! Progress, on a terminal only.
 
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -11,6 +13,23 @@ use super::output::note;
 const DELAY: Duration = Duration::from_millis(250);
 /// A fair search takes this many times its expected length once in 10^13.
 const SUSPICIOUS: f64 = 30.0;
+
+/// Shows a spinner during work whose length is unknown.
+pub fn spin<R>(label: &'static str, work: impl FnOnce() -> R) -> R {
+    thread::scope(|scope| {
+        let (_working, ended) = mpsc::channel::<()>();
+        let show = move || {
+            let style = ProgressStyle::with_template("{spinner} {msg} {elapsed}").expect("a valid template");
+            let spinner = ProgressBar::new_spinner().with_style(style).with_message(label);
+            while ended.recv_timeout(DELAY) == Err(RecvTimeoutError::Timeout) {
+                spinner.tick();
+            }
+        };
+        // The work can do without a spinner.
+        thread::Builder::new().spawn_scoped(scope, show).ok();
+        work()
+    })
+}
 
 /// A bar over the draws that a plan is expected to take.
 pub struct Progress {

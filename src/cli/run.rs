@@ -9,6 +9,7 @@ use super::args::{PlanArgs, one_of};
 use super::output::{OutputFile, note, offer, print};
 use super::progress::Progress;
 use super::{plot, reference};
+use crate::export;
 
 /// Print the assignment's output for one student, byte for byte as the C program does
 #[derive(clap::Args)]
@@ -60,8 +61,8 @@ pub fn main(args: &Args) -> Result<u8> {
     let Some(outcome) = transcribe(run, &plan, emit)? else { return Ok(0) };
     match args.format {
         Format::Text => {}
-        Format::Json => print(format!("{:#}\n", json(&plan, &outcome)).as_bytes())?,
-        Format::Csv => print(&csv(&outcome)?)?,
+        Format::Json => print(format!("{:#}\n", export::json::run(&plan, &outcome)).as_bytes())?,
+        Format::Csv => print(&export::csv::run(&outcome)?)?,
     }
     plot_file.map_or(Ok(()), |file: OutputFile| file.commit(plot::svg(&plan, &outcome)?.as_bytes())).map(|()| 0)
 }
@@ -100,27 +101,4 @@ pub fn transcribe(mut run: Run, plan: &Plan, mut emit: impl FnMut(&[u8]) -> Resu
     let outcome = run.finish()?;
     outcome.write_table(&mut text)?;
     Ok(emit(&text)?.then_some(outcome))
-}
-
-fn json(plan: &Plan, outcome: &Outcome) -> serde_json::Value {
-    let sizes = outcome.sizes.iter().map(|size| {
-        serde_json::json!({
-            "size": size.size, "board": size.board, "counts": size.counts,
-            "min": size.min(), "max": size.max(), "mean": size.mean(),
-            "power": size.power(), "factorial": size.factorial(),
-        })
-    });
-    let reading = plan.reading;
-    let reading = serde_json::json!({"shuffle": reading.shuffle.name(), "reset": reading.reset.name(), "order": reading.order.name(), "rng": reading.rng.name()});
-    serde_json::json!({"seed": plan.seed, "reading": reading, "trials": plan.trials, "sizes": sizes.collect::<Vec<_>>()})
-}
-
-fn csv(outcome: &Outcome) -> Result<Vec<u8>> {
-    let mut csv = csv::Writer::from_writer(Vec::new());
-    csv.write_record(Outcome::TITLES.iter().chain(&["board"]))?;
-    for size in &outcome.sizes {
-        let board = size.board.iter().map(i32::to_string).collect::<Vec<_>>().join(" ");
-        csv.write_record(size.cells().iter().chain([&board]))?;
-    }
-    Ok(csv.into_inner()?)
 }

@@ -1,11 +1,24 @@
-//! CSV for a spreadsheet: a row for each student, in the roster's order.
+//! CSV for a spreadsheet.
+
+use nqueens::Outcome;
 
 use crate::class::{Class, Row};
 
 const TITLES: [&str; 10] =
     ["name", "id", "verdict", "seed", "checked_through", "findings", "classmates", "file", "message", "remarks"];
 
-/// The whole table. Students whom an interrupted run did not reach come last, with no verdict.
+/// A row for each size: the table's cells, and the board.
+pub fn run(outcome: &Outcome) -> csv::Result<Vec<u8>> {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    writer.write_record(Outcome::TITLES.iter().chain(&["board"]))?;
+    for size in &outcome.sizes {
+        let board = size.board.iter().map(i32::to_string).collect::<Vec<_>>().join(" ");
+        writer.write_record(size.cells().iter().chain([&board]))?;
+    }
+    writer.into_inner().map_err(|error| error.into_error().into())
+}
+
+/// A row for each student, in the roster's order. Students whom an interrupted run did not reach come last, with no verdict.
 pub fn class(class: &Class) -> csv::Result<Vec<u8>> {
     let unchecked = class.unchecked.iter().map(|student| {
         TITLES.map(|title| match title {

@@ -1,20 +1,34 @@
 //! JSON. Scripts depend on these keys.
 
-use nqueens::Report;
+use nqueens::{Outcome, Plan, Reading, Report};
 use serde_json::{Value, json};
 
 use crate::class::{Class, Row, Student};
 
-/// The result of checking one output.
-pub fn report(report: &Report) -> Value {
-    let reading = report.plan.as_ref().map(|plan| plan.reading).map(|reading| {
+/// The results of one run.
+pub fn run(plan: &Plan, outcome: &Outcome) -> Value {
+    let sizes = outcome.sizes.iter().map(|size| {
         json!({
-            "shuffle": reading.shuffle.name(),
-            "reset": reading.reset.name(),
-            "order": reading.order.name(),
-            "rng": reading.rng.name(),
+            "size": size.size,
+            "board": size.board,
+            "counts": size.counts,
+            "min": size.min(),
+            "max": size.max(),
+            "mean": size.mean(),
+            "power": size.power(),
+            "factorial": size.factorial(),
         })
     });
+    json!({"seed": plan.seed, "reading": reading(plan), "trials": plan.trials, "sizes": sizes.collect::<Value>()})
+}
+
+fn reading(plan: &Plan) -> Value {
+    let Reading { shuffle, reset, order, rng, .. } = plan.reading;
+    json!({"shuffle": shuffle.name(), "reset": reset.name(), "order": order.name(), "rng": rng.name()})
+}
+
+/// The result of checking one output.
+pub fn report(report: &Report) -> Value {
     let findings: Vec<Value> = (report.findings.iter())
         .map(|finding| json!({"code": finding.code.name(), "message": finding.message}))
         .collect();
@@ -30,7 +44,7 @@ pub fn report(report: &Report) -> Value {
     json!({
         "verdict": report.verdict.name(),
         "seed": report.plan.as_ref().map(|plan| plan.seed),
-        "reading": reading,
+        "reading": report.plan.as_ref().map(reading),
         "checked_through": report.checked_through,
         "findings": findings,
         "first_difference": first_difference,

@@ -141,6 +141,12 @@ pub struct Difference {
     pub found: String,
 }
 
+impl Finding {
+    pub(crate) fn new(code: FindingCode, message: impl Into<String>) -> Self {
+        Self { code, message: message.into(), board: None }
+    }
+}
+
 impl Report {
     /// A report with only a verdict and its reason, as for a submission that is missing.
     pub fn new(verdict: Verdict, message: impl Into<String>) -> Self {

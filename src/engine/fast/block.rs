@@ -85,26 +85,26 @@ impl<'a, S: Simd> Block<'a, S> {
         let size = self.shuffler.size;
         let mut first = None;
         vectorised!(self.simd, {
-                let mut tiles = [Tile::<S>::zeroed(); ROWS_TESTED];
-                for (group, boards) in self.boards[..self.length * size].chunks_exact(PART * size).enumerate() {
-                    for (row, tile) in tiles.iter_mut().take(size).enumerate() {
-                        transpose(self.simd, &boards[row..], size, tile);
-                    }
-                    let mut survivors = [0; PART];
-                    let mut any = 0_u32;
-                    for (vector, table) in tables.iter().enumerate() {
-                        survivors[vector] = unattacked(self.simd, &tiles, size, vector, *table);
-                        any |= u32::from(survivors[vector] != 0) << vector;
-                    }
-                    for vector in set_bits(any.into()) {
-                        for bit in set_bits(survivors[vector]) {
-                            let (lane, index) = (bit / PART * PART + vector, group * PART + bit % PART);
-                            if is_solution(self.columns(&starts[lane], lane, index)) {
-                                first = Some(first.unwrap_or((lane, index)).min((lane, index)));
-                            }
+            let mut tiles = [Tile::<S>::zeroed(); ROWS_TESTED];
+            for (group, boards) in self.boards[..self.length * size].chunks_exact(PART * size).enumerate() {
+                for (row, tile) in tiles.iter_mut().take(size).enumerate() {
+                    transpose(self.simd, &boards[row..], size, tile);
+                }
+                let mut survivors = [0; PART];
+                let mut any = 0_u32;
+                for (vector, table) in tables.iter().enumerate() {
+                    survivors[vector] = unattacked(self.simd, &tiles, size, vector, *table);
+                    any |= u32::from(survivors[vector] != 0) << vector;
+                }
+                for vector in set_bits(any.into()) {
+                    for bit in set_bits(survivors[vector]) {
+                        let (lane, index) = (bit / PART * PART + vector, group * PART + bit % PART);
+                        if is_solution(self.columns(&starts[lane], lane, index)) {
+                            first = Some(first.unwrap_or((lane, index)).min((lane, index)));
                         }
                     }
                 }
+            }
         });
         first.map(|(lane, index)| (lane * self.length + index, self.board(&starts[lane], lane, index)))
     }

@@ -42,7 +42,8 @@ impl<'a, S: Simd> LaneShuffle<'a, S> {
         let Shuffler { size, fresh, ref swaps, .. } = *self.shuffler;
         vectorised!(self.simd, {
             for (index, picks) in indices.zip(picks.windows(MAX_SIZE).step_by(swaps.len())) {
-                let previous = if index == 0 || fresh { &self.identity } else { &boards[(index - 1) * size..][..MAX_SIZE] };
+                let previous =
+                    if index == 0 || fresh { &self.identity } else { &boards[(index - 1) * size..][..MAX_SIZE] };
                 let mut rows = self.identity;
                 unroll!(ROW in [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23] {
                     rows[ROW] = previous[ROW];

@@ -1,0 +1,97 @@
+//! Comparing the statistics shown with a replay's counts.
+
+use super::evidence::{Check, bits};
+use super::observed::{Observed, STATISTICS, Values, cell};
+use super::printed::{Ties, agrees, like};
+use super::replay::Replay;
+use super::report::{Difference, Field};
+use super::slips::{Counting, Formula, Slips};
+use crate::reading::Rng;
+use crate::transcript::{Cells, Row};
+
+/// What a replay gives under the slips that fit the file best. They must fit all sizes, so they cannot excuse a
+/// changed value.
+#[derive(Clone, Debug)]
+pub struct Statistics {
+    pub slips: Slips,
+    /// The min, max and mean of each finished size, from `smallest`.
+    series: [Vec<f64>; 3],
+    smallest: usize,
+    trials: usize,
+    ties: Ties,
+}
+
+impl Statistics {
+    pub fn best(observed: &Observed, replay: &Replay) -> Self {
+        let (smallest, trials) = (*replay.plan.sizes.start(), replay.plan.trials);
+        let ties = if replay.plan.reading.rng == Rng::WindowsRand { Ties::Either } else { Ties::ToEven };
+        let finished =
+            (smallest..=observed.largest()).map(|size| replay.of(size)).take_while(|solves| solves.len() == trials);
+        // How many rows agree with a series, and how many do not.
+        let tally = |field: Field, series: &[f64]| {
+            let mut tally = [0_usize; 2];
+            for (values, &value) in
+                observed.sizes.iter().filter_map(|(size, values)| Some((values, series.get(size - smallest)?)))
+            {
+                for row in values.rows {
+                    let numbers = row.splits.iter().filter_map(|cells| cell(cells, field));
+                    let agreeing = numbers.map(|number| agrees(number, value, ties)).max();
+                    agreeing.into_iter().for_each(|agreeing| tally[usize::from(!agreeing)] += 1);
+                }
+            }
+            tally
+        };
+        let fits = Counting::ALL.into_iter().filter_map(|counting| {
+            let counts: Vec<Vec<u64>> = finished
+                .clone()
+                .map(|solves| counting.apply(solves.iter().map(|solve| solve.count)).collect())
+                .collect();
+            let best = STATISTICS.map(|field| {
+                let fits = Formula::all(field).map(|formula| (formula, tally(field, &formula.values(&counts))));
+                // A slip that explains only a few values is luck.
+                let fair = fits.filter(|(formula, [right, wrong])| formula.departures() == 0 || right > wrong);
+                fair.min_by_key(|(formula, [_, wrong])| (*wrong, formula.departures()))
+                    .expect("the plain formula is kept")
+            });
+            let [right, wrong] = [0, 1].map(|kind| best.iter().map(|(_, tally)| tally[kind]).sum::<usize>());
+            let slips = Slips { counting, formulas: best.map(|(formula, _)| formula) };
+            (counting == Counting::default() || right > wrong).then_some((wrong, slips, counts))
+        });
+        let (_, slips, counts) =
+            fits.min_by_key(|(wrong, slips, _)| (*wrong, slips.departures())).expect("plain counting is kept");
+        Self { slips, series: slips.formulas.map(|formula| formula.values(&counts)), smallest, trials, ties }
+    }
+
+    /// A check for each statistic that is shown for this size, once all its trials are replayed.
+    pub fn checks(&self, size: usize, values: &Values) -> Vec<Check> {
+        let index = size - self.smallest;
+        if index >= self.series[0].len() {
+            return Vec::new();
+        }
+        let expected = [0, 1, 2].map(|field| self.series[field][index]);
+        let rows: Vec<(&Row, &Cells)> =
+            values.rows.iter().filter_map(|row| Some((row, self.best_split(row, expected)?))).collect();
+        let mut checks: Vec<Check> = Vec::new();
+        for ((field, value), series) in STATISTICS.into_iter().zip(expected).zip(&self.series) {
+            let mut numbers = rows.iter().filter_map(|(row, cells)| Some((row, cell(cells, field)?))).peekable();
+            let Some(&(row, first)) = numbers.peek() else { continue };
+            // A value carried over from the size before says nothing new, nor do more statistics than there are trials.
+            let is_new = (index == 0 || series[index - 1] != value) && checks.len() < self.trials;
+            let worth = bits(field, size, self.trials, first.unit) - (row.splits.len() as f64).log2();
+            let difference = numbers.find(|(_, number)| !agrees(number, value, self.ties)).map(|(_, number)| {
+                Difference { size, field, line: number.line, expected: like(number, value), found: number.text.clone() }
+            });
+            checks.push(Check { size, field, bits: if is_new { worth.max(0.0) } else { 0.0 }, difference });
+        }
+        checks
+    }
+
+    /// All of a row's values must agree under one way of cutting it up.
+    fn best_split<'a>(&self, row: &'a Row, expected: [f64; 3]) -> Option<&'a Cells> {
+        row.splits.iter().min_by_key(|cells| {
+            let numbers =
+                STATISTICS.iter().zip(expected).filter_map(|(&field, value)| Some((cell(cells, field)?, value)));
+            numbers.filter(|&(number, value)| !agrees(number, value, self.ties)).count()
+        })
+    }
+}

@@ -1,0 +1,175 @@
+//! From what a search found to a report.
+
+use super::evidence::{available, needed, needed_for_identical};
+use super::observed::Observed;
+use super::replay::lock;
+use super::report::{Field, Report, Verdict};
+use super::search::{Found, Match, Untried};
+use super::settings::Settings;
+use super::slips::Arithmetic;
+use super::wording;
+use crate::board::columns;
+use crate::engine::displayboard;
+use crate::outcome::{Outcome, SizeOutcome};
+use crate::plan::Plan;
+use crate::reading::{Order, Reading, Rng, Shuffle};
+use crate::seed::StudentId;
+use crate::transcript::{Transcript, Unread};
+
+/// One file, and whose it is.
+pub struct Case<'a> {
+    pub settings: &'a Settings,
+    pub id: Option<StudentId>,
+    pub bytes: &'a [u8],
+    pub transcript: &'a Transcript,
+    /// All of the file, and the sizes that `--through` leaves.
+    pub whole: &'a Observed<'a>,
+    pub checked: &'a Observed<'a>,
+}
+
+impl Case<'_> {
+    pub fn report(&self, found: Found) -> Report {
+        let Found { best, weak, untried } = found;
+        // The reference's bytes are a single guess, so they need less evidence.
+        let enough = self.id.is_some() && available(self.checked, self.settings.trials) >= needed_for_identical();
+        match best.as_ref().or_else(|| weak.iter().find(|found| enough && self.is_identical(found))) {
+            Some(found) => self.explained(found),
+            None => self.unexplained(&weak, &untried),
+        }
+    }
+
+    fn explained(&self, found: &Match) -> Report {
+        let Match { plan, fit, .. } = found;
+        let (seed, reading) = (plan.seed, wording::reading(plan.reading));
+        let through = fit.checks.iter().map(|check| check.size).max().unwrap_or(0);
+        let (whose, is_own) = match self.id {
+            Some(id) if id.seeds().contains(&seed) => ("this ID's seed".to_owned(), true),
+            Some(id) => (format!("seed {seed}, not this ID's {}", id.seed()), false),
+            None => (format!("seed {seed}"), true),
+        };
+        let reproducible = format!("Reproducible through n = {through}, from {whose}.{reading}");
+        let overflows = matches!(fit.slips.arithmetic(), Arithmetic::Overflow);
+        let (verdict, message) = if let Some(first) = fit.differences().next() {
+            let difference = wording::difference(first, fit.differences().count() - 1);
+            (Verdict::Diverges, format!("The output follows {whose}, but {difference}{reading}"))
+        } else if !is_own {
+            (Verdict::OtherSeed, reproducible)
+        } else if let Some(Unread { line, .. }) = self.transcript.unread.iter().find(|unread| self.matters(unread)) {
+            (
+                Verdict::Inconclusive,
+                format!("Line {line} could not be read. The rest follows {whose} through n = {through}.{reading}"),
+            )
+        } else if self.is_identical(found) {
+            (Verdict::Identical, format!("Identical to the C reference's output for {whose}, through n = {through}."))
+        } else if self.is_reference(plan) && fit.slips.codes().next().is_none() && !overflows {
+            (Verdict::Reproduced, reproducible)
+        } else {
+            (Verdict::Variant, reproducible)
+        };
+
+        let mut report = Report::new(verdict, message + &self.unchecked(found, through));
+        let largest = if plan.reading.order == Order::Size { through } else { *plan.sizes.end() };
+        report.plan = Some(Plan { sizes: *plan.sizes.start()..=largest, ..plan.clone() });
+        report.checked_through = Some(through);
+        report.first_difference = fit.differences().next().cloned();
+        report.findings = self.id.map_or_else(Vec::new, |id| wording::seed_findings(seed, id));
+        report.findings.extend(fit.codes().map(wording::slip));
+        report.notes.extend(wording::arithmetic(fit.slips.arithmetic()).map(String::from));
+        if plan.sizes.start() != self.settings.sizes.start() {
+            report.notes.push(format!("The program starts at size {}.", plan.sizes.start()));
+        }
+        report
+    }
+
+    /// What the file has and the replay did not reach, with a space before it.
+    fn unchecked(&self, found: &Match, through: usize) -> String {
+        let is_compared =
+            |size: usize| found.fit.checks.iter().any(|check| check.size == size && check.field != Field::Board);
+        let rows_left = self.checked.sizes.iter().any(|(&size, values)| !values.rows.is_empty() && !is_compared(size));
+        let cause = match found.too_slow {
+            Some(size) if size > *self.settings.sizes.end() => {
+                format!("size {size} is beyond --sizes and slow to replay")
+            }
+            Some(size) => format!("this reading takes too long at size {size}"),
+            None => "the replay stops at --through".to_owned(),
+        };
+        if rows_left && found.plan.reading.order == Order::Trial {
+            format!(" Only the first boards were checked: every statistic depends on the largest size, and {cause}.")
+        } else if through < self.whole.largest() && self.whole.largest() > self.checked.largest()
+            || found.too_slow.is_some()
+        {
+            format!(" The rest was not checked, as {cause}.")
+        } else {
+            String::new()
+        }
+    }
+
+    fn unexplained(&self, weak: &[Match], untried: &[Untried]) -> Report {
+        let is_short = available(self.checked, self.settings.trials) < needed(1);
+        let too_little = if self.checked.largest() < self.whole.largest() {
+            "The sizes up to --through show"
+        } else {
+            "The file shows"
+        };
+        let is_own = |found: &&Match| self.id.is_some_and(|id| id.seeds().contains(&found.plan.seed));
+        let own: Vec<Reading> = weak.iter().filter(is_own).map(|found| found.plan.reading).collect();
+        let mut report = if is_short || !weak.is_empty() {
+            let agreement = if own.iter().any(|reading| reading.shuffle == Shuffle::Sattolo)
+                && self.whole.largest() == 4
+            {
+                " It agrees with this ID's seed and a shuffle by r % i, which never finishes size 5, but chance could do as much."
+            } else if !own.is_empty() {
+                " It agrees with this ID's seed, but chance could do as much."
+            } else {
+                ""
+            };
+            Report::new(
+                Verdict::Inconclusive,
+                format!("{too_little} too little to tell where the output came from.{agreement}"),
+            )
+        } else if untried.iter().any(|untried| matches!(untried, Untried::Readings | Untried::TrialOrderThrough)) {
+            Report::new(
+                Verdict::Inconclusive,
+                "Nothing that was tried gives these boards and counts, but too much was left untried to tell.",
+            )
+        } else {
+            let message = "No seed and no known reading gives these boards and counts. The program may still be a correct one that works in another way.";
+            Report::new(Verdict::Unexplained, message)
+        };
+        if !is_short && weak.is_empty() {
+            report.notes.extend(untried.iter().map(|&untried| wording::untried(untried).to_owned()));
+        }
+        report
+    }
+
+    /// Whether an unread line may hide a changed value. One past `--through` would not be checked, and one that comes
+    /// after everything else, in a size of its own, is where the program was stopped.
+    fn matters(&self, unread: &Unread) -> bool {
+        let is_past = |largest: usize| unread.size.is_some_and(|size| size > largest);
+        let is_cut_off = unread.line > self.whole.last_line()
+            && self.whole.largest() < *self.settings.sizes.end()
+            && (unread.size.is_none() || is_past(self.whole.largest()));
+        !is_cut_off && !self.settings.through.is_some_and(is_past)
+    }
+
+    fn is_reference(&self, plan: &Plan) -> bool {
+        plan.reading == Reading { rng: Rng::Glibc, ..Reading::default() }
+            && self.id.is_none_or(|id| id.seed() == plan.seed)
+    }
+
+    fn is_identical(&self, found: &Match) -> bool {
+        let replay = lock(&found.replay);
+        let sizes = self.settings.sizes.clone().map(|size| {
+            let solves = replay.of(size);
+            let counts = solves.iter().map(|solve| solve.count).collect();
+            Some(SizeOutcome { size, board: columns(&solves.first()?.board, size), counts })
+        });
+        let Some(sizes) = sizes.collect::<Option<Vec<SizeOutcome>>>() else { return false };
+        let mut text = Vec::new();
+        let written = sizes.iter().try_for_each(|size| displayboard(&size.board, &mut text));
+        self.is_reference(&found.plan)
+            && found.plan.sizes.start() == self.settings.sizes.start()
+            && written.and_then(|()| Outcome { sizes }.write_table(&mut text)).is_ok()
+            && text == self.bytes
+    }
+}
