@@ -32,7 +32,7 @@ named_enum! {
         Avx2 = "avx2",
         /// NEON, on 64-bit Arm.
         Neon = "neon",
-        /// Plain Rust, on any CPU.
+        /// What every CPU has.
         Portable = "portable",
     }
 }

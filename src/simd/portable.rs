@@ -1,100 +1,82 @@
-//! 16 lanes in plain Rust, written so that the compiler can use whatever vectors the target always has.
+//! 16 lanes on any CPU: `wide` uses the vectors that the target always has, such as SSE2, or else plain integers.
 
 use bytemuck::cast;
+use wide::{u8x16, u16x8, u32x4};
 
 use super::{COLUMN_SCALE, Divisor, PART, Simd};
 
 #[derive(Clone, Copy)]
 pub struct Portable;
 
-type Words = [u32; 4];
-type Bytes = [u8; PART];
-
+/// The remainders of the words of `a` and `b`, side by side in 16 bits each.
 #[inline(always)]
-fn lanes(byte: impl Fn(usize) -> u8) -> Words {
-    let mut bytes = [0; PART];
-    for (lane, slot) in bytes.iter_mut().enumerate() {
-        *slot = byte(lane);
-    }
-    cast(bytes)
-}
-
-#[inline(always)]
-fn bytewise(a: Words, b: Words, operation: impl Fn(u8, u8) -> u8) -> Words {
-    let (a, b): (Bytes, Bytes) = (cast(a), cast(b));
-    lanes(|lane| operation(a[lane], b[lane]))
-}
-
-#[inline(always)]
-fn all_ones_if(condition: bool) -> u8 {
-    u8::from(condition).wrapping_neg()
+fn remainders(a: u8x16, b: u8x16, divisor: &Divisor) -> u16x8 {
+    let (a, b, half): (u32x4, u32x4, u32x4) = (cast(a), cast(b), u32x4::splat(0xffff));
+    let (low, high): (u16x8, u16x8) = (cast(a & half | b << 16_u32), cast(a >> 16_u32 | b & !half));
+    let [f0, f1, f2, f3] = divisor.multipliers;
+    let fractions = low * f0 + (low >> 8_u32) * f1 + high * f2 + (high >> 8_u32) * f3;
+    fractions.mul_keep_high(u16x8::splat(divisor.modulus))
 }
 
 impl Simd for Portable {
-    type Vector = Words;
+    type Vector = u8x16;
 
+    #[inline(never)]
     fn enable<R>(self, work: impl FnOnce() -> R) -> R {
         work()
     }
 
     #[inline(always)]
-    fn splat(self, byte: u8) -> Words {
-        cast([byte; PART])
+    fn splat(self, byte: u8) -> u8x16 {
+        u8x16::splat(byte)
     }
 
     #[inline(always)]
-    fn xor(self, a: Words, b: Words) -> Words {
-        bytewise(a, b, |a, b| a ^ b)
+    fn xor(self, a: u8x16, b: u8x16) -> u8x16 {
+        a ^ b
     }
 
     #[inline(always)]
-    fn or(self, a: Words, b: Words) -> Words {
-        bytewise(a, b, |a, b| a | b)
+    fn or(self, a: u8x16, b: u8x16) -> u8x16 {
+        a | b
     }
 
     #[inline(always)]
-    fn add_words(self, a: Words, b: Words) -> Words {
-        [0, 1, 2, 3].map(|i| a[i].wrapping_add(b[i]))
+    fn add_words(self, a: u8x16, b: u8x16) -> u8x16 {
+        cast(cast::<_, u32x4>(a) + cast::<_, u32x4>(b))
     }
 
     #[inline(always)]
-    fn if_equal(self, a: Words, b: Words, new: Words, old: Words) -> Words {
-        let equal = bytewise(a, b, |a, b| all_ones_if(a == b));
-        self.xor(old, bytewise(self.xor(old, new), equal, |change, equal| change & equal))
+    fn if_equal(self, a: u8x16, b: u8x16, new: u8x16, old: u8x16) -> u8x16 {
+        old ^ ((old ^ new) & a.simd_eq(b))
     }
 
     #[inline(always)]
-    fn remainders(self, words: [Words; 4], divisor: &Divisor) -> Words {
-        let [f0, f1, f2, f3] = divisor.multipliers;
-        lanes(|lane| {
-            let word = words[lane % 4][lane / 4];
-            let (low, high) = (word as u16, (word >> 16) as u16);
-            let fraction = (low.wrapping_mul(f0).wrapping_add((low >> 8).wrapping_mul(f1)))
-                .wrapping_add(high.wrapping_mul(f2).wrapping_add((high >> 8).wrapping_mul(f3)));
-            ((u32::from(fraction) * u32::from(divisor.modulus)) >> 16) as u8
-        })
+    fn remainders(self, mut words: [u8x16; 4], divisor: &Divisor) -> u8x16 {
+        if cfg!(target_endian = "big") {
+            words.reverse();
+        }
+        cast(remainders(words[0], words[2], divisor) | remainders(words[1], words[3], divisor) << 8_u32)
     }
 
     #[inline(always)]
-    fn zip(self, a: Words, b: Words) -> [Words; 2] {
-        let both: [Bytes; 2] = [cast(a), cast(b)];
-        [lanes(|lane| both[lane % 2][lane / 2]), lanes(|lane| both[lane % 2][PART / 2 + lane / 2])]
+    fn zip(self, a: u8x16, b: u8x16) -> [u8x16; 2] {
+        [a.interleave_low(b), a.interleave_high(b)]
     }
 
     #[inline(always)]
-    fn look_up(self, table: [Words; 2], indices: Words) -> Words {
-        let (table, indices): ([u8; 2 * PART], Bytes) = (cast(table), cast(indices));
-        lanes(|lane| table[usize::from(indices[lane]) % table.len()])
+    fn look_up(self, table: [u8x16; 2], indices: u8x16) -> u8x16 {
+        let table: [u8; 2 * PART] = cast(table);
+        u8x16::from_array(indices.to_array().map(|index| table[usize::from(index) % table.len()]))
     }
 
     #[inline(always)]
-    fn attacks(self, a: Words, b: Words, distance: usize) -> Words {
-        bytewise(a, b, |a, b| all_ones_if(a.abs_diff(b) == distance as u8 * COLUMN_SCALE))
+    fn attacks(self, a: u8x16, b: u8x16, distance: usize) -> u8x16 {
+        (a.max(b) - a.min(b)).simd_eq(u8x16::splat(distance as u8 * COLUMN_SCALE))
     }
 
     #[inline(always)]
-    fn zeros(self, a: Words) -> u64 {
-        let bytes: Bytes = cast(a);
-        bytes.iter().rev().fold(0, |mask, &byte| mask << 1 | u64::from(byte == 0))
+    fn zeros(self, a: u8x16) -> u64 {
+        a.simd_eq(u8x16::splat(0)).to_bitmask().into()
     }
 }

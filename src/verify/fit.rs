@@ -5,12 +5,11 @@ use super::evidence::{Check, weigh};
 use super::observed::{Observed, STATISTICS};
 use super::replay::Replay;
 use super::report::{Difference, Field, FindingCode};
-use super::slips::Slips;
 use super::statistics::Statistics;
 
 #[derive(Clone, Debug)]
 pub struct Fit {
-    pub slips: Slips,
+    pub statistics: Statistics,
     styles: Styles,
     /// By size, then by field.
     pub checks: Vec<Check>,
@@ -23,7 +22,8 @@ impl Fit {
         let checks = observed.sizes.iter().flat_map(|(&size, values)| {
             styles.check(size, values, replay).into_iter().chain(statistics.checks(size, values))
         });
-        Self { slips: statistics.slips, styles, checks: checks.collect() }
+        let checks = checks.collect();
+        Self { statistics, styles, checks }
     }
 
     /// Records that the file has results for a size that the reading never solves.
@@ -44,7 +44,7 @@ impl Fit {
     }
 
     pub fn bits(&self) -> f64 {
-        weigh(&self.checks, self.slips.departures() + self.styles.departures())
+        weigh(&self.checks, self.statistics.slips.departures() + self.styles.departures())
     }
 
     pub fn differences(&self) -> impl Iterator<Item = &Difference> {
@@ -63,6 +63,6 @@ impl Fit {
     }
 
     pub fn codes(&self) -> impl Iterator<Item = FindingCode> {
-        self.slips.codes().chain(self.styles.codes())
+        self.statistics.slips.codes().chain(self.styles.codes())
     }
 }

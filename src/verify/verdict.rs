@@ -48,7 +48,7 @@ impl Case<'_> {
             None => (format!("seed {seed}"), true),
         };
         let reproducible = format!("Reproducible through n = {through}, from {whose}.{reading}");
-        let overflows = matches!(fit.slips.arithmetic(), Arithmetic::Overflow);
+        let overflows = matches!(fit.statistics.slips.arithmetic(), Arithmetic::Overflow);
         let (verdict, message) = if let Some(first) = fit.differences().next() {
             let difference = wording::difference(first, fit.differences().count() - 1);
             (Verdict::Diverges, format!("The output follows {whose}, but {difference}{reading}"))
@@ -61,7 +61,7 @@ impl Case<'_> {
             )
         } else if self.is_identical(found) {
             (Verdict::Identical, format!("Identical to the C reference's output for {whose}, through n = {through}."))
-        } else if self.is_reference(plan) && fit.slips.codes().next().is_none() && !overflows {
+        } else if self.is_reference(plan) && fit.statistics.slips.codes().next().is_none() && !overflows {
             (Verdict::Reproduced, reproducible)
         } else {
             (Verdict::Variant, reproducible)
@@ -74,7 +74,11 @@ impl Case<'_> {
         report.first_difference = fit.differences().next().cloned();
         report.findings = self.id.map_or_else(Vec::new, |id| wording::seed_findings(seed, id));
         report.findings.extend(fit.codes().map(wording::slip));
-        report.notes.extend(wording::arithmetic(fit.slips.arithmetic()).map(String::from));
+        // A doubt is voiced only where it cannot change the student's result.
+        if verdict == Verdict::Variant {
+            report.findings.extend(fit.statistics.half_dropped(self.checked).map(wording::perhaps_integer_mean));
+        }
+        report.notes.extend(wording::arithmetic(fit.statistics.slips.arithmetic()).map(String::from));
         if plan.sizes.start() != self.settings.sizes.start() {
             report.notes.push(format!("The program starts at size {}.", plan.sizes.start()));
         }

@@ -78,6 +78,11 @@ pub fn slip(code: FindingCode) -> Finding {
     Finding::new(code, message)
 }
 
+pub fn perhaps_integer_mean((mean, printed): (f64, String)) -> Finding {
+    let message = format!("Its mean may use integer division: {mean} is shown as {printed}, though printf's rounding gives that too.");
+    Finding::new(FindingCode::IntegerMean, message)
+}
+
 pub fn arithmetic(arithmetic: Arithmetic) -> Option<&'static str> {
     match arithmetic {
         Arithmetic::Double | Arithmetic::Integer => None,

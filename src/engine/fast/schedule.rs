@@ -11,7 +11,7 @@ use std::time::Instant;
 use super::block::Block;
 use super::lanes::Vectorised;
 use super::scalar::Shuffler;
-use crate::board::{Board, Searched};
+use crate::board::{Board, IDENTITY, Searched};
 use crate::simd::{Simd, Task};
 
 /// How a search is cut up. It never changes the result.
@@ -64,12 +64,13 @@ impl<G: Vectorised> Task for Search<'_, G> {
         let lane_jump = generator.jump(shape.length as u64 * draws);
         let starts = std::iter::successors(Some(generator.clone()), |start| Some(start.jumped(&lane_jump)));
         let first = (0, generator.jump(0));
+        let start = if shuffler.fresh { IDENTITY } else { *board };
         let shared = Shared::<S, G> {
             generator,
             origin: G::origin(starts.take(S::LANES).collect()),
             block_jump: generator.jump(boards_in_block * draws),
             blocks: limit / boards_in_block,
-            progress: Mutex::new(Progress { unclaimed: first.clone(), frontier: first, start: *board, solution: None }),
+            progress: Mutex::new(Progress { unclaimed: first.clone(), frontier: first, start, solution: None }),
             frontier: AtomicU64::new(0),
         };
         let work = || shared.work(Block::new(simd, shuffler, shape.length), boards_in_block);
