@@ -18,6 +18,8 @@ impl Avx2 {
 #[inline(never)]
 #[target_feature(enable = "avx2")]
 fn enabled<R>(work: impl FnOnce() -> R) -> R {
+    // A vector on the stack makes the compiler align it. Otherwise spilled registers straddle cache lines.
+    std::hint::black_box(&mut _mm256_setzero_si256());
     work()
 }
 

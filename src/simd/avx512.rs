@@ -23,6 +23,8 @@ impl Avx512 {
 #[inline(never)]
 #[target_feature(enable = "avx512bw")]
 fn enabled<R>(work: impl FnOnce() -> R) -> R {
+    // A vector on the stack makes the compiler align it. Otherwise spilled registers straddle cache lines.
+    std::hint::black_box(&mut _mm512_setzero_si512());
     work()
 }
 
@@ -64,6 +66,8 @@ fn multiply_high(a: __m512i, b: __m512i) -> __m512i {
 
 impl Simd for Avx512 {
     type Vector = __m512i;
+
+    const HOLDS_A_BOARD: bool = true;
 
     fn enable<R>(self, work: impl FnOnce() -> R) -> R {
         // SAFETY: `self` exists, so the CPU has the feature.

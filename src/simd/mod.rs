@@ -86,6 +86,8 @@ pub trait Simd: Copy + Send + Sync {
     type Vector: bytemuck::Pod + Send + Sync;
 
     const LANES: usize = size_of::<Self::Vector>();
+    /// Whether there are registers for all the rows of a board.
+    const HOLDS_A_BOARD: bool = false;
 
     /// Calls `work` with the instructions enabled. That reaches only code inlined into it, hence `#[inline(always)]`
     /// throughout the kernel.

@@ -67,7 +67,11 @@ impl Simd for Portable {
     #[inline(always)]
     fn look_up(self, table: [u8x16; 2], indices: u8x16) -> u8x16 {
         let table: [u8; 2 * PART] = cast(table);
-        u8x16::from_array(indices.to_array().map(|index| table[usize::from(index) % table.len()]))
+        let mut bytes = indices.to_array();
+        for byte in &mut bytes {
+            *byte = table[usize::from(*byte) % table.len()];
+        }
+        u8x16::from_array(bytes)
     }
 
     #[inline(always)]

@@ -89,8 +89,12 @@ impl Statistics {
     /// A mean that ends in .5 and is printed without it, if integer division would give every mean shown as well as
     /// true division does. `printf` rounds such a value to even, so the file cannot tell the two apart.
     pub fn half_dropped(&self, observed: &Observed) -> Option<(f64, String)> {
-        let means = observed.sizes.iter().filter_map(|(size, values)| Some((*self.series[2].get(size - self.smallest)?, values)));
-        let means: Vec<_> = means.flat_map(|(mean, values)| values.numbers(Field::Mean).map(move |number| (mean, number))).collect();
+        let means = observed
+            .sizes
+            .iter()
+            .filter_map(|(size, values)| Some((*self.series[2].get(size - self.smallest)?, values)));
+        let means: Vec<_> =
+            means.flat_map(|(mean, values)| values.numbers(Field::Mean).map(move |number| (mean, number))).collect();
         let (mean, number) = means.iter().find(|(mean, number)| mean - number.value == 0.5 && number.unit == 1.0)?;
         let truncates = means.iter().all(|(mean, number)| agrees(number, mean.trunc(), self.ties));
         truncates.then(|| (*mean, number.text.clone()))

@@ -79,7 +79,9 @@ pub fn slip(code: FindingCode) -> Finding {
 }
 
 pub fn perhaps_integer_mean((mean, printed): (f64, String)) -> Finding {
-    let message = format!("Its mean may use integer division: {mean} is shown as {printed}, though printf's rounding gives that too.");
+    let message = format!(
+        "Its mean may use integer division: {mean} is shown as {printed}, though printf's rounding gives that too."
+    );
     Finding::new(FindingCode::IntegerMean, message)
 }
 

@@ -42,28 +42,32 @@ impl<'a, S: Simd> LaneShuffle<'a, S> {
         let Shuffler { size, fresh, ref swaps, .. } = *self.shuffler;
         vectorised!(self.simd, {
             for (index, picks) in indices.zip(picks.windows(MAX_SIZE).step_by(swaps.len())) {
-                let previous =
-                    if index == 0 || fresh { &self.identity } else { &boards[(index - 1) * size..][..MAX_SIZE] };
-                let mut rows = self.identity;
-                unroll!(ROW in [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23] {
-                    rows[ROW] = previous[ROW];
-                });
-                let board = &mut boards[index * size..][..MAX_SIZE];
-                if self.descending {
-                    self.settle_rows(picks, &mut rows, board);
-                } else {
+                let is_first = index == 0 || fresh;
+                if self.descending && S::HOLDS_A_BOARD {
+                    let previous = if is_first { &self.identity } else { &boards[(index - 1) * size..][..MAX_SIZE] };
+                    let mut rows = self.identity;
                     unroll!(ROW in [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23] {
-                        board[ROW] = rows[ROW];
+                        rows[ROW] = previous[ROW];
                     });
-                    self.follow_table(picks, board);
+                    self.settle_all(picks, &mut rows, &mut boards[index * size..][..MAX_SIZE]);
+                    continue;
                 }
+                let (earlier, board) = boards.split_at_mut(index * size);
+                let previous = if is_first { &self.identity[..size] } else { &earlier[(index - 1) * size..] };
+                let board = &mut board[..size];
+                unroll!(ROW in [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23] {
+                    if ROW < size {
+                        board[ROW] = previous[ROW];
+                    }
+                });
+                if self.descending { self.settle_in_passes(picks, board) } else { self.follow_table(picks, board) }
             }
         });
     }
 
     /// The reference shuffle and its kin, unrolled so that the board stays in registers.
     #[inline(always)]
-    fn settle_rows(&self, picks: &[S::Vector], rows: &mut Rows<S>, board: &mut [S::Vector]) {
+    fn settle_all(&self, picks: &[S::Vector], rows: &mut Rows<S>, board: &mut [S::Vector]) {
         let (simd, size, mut parity) = (self.simd, self.shuffler.size, self.parity);
         unroll!(ROW in [23 22 21 20 19 18 17 16 15 14 13 12 11 10 9 8 7 6 5 4 3 2 1] {
             if ROW < size {
@@ -78,6 +82,48 @@ impl<'a, S: Simd> LaneShuffle<'a, S> {
             }
         });
         board[0] = parity;
+    }
+
+    /// The same where registers are few: each pass over the board makes four swaps.
+    #[inline(always)]
+    fn settle_in_passes(&self, picks: &[S::Vector], board: &mut [S::Vector]) {
+        let (size, mut parity) = (board.len(), self.parity);
+        let mut unsettled = size;
+        while unsettled >= 4 {
+            self.settle::<4>(&picks[size - unsettled..], &mut board[..unsettled], &mut parity);
+            unsettled -= 4;
+        }
+        while unsettled >= 1 {
+            self.settle::<1>(&picks[size - unsettled..], &mut board[..unsettled], &mut parity);
+            unsettled -= 1;
+        }
+    }
+
+    /// Settles the last `SWAPS` rows. `parity` is the XOR of the rows not yet settled.
+    #[inline(always)]
+    fn settle<const SWAPS: usize>(&self, picks: &[S::Vector], rows: &mut [S::Vector], parity: &mut S::Vector) {
+        let (simd, picks) = (self.simd, &picks[..SWAPS]);
+        let (others, own) = rows.split_at_mut(rows.len() - SWAPS);
+        let own_candidates = &self.identity[others.len()..][..SWAPS];
+        let (mut values, mut rests) = ([simd.splat(0); SWAPS], [simd.splat(0); SWAPS]);
+        for swap in 0..SWAPS {
+            values[swap] = own[SWAPS - 1 - swap];
+            for earlier in 0..swap {
+                values[swap] =
+                    simd.if_equal(picks[earlier], own_candidates[SWAPS - 1 - swap], values[earlier], values[swap]);
+                rests[earlier] = simd.xor(rests[earlier], values[swap]);
+            }
+        }
+        for (row, &candidate) in others.iter_mut().zip(&self.identity) {
+            for swap in 0..SWAPS {
+                *row = simd.if_equal(picks[swap], candidate, values[swap], *row);
+                rests[swap] = simd.xor(rests[swap], *row);
+            }
+        }
+        for swap in 0..SWAPS {
+            own[SWAPS - 1 - swap] = simd.xor(*parity, rests[swap]);
+            *parity = rests[swap];
+        }
     }
 
     /// Any other shuffle, in place.
