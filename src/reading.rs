@@ -114,8 +114,43 @@ impl Shuffle {
     }
 
     /// Whether it can ever reach a solution. Sattolo's shuffles of five rows are even permutations, and all ten
-    /// solutions are odd. The tests show that there is no other such case.
+    /// solutions are odd.
     pub(crate) fn can_solve(self, n: usize) -> bool {
         (self, n) != (Self::Sattolo, 5)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::engine::checkboard;
+
+    /// Every board that one shuffle can make of these.
+    fn shuffled(boards: HashSet<Vec<i32>>, swaps: &[Swap]) -> HashSet<Vec<i32>> {
+        swaps.iter().fold(boards, |boards, swap| {
+            let picks = boards.iter().flat_map(|board| (0..swap.modulus).map(move |pick| (board.clone(), pick)));
+            let swapped = picks.map(|(mut board, pick)| {
+                board.swap(swap.row, swap.offset + pick);
+                board
+            });
+            swapped.collect()
+        })
+    }
+
+    #[test]
+    fn only_sattolo_at_size_five_cannot_reach_a_solution() {
+        for (&shuffle, size) in Shuffle::ALL.iter().flat_map(|shuffle| (4..=7).map(move |size| (shuffle, size))) {
+            let once = shuffled(HashSet::from([(0..size as i32).collect()]), &shuffle.swaps(size));
+            assert_eq!(once.iter().any(|board| checkboard(board)), shuffle.can_solve(size), "{shuffle} {size}");
+        }
+        let swaps = Shuffle::Sattolo.swaps(5);
+        let mut boards = HashSet::from([vec![0, 1, 2, 3, 4]]);
+        for _ in 0..6 {
+            boards = shuffled(boards, &swaps);
+            assert!(!boards.iter().any(|board| checkboard(board)));
+        }
+        assert_eq!(boards.len(), 60, "all the even permutations");
     }
 }

@@ -71,10 +71,32 @@ impl Command {
             Self::Verify(args) => return verify::main(&args),
             Self::Class(args) => return class::main(&args),
             Self::Completions { shell } => clap_complete::generate(shell, &mut Self::command(), "nqueens", &mut text),
-            Self::Man => clap_mangen::Man::new(Self::command()).render(&mut text)?,
+            Self::Man => manual(&mut text)?,
         }
         output::print(&text).map(|()| 0)
     }
+}
+
+/// One page for all commands, so that it can be installed as a single file.
+fn manual(page: &mut Vec<u8>) -> std::io::Result<()> {
+    let mut all = Command::command().disable_help_subcommand(true);
+    all.build();
+    let top = clap_mangen::Man::new(all.clone());
+    top.render_title(page)?;
+    top.render_name_section(page)?;
+    top.render_synopsis_section(page)?;
+    top.render_extra_section(page)?;
+    for command in all.get_subcommands() {
+        let (man, mut sections) = (clap_mangen::Man::new(command.clone()), Vec::new());
+        man.render_synopsis_section(&mut sections)?;
+        man.render_description_section(&mut sections)?;
+        man.render_options_section(&mut sections)?;
+        man.render_extra_section(&mut sections)?;
+        page.extend(format!(".SH \"NQUEENS {}\"\n", command.get_name().to_uppercase()).bytes());
+        page.extend(String::from_utf8_lossy(&sections).replace("\n.SH ", "\n.SS ").bytes());
+    }
+    *page = String::from_utf8_lossy(page).replace(" EXTRA\n", " USE\n").into_bytes();
+    Ok(())
 }
 
 fn usage(error: clap::Error) -> Result<u8> {

@@ -82,7 +82,7 @@ fn strict_fails_a_variant() {
 
 #[test]
 fn the_example_class_has_a_mix_of_verdicts() {
-    let mut command = nqueens();
+    let mut command = nqueens("");
     command.current_dir(env!("CARGO_MANIFEST_DIR")).args([
         "class",
         "examples/class/gradebook.csv",

@@ -108,7 +108,7 @@ fn inputs_that_cannot_be_used_are_named() {
         (["roster", "absent"], "from absent"),
         (["roster", "cut.zip"], "neither a folder nor a whole zip"),
     ] {
-        let run = nqueens().current_dir(course.path("")).arg("class").args(arguments).output().unwrap();
+        let run = nqueens("").current_dir(course.path("")).arg("class").args(arguments).output().unwrap();
         assert_eq!((run.status.code(), text(&run.stderr).lines().count()), (Some(2), 1));
         assert!(text(&run.stderr).contains(cause), "{}", text(&run.stderr));
     }

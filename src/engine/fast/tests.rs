@@ -63,19 +63,42 @@ fn solutions_are_found_at_every_seam() {
     }
 }
 
+/// Adds queens at random, backtracking, until the board has `size`.
+fn complete(b: &mut Vec<i32>, size: usize, random: &mut fastrand::Rng) -> bool {
+    let mut columns: Vec<i32> = (0..size as i32).collect();
+    random.shuffle(&mut columns);
+    b.len() == size
+        || columns.into_iter().any(|column| {
+            b.push(column);
+            (port::checkboard(b) && complete(b, size, random)) || b.pop().is_none()
+        })
+}
+
+/// Large boards are solved too rarely to wait for. So the start is chosen that the shuffles turn into a solution.
 #[test]
-fn large_boards_are_solved_as_on_the_port() {
-    let reading = Reading { rng: Rng::Glibc, ..Reading::default() };
+fn planted_solutions_of_large_boards_are_found_in_every_part_of_a_block() {
+    let mut random = fastrand::Rng::with_seed(4);
     for isa in Isa::tested() {
-        for (size, seed) in EARLY_SOLUTIONS {
-            let shape = Shape { length: 4 * PART, threads: 2 };
-            assert!(compare(isa, reading, seed, size, shape, &[200_000])[0].solved, "size {size}");
+        for (&shuffle, size) in Shuffle::ALL.iter().flat_map(|shuffle| (14..=24).map(move |size| (shuffle, size))) {
+            let (reading, seed) = (Reading { shuffle, rng: Rng::Glibc, ..Reading::default() }, random.u32(..));
+            let shape = Shape { length: 2 * PART, threads: random.usize(1..=3) };
+            let count = [random.u64(2..6000), 32 * random.u64(1..200) + random.u64(1..=2)][random.usize(..2)];
+            let (mut moved, mut solution, mut board) = (columns(&IDENTITY, size), Vec::new(), IDENTITY);
+            if port::solve(&mut moved, &mut Random::new(Rng::Glibc, seed).unwrap(), reading, count).solved {
+                continue;
+            }
+            assert!(complete(&mut solution, size, &mut random));
+            moved.iter().zip(&solution).for_each(|(&from, &column)| board[from as usize] = column as u8);
+
+            let mut b = columns(&board, size);
+            let expected = port::solve(&mut b, &mut Random::new(Rng::Glibc, seed).unwrap(), reading, count);
+            let mut fast = Fast { model: Model::new(Rng::Glibc, seed).unwrap(), isa, threads: 1, always: true };
+            let found = fast.search_blocks(&Shuffler::new(reading, size), &mut board, 20_000, shape);
+            assert!(expected.solved);
+            assert_eq!((found, columns(&board, size)), (expected, b), "{isa} {shuffle} size {size} seed {seed}");
         }
     }
 }
-
-/// Seeds whose first solution comes soon enough for the port to reach it.
-const EARLY_SOLUTIONS: [(usize, u32); 1] = [(15, 0)];
 
 #[test]
 fn a_generator_that_starts_off_its_cycle_is_followed() {

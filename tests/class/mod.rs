@@ -1,7 +1,5 @@
 //! `nqueens class`, from the files that an instructor has to the reports.
 
-#![cfg(feature = "cli")]
-
 mod archives;
 mod reports;
 mod submissions;
@@ -14,6 +12,8 @@ use std::process::{Command, Output};
 use serde_json::Value;
 use tempfile::TempDir;
 
+use crate::common::{nqueens, stdout, text};
+
 /// Enough to tell every seed apart, and quick.
 const SIZES: &str = "4..8";
 
@@ -25,22 +25,13 @@ const CANVAS: &str = "Student,ID,SIS User ID,SIS Login ID,Section
 \"Student, Test\",504,,9f2c,001
 ";
 
-fn nqueens() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_nqueens"));
-    command.env_remove("COLUMNS");
-    command
-}
-
 /// What the reference program prints.
 fn output(seed: u32) -> Vec<u8> {
     output_for(seed, SIZES)
 }
 
 fn output_for(seed: u32, sizes: &str) -> Vec<u8> {
-    let run =
-        nqueens().args(["run", "--seed", &seed.to_string(), "--sizes", sizes, "--rng", "glibc"]).output().unwrap();
-    assert!(run.status.success());
-    run.stdout
+    stdout(&mut nqueens(&format!("run --seed {seed} --sizes {sizes} --rng glibc")))
 }
 
 fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
@@ -50,10 +41,6 @@ fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
         zip.write_all(bytes).unwrap();
     }
     zip.finish().unwrap().into_inner()
-}
-
-fn text(bytes: &[u8]) -> &str {
-    std::str::from_utf8(bytes).unwrap()
 }
 
 /// A scratch folder with a `roster` and, as a folder or a zip, what was handed `in`.
@@ -88,8 +75,8 @@ impl Course {
     }
 
     fn command(&self) -> Command {
-        let mut command = nqueens();
-        command.current_dir(self.0.path()).args(["class", "roster", "in"]);
+        let mut command = nqueens("class roster in");
+        command.current_dir(self.0.path());
         command
     }
 

@@ -1,0 +1,76 @@
+//! `verify` and `class`, against `run`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+use crate::common::{nqueens, read};
+use crate::measure::{best_of, once};
+
+const HONEST: &str = "tests/data/golden/1234.txt";
+
+/// Seven programs that shuffle, reset and loop as seven real solutions of the assignment do.
+const PROGRAMS: [&str; 7] = [
+    "",
+    "",
+    "--reset shuffle",
+    "--shuffle any --reset shuffle",
+    "--shuffle any --reset trial --order trial",
+    "--shuffle last",
+    "--shuffle sattolo --reset shuffle",
+];
+
+fn scratch(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
+}
+
+pub fn verify() {
+    let run = best_of(3, &mut nqueens("run 1234"));
+    run.print("run", "");
+    let whole = best_of(3, &mut nqueens(&format!("verify {HONEST} --id 1234")));
+    whole.print("a whole honest output", &format!("{:.2} times run", whole.seconds / run.seconds));
+    best_of(3, &mut nqueens(&format!("verify {HONEST} --id 1234 --through 12"))).print("--through 12", "");
+    let search = best_of(3, &mut nqueens("verify tests/data/samples/invented-counts.txt --id 2997"));
+    search.print("all seeds and readings", "");
+
+    let transcript = read("tests/data/samples/terminal-transcript.txt");
+    let copies = [1, 10, 100].map(|copies| (format!("{copies} x a transcript"), transcript.clone(), copies));
+    let lines = [1, 16].map(|mebibytes| (format!("one line of {mebibytes} MiB"), b"1 2 3 - * ".to_vec(), (mebibytes << 20) / 10));
+    for (label, part, copies) in copies.into_iter().chain(lines) {
+        fs::write(scratch("large.txt"), part.repeat(copies)).unwrap();
+        best_of(3, nqueens("verify --id 1618 --through 8").arg(scratch("large.txt"))).print(&label, "");
+    }
+}
+
+/// A roster and a folder of outputs through `largest`. The outputs take as long to make as to check, so they are kept.
+fn make_class(students: usize, largest: usize) -> [PathBuf; 2] {
+    let folder = scratch(&format!("class-{students}-{largest}"));
+    fs::create_dir_all(&folder).unwrap();
+    let (mut random, mut roster) = (fastrand::Rng::with_seed(8), String::from("name,G number\n"));
+    for student in 0..students {
+        let id = format!("G0{:03}{:04}", student % 1000, random.u32(..10_000));
+        roster += &format!("Student {student},{id}\n");
+        let file = folder.join(format!("{id}.txt"));
+        if !file.exists() {
+            let run = nqueens(&format!("run {id} --sizes 4..{largest} {}", PROGRAMS[student % PROGRAMS.len()])).output();
+            fs::write(file, run.unwrap().stdout).unwrap();
+        }
+    }
+    fs::write(folder.with_extension("csv"), roster).unwrap();
+    [folder.with_extension("csv"), folder]
+}
+
+pub fn class() {
+    let run = best_of(2, &mut nqueens("run 1234"));
+    run.print("run", "");
+    for (students, largest, flags) in [(200, 12, ""), (2000, 12, ""), (200, 20, "--through 12"), (200, 20, "")] {
+        let paths = make_class(students, largest);
+        let cost = once(nqueens(&format!("class --format json --sizes 4..{largest} {flags}")).args(paths));
+        let report: Value = serde_json::from_slice(&cost.stdout).unwrap();
+        let is_explained = |student: &&Value| ["identical", "reproduced", "variant"].iter().any(|it| student["verdict"] == *it);
+        let explained = report["students"].as_array().unwrap().iter().filter(is_explained).count();
+        let remark = format!("{:.3} runs a student, {explained} explained", cost.seconds / run.seconds / students as f64);
+        cost.print(&format!("{students} students, sizes 4..{largest} {flags}"), &remark);
+    }
+}

@@ -1,0 +1,19 @@
+//! Speed and memory, as ratios measured side by side: `cargo bench`, or `cargo bench -- engine`, `readings`, `verify`
+//! or `class` for one part. Run it while nothing else runs.
+
+mod checks;
+#[path = "../common/mod.rs"]
+#[allow(dead_code, reason = "shared with the tests")]
+mod common;
+mod engine;
+mod measure;
+
+fn main() {
+    let parts: [(&str, fn()); 4] =
+        [("engine", engine::reference), ("readings", engine::readings), ("verify", checks::verify), ("class", checks::class)];
+    let asked: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    for (name, part) in parts.into_iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|it| it == name)) {
+        println!("\n{name}");
+        part();
+    }
+}

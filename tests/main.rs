@@ -1,0 +1,11 @@
+//! The `nqueens` binary, tested from outside. One test program builds far quicker than many.
+
+#![cfg(unix)]
+
+mod class;
+mod cli;
+mod common;
+mod golden;
+mod readings;
+mod readme;
+mod verify;

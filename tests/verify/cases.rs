@@ -1,0 +1,178 @@
+//! One case for each rule of the verdicts.
+
+use nqueens::{Field, Verdict};
+use serde_json::Value;
+
+use super::*;
+use crate::common::*;
+
+const ID: Option<&str> = Some("G00001234");
+
+fn run(flags: &str) -> String {
+    let rng = if flags.contains("--rng") { "" } else { "--rng glibc" };
+    String::from_utf8(stdout(&mut nqueens(&format!("run {flags} {rng}")))).unwrap()
+}
+
+fn boards(output: &str) -> &str {
+    &output[..output.find('+').unwrap()]
+}
+
+fn table(output: &str) -> &str {
+    &output[output.find('+').unwrap()..]
+}
+
+#[test]
+fn the_seed_is_named_however_it_was_spelled() {
+    for (id, seed, verdict, findings) in [
+        ("G01230127", 127, Verdict::Identical, &[][..]),
+        ("G01230127", 0o127, Verdict::Variant, &["octal-seed"]),
+        ("G01230127", 1_230_127, Verdict::Variant, &["whole-id-seed"]),
+        ("G01230127", 0o1230127, Verdict::Variant, &["octal-seed", "whole-id-seed"]),
+        ("G01230127", 1, Verdict::OtherSeed, &["unseeded"]),
+        ("G01230127", 9999, Verdict::OtherSeed, &[]),
+        ("G01230000", 0, Verdict::Identical, &[]),
+        ("G01230001", 1, Verdict::Identical, &[]),
+    ] {
+        let report = verify(run(&format!("--seed {seed} --sizes 4..8")), Some(id), 8);
+        assert_eq!((report.verdict, &codes(&report)[..], report.plan.unwrap().seed), (verdict, findings, seed));
+    }
+}
+
+#[test]
+fn without_an_id_the_seed_and_reading_are_found() {
+    for (flags, verdict) in [
+        ("--seed 9998 --sizes 4..8 --rng glibc", Verdict::Identical),
+        ("--seed 0 --sizes 4..8 --rng macos", Verdict::Variant),
+        ("--seed 77 --sizes 4..8 --shuffle up --reset trial --order trial --rng musl", Verdict::Variant),
+    ] {
+        let report = with_stdin(&mut nqueens("verify - --sizes 4..8"), run(flags).as_bytes()).stdout;
+        assert!(text(&report).starts_with(verdict.name()), "{}", text(&report));
+        assert!(text(&report).ends_with(&format!("nqueens run {flags}\n")), "{}", text(&report));
+    }
+}
+
+#[test]
+fn a_changed_value_is_located_with_or_without_an_id() {
+    let honest = run("1234 --sizes 4..9");
+    for (from, to, size, field, expected, found) in [
+        (" 29 |", " 28 |", 4, Field::Max, "29", "28"),
+        (" 34 |", " 35 |", 6, Field::Min, "34", "35"),
+        ("239.4", "239.5", 6, Field::Mean, "239.4", "239.5"),
+        ("[ 1 3 0 2 4 ]", "[ 3 1 4 2 0 ]", 5, Field::Board, "[ 1 3 0 2 4 ]", "[ 3 1 4 2 0 ]"),
+    ] {
+        let altered = honest.replace(from, to);
+        let line = 1 + honest.lines().position(|line| line.contains(from)).unwrap();
+        for id in [ID, None] {
+            let report = verify(&altered, id, 9);
+            let at = report.first_difference.unwrap();
+            assert_eq!(report.verdict, Verdict::Diverges);
+            assert_eq!((at.size, at.field, at.line, &*at.expected, &*at.found), (size, field, line, expected, found));
+        }
+    }
+}
+
+#[test]
+fn a_value_that_cannot_be_read_is_no_pass() {
+    let report = verify(run("1234 --sizes 4..9").replace(" 719 ", " 7x9 "), ID, 9);
+    assert_eq!(report.verdict, Verdict::Inconclusive);
+    assert!(report.notes.iter().any(|note| note.contains("7x9")), "{report:?}");
+}
+
+#[test]
+fn a_run_that_was_stopped_inside_a_board_is_judged_by_the_rest() {
+    let output = run("1234 --sizes 4..13");
+    let report = verify(&boards(&output)[..boards(&output).len() - 100], ID, 20);
+    assert_eq!((report.verdict, codes(&report)), (Verdict::Reproduced, vec!["incomplete"]), "{report:?}");
+}
+
+#[test]
+fn too_little_is_inconclusive_whether_it_agrees_or_not() {
+    for seed in [1234, 4321] {
+        assert_eq!(verify(boards(&run(&format!("{seed} --sizes 4..8"))), ID, 20).verdict, Verdict::Inconclusive);
+        assert_eq!(verify(run(&format!("{seed} --sizes 4")), ID, 4).verdict, Verdict::Inconclusive);
+    }
+    assert_eq!(verify(run("1234 --sizes 4..5"), ID, 5).verdict, Verdict::Identical);
+}
+
+#[test]
+fn boards_alone_or_statistics_alone_are_enough() {
+    for flags in ["", "--shuffle any --reset shuffle", "--shuffle up-any --reset trial --order trial"] {
+        let output = run(&format!("1234 --sizes 4..12 {flags}"));
+        for part in [boards(&output), table(&output)] {
+            let report = verify(part, ID, 12);
+            assert_eq!((report.status(false), report.checked_through), (0, Some(12)), "{flags}: {report:?}");
+            assert_eq!(codes(&report), ["incomplete"]);
+        }
+    }
+    assert_eq!(verify(boards(&run("4321 --sizes 4..12")), ID, 12).verdict, Verdict::OtherSeed);
+}
+
+#[test]
+fn a_file_may_start_late_as_the_program_did_or_as_the_screen_scrolled() {
+    let whole = run("1234 --sizes 4..12");
+    let scrolled = &boards(&whole)[whole.find("size 9").unwrap()..];
+    for (file, start) in [(scrolled, 4), (&run("1234 --sizes 9..12"), 9)] {
+        let report = verify(file, ID, 12);
+        assert_eq!((report.verdict, report.plan.unwrap().sizes), (Verdict::Reproduced, start..=12));
+    }
+}
+
+#[test]
+fn a_mean_in_a_float_is_no_fault() {
+    let run: Value = serde_json::from_str(&run("1234 --sizes 4..12 --format json")).unwrap();
+    let row = |size: &Value| format!("{} {} {} {:.6}\n", size["size"], size["min"], size["max"], size["mean"].as_f64().unwrap() as f32);
+    let rows: String = run["sizes"].as_array().unwrap().iter().map(row).collect();
+    assert!(rows.contains("239.399994"));
+    assert_eq!(verify(format!("n min max mean\n{rows}"), ID, 12).verdict, Verdict::Reproduced);
+}
+
+#[test]
+fn a_doubt_about_the_mean_never_costs_a_clean_result() {
+    // Seed 87 has a mean of 98.5, which printf shows as 9.8e+01 whether or not it was truncated first.
+    let file = read("tests/data/samples/octal-seed.txt");
+    let output = with_stdin(&mut nqueens("verify - --id G00000087 --through 12 --strict"), &file);
+    assert!(output.status.success(), "{}", text(&output.stdout));
+}
+
+#[test]
+fn a_size_that_is_slow_to_replay_is_left_out_and_said_so() {
+    let report = with_stdin(&mut nqueens("verify - --id 1234 --through 8 --format json"), &read("tests/data/golden/1234.txt"));
+    let report: Value = serde_json::from_slice(&report.stdout).unwrap();
+    assert_eq!((&report["verdict"], &report["checked_through"]), (&"reproduced".into(), &8.into()));
+    assert!(report["message"].as_str().unwrap().contains("--through"));
+}
+
+#[test]
+fn strict_passes_only_a_clean_result() {
+    let status = |file: &str| with_stdin(&mut nqueens("verify - --id 1234 --sizes 4..8 --strict"), file.as_bytes()).status.code();
+    let right = run("1234 --sizes 4..8");
+    assert_eq!([status(&right), status(&right.replace('*', "Q").replace("QQ", "^"))], [Some(0); 2]);
+    assert_eq!([status(table(&right)), status(&run("1234 --sizes 4..8 --reset trial"))], [Some(1); 2]);
+}
+
+#[test]
+fn gradescope_shows_neither_another_seed_nor_the_right_value() {
+    let results = |file: &str| {
+        let output = with_stdin(&mut nqueens("verify - --id 1234 --sizes 4..8 --format gradescope --points 7.5"), file.as_bytes());
+        (serde_json::from_slice::<Value>(&output.stdout).unwrap()["score"].as_f64().unwrap(), String::from_utf8(output.stdout).unwrap())
+    };
+    let right = run("1234 --sizes 4..8");
+    assert_eq!(results(&right).0, 7.5);
+    for (file, secret, start) in [
+        (run("2718 --sizes 4..8"), "2718", "Failed"),
+        (right.replace(" 719 ", " 720 "), "719", "Failed"),
+        (String::new(), "Failed", "Could not check"),
+    ] {
+        let (score, json) = results(&file);
+        assert!(score == 0.0 && !json.contains(secret) && json.contains(start), "{json}");
+    }
+}
+
+#[test]
+fn no_control_character_reaches_the_terminal_and_huge_files_are_refused() {
+    let file = run("1234 --sizes 4..8").replace(" 719 ", " 7\x1b]0;x\x07\u{9b}\u{202e}\0x9 ");
+    let output = with_stdin(&mut nqueens("verify - --id 1234"), file.as_bytes());
+    assert!(!text(&output.stdout).contains(|c: char| c != '\n' && c.is_control() || c == '\u{202e}'));
+    let output = nqueens("verify /dev/zero").output().unwrap();
+    assert!(output.status.code() == Some(2) && text(&output.stdout).contains("16 MiB"));
+}
