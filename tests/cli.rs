@@ -127,9 +127,9 @@ fn diff_shows_whitespace_and_names_the_first_size_that_differs() {
     assert_eq!(diff(&right).0, 0);
     for (file, signs) in [
         (right.replace("- - - - *\n\nsize 6", "- - - - * \n\nsize 6"), ["size 5", "·"]),
-        (right.replace('\n', "\r\n"), ["size 4", "␍"]),
+        (right.replace('\n', "\r\n"), ["size 4", "\\r"]),
         (right.replace(" 719 ", " 718 "), ["size 6", "718"]),
-        (right.replace("size 7", "\x1b[2Jsize 7"), ["size 7", "␛"]),
+        (right.replace("size 7", "\x1b[2Jsize 7"), ["size 7", "\\u{1b}"]),
         (right.trim_end().to_owned(), ["No newline", "@@"]),
     ] {
         let (status, shown) = diff(&file);

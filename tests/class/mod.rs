@@ -34,6 +34,13 @@ fn output_for(seed: u32, sizes: &str) -> Vec<u8> {
     stdout(&mut nqueens(&format!("run --seed {seed} --sizes {sizes} --rng glibc")))
 }
 
+/// The same with a digit added to the mean of size 8.
+fn altered(seed: u32) -> String {
+    let mut output = String::from_utf8(output(seed)).unwrap();
+    output.insert(output.rfind(" | 1.677722e+07").unwrap() - 2, '1');
+    output
+}
+
 fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {

@@ -15,7 +15,7 @@ fn mixed() -> Course {
 Wolfeschlegelsteinhausenbergerdorff Hubert Blaine,G00005120,di
 王小明,G00005555,ed
 ";
-    let altered = text(&output(3333)).replace("|    8 | ", "|    8 | 1");
+    let altered = altered(3333);
     let files: &[(&str, &[u8])] = &[
         ("@al;=2.txt", &output(1111)),
         ("bo/<img src=x>\x07.txt", &output(1111)),

@@ -50,7 +50,7 @@ fn the_latest_blackboard_attempt_with_output_counts() {
 
 #[test]
 fn a_sample_handed_in_alongside_is_not_held_against_a_student() {
-    let altered = text(&output(2222)).replace("|    8 | ", "|    8 | 1");
+    let altered = altered(2222);
     let files: &[(&str, &[u8])] = &[
         ("zabara/expected.txt", &output(1234)),
         ("zabara/mine.txt", &output_for(1111, "4..7")),
