@@ -11,6 +11,8 @@ use nqueens::Transcript;
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     match Transcript::parse(bytes) {
         Ok(transcript) => assert!(transcript.completeness() > 0),
-        Err(why) => assert!(!why.to_string().contains(|c: char| c.is_control() || ('\u{202a}'..='\u{202e}').contains(&c))),
+        Err(why) => {
+            assert!(!why.to_string().contains(|c: char| c.is_control() || ('\u{202a}'..='\u{202e}').contains(&c)))
+        }
     }
 });

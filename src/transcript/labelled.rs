@@ -29,7 +29,6 @@ impl Clause<'_> {
         !self.values.is_empty() || self.keys.last().is_none_or(lacks_value)
     }
 
-
     /// What the labels name together: `average time` is a time, `min total` a min.
     fn keys(&self) -> Vec<Key> {
         let mut keys: Vec<_> = self.keys.iter().copied().filter(|key| key.is_statistic()).collect();
@@ -63,8 +62,7 @@ fn clauses<'a>(items: &[Spaced<'a>]) -> Vec<Clause<'a>> {
             Item::Key(key) if !matches!(key, Key::Size | Key::Board) => &[key],
             _ => &[],
         };
-        if keys.first().zip(clauses.last()).is_some_and(|(&key, clause)| clause.ends_before(key))
-        {
+        if keys.first().zip(clauses.last()).is_some_and(|(&key, clause)| clause.ends_before(key)) {
             clauses.push(Clause::default());
         }
         let Some(clause) = clauses.last_mut() else { break };

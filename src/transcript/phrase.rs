@@ -110,7 +110,9 @@ fn plain<'a>(tokens: &[Token<'a>]) -> (Option<Item<'a>>, usize) {
         }
         [of, ten, tie, ..] if of.is(&["of", "over"]) && ten.text == "10" && tie.is(&[":", "="]) => (None, 2),
         [per, trial, ..] if per.is(&["per", "each", "/"]) && trial.is(TRIAL) => (None, 2),
-        [trial, sign, number, ..] if trial.is(TRIAL) && sign.is(&["#", "="]) && number.integer().is_some() => (Some(Item::Trial), 3),
+        [trial, sign, number, ..] if trial.is(TRIAL) && sign.is(&["#", "="]) && number.integer().is_some() => {
+            (Some(Item::Trial), 3)
+        }
         [trial, number, rest @ ..]
             if trial.is(TRIAL) && number.integer().is_some() && !rest.first().is_some_and(|t| t.is(TRIALS)) =>
         {

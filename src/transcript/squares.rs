@@ -13,7 +13,8 @@ pub(super) type Squares = Vec<char>;
 pub(super) fn cuts(line: &str) -> [Option<Squares>; CUTS] {
     let line = line.trim();
     let labelled = without_label(line);
-    [line, labelled, without_note(line), without_note(labelled), without_frame(line), after_colon(line).unwrap_or(line)].map(cut)
+    [line, labelled, without_note(line), without_note(labelled), without_frame(line), after_colon(line).unwrap_or(line)]
+        .map(cut)
 }
 
 fn after_colon(line: &str) -> Option<&str> {
@@ -25,8 +26,8 @@ fn after_colon(line: &str) -> Option<&str> {
 /// Drops `3`, `3.`, `[3]`, `c` or `row 3:` from the start.
 pub(super) fn without_label(line: &str) -> &str {
     if let Some(rest) = after_colon(line) {
- return rest;
- }
+        return rest;
+    }
     let opened = line.trim_start_matches(['|', '[', '(', ' ']);
     let named = ["row", "Row", "ROW", "r", "R"].iter().find_map(|name| opened.strip_prefix(name)).map(str::trim_start);
     let number = named.filter(|rest| rest.starts_with(|c: char| c.is_ascii_digit())).unwrap_or(opened);

@@ -46,7 +46,6 @@ impl Header {
             layouts.truncate(1);
         }
         let per_trial = items.iter().any(|(item, _)| matches!(item, Item::Text(word) if phrase::is_trial(word)))
-            
             && !layouts[0].contains(&Key::Factorial);
         Some(Self { layouts, per_trial })
     }

@@ -133,7 +133,11 @@ impl List {
             Judged::Other
         } else if fits && columns.len() == n {
             Judged::Board(columns)
-        } else if fits || distinct && (self.bracketed || n > 3) && (outside == 0 || n > 4 && (expected(n + 1) || columns.len() < n)) {
+        } else if fits
+            || distinct
+                && (self.bracketed || n > 3)
+                && (outside == 0 || n > 4 && (expected(n + 1) || columns.len() < n))
+        {
             Judged::Damaged
         } else {
             Judged::Other

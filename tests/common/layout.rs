@@ -87,7 +87,8 @@ impl Format {
 pub fn write(rng: &mut Rng, sizes: &[SizeData], options: Options) -> Written {
     let (grids, vectors) = pick(rng, &[(true, true), (true, true), (true, false), (false, true)]);
     let (grid, vector, statistics) = (GridStyle::new(rng), VectorStyle::new(rng), StatisticsStyle::new(rng));
-    let banners = ["", "size #:\n", "=====BOARD#=====\n", "Solving the #-queens problem\n", "\nn = #\n", "A #x# board\n"];
+    let banners =
+        ["", "size #:\n", "=====BOARD#=====\n", "Solving the #-queens problem\n", "\nn = #\n", "A #x# board\n"];
     let banner = pick(rng, &banners);
     let chatter = ["run #: @ shuffles, @ checks\n", "trial # took @ boards\n", "@ "];
     let chatter = (rng.u8(..4) == 0).then(|| pick(rng, &chatter));
@@ -167,7 +168,8 @@ impl GridStyle {
         text.extend(rule.clone());
         for y in 0..n {
             let is_queen = |x: usize| if transposed { board[x] == y } else { board[y] == x };
-            let squares: Vec<_> = (0..n).map(|x| if is_queen(x) { self.queen } else { self.empty[(x + y) % 2] }).collect();
+            let squares: Vec<_> =
+                (0..n).map(|x| if is_queen(x) { self.queen } else { self.empty[(x + y) % 2] }).collect();
             text.extend(self.labels[0].map(|base| format!("{:2} ", base + y)));
             text += &format!("{open}{}{close}\n", squares.join(joint));
             if self.between_rows || y == n - 1 {
@@ -188,16 +190,19 @@ struct VectorStyle {
 
 impl VectorStyle {
     fn new(rng: &mut Rng) -> Self {
-        let (before, after) = pick(rng, &[
-            ("", ""),
-            ("[ ", " ]"),
-            ("[", "]"),
-            ("{", "}"),
-            ("Solution: ", ""),
-            ("size #: [", "]"),
-            ("First solution for n = #: ", ""),
-            ("", " : placement for #"),
-        ]);
+        let (before, after) = pick(
+            rng,
+            &[
+                ("", ""),
+                ("[ ", " ]"),
+                ("[", "]"),
+                ("{", "}"),
+                ("Solution: ", ""),
+                ("size #: [", "]"),
+                ("First solution for n = #: ", ""),
+                ("", " : placement for #"),
+            ],
+        );
         let (item, joint) = pick(rng, &[("@", " "), ("@", " "), ("@", ", "), ("@", ","), ("@", "\t"), ("(%, @)", " ")]);
         match rng.u8(..12) {
             0 => Self { before: "", item: "row %: column @", joint: "\n", after: "" },
@@ -295,7 +300,8 @@ impl StatisticsStyle {
                 .collect(),
             Shape::Labelled(tie, end) => rows
                 .map(|cells| {
-                    let pairs: Vec<_> = self.columns.iter().map(|&(title, i)| format!("{title}{tie}{}", cells[i])).collect();
+                    let pairs: Vec<_> =
+                        self.columns.iter().map(|&(title, i)| format!("{title}{tie}{}", cells[i])).collect();
                     pairs.join(end) + "\n"
                 })
                 .collect(),
@@ -326,7 +332,12 @@ fn save(rng: &mut Rng, text: String) -> Vec<u8> {
         1 => text.replace('\n', "\r"),
         2 => text.replace(' ', "\u{a0}"),
         3 => format!("<p>{}</p>", text.replace("  ", "&nbsp; ").replace('\n', "<br />")),
-        4 => return format!("\u{feff}{}", text.replace('\n', "\r\n")).encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        4 => {
+            return format!("\u{feff}{}", text.replace('\n', "\r\n"))
+                .encode_utf16()
+                .flat_map(u16::to_le_bytes)
+                .collect();
+        }
         _ => text,
     };
     text.into_bytes()

@@ -10,8 +10,6 @@ use super::token::{self, Token};
 use super::vector::{self, Judged};
 use super::{Cells, Row, SIZES, Transcript, Unread, Vector, lines};
 
-
-
 /// Reads a text. Also says whether it seems to be C source, in which any data is an example in a comment.
 pub(super) fn scan(text: &str) -> (Transcript, bool) {
     let mut lines = lines::clean(text).map(|(number, text)| Line::new(number, text));
@@ -57,9 +55,9 @@ struct Scanner {
     /// The sizes of a table that has a column for each.
     across: Vec<usize>,
     /// The size whose counts a table gave last.
- tabled: Option<usize>,
- /// How many rows have had the search for columns that ran together.
- searches: usize,
+    tabled: Option<usize>,
+    /// How many rows have had the search for columns that ran together.
+    searches: usize,
     prompted: bool,
     last_source: usize,
 }
@@ -99,11 +97,7 @@ impl Scanner {
             return 1;
         }
         let prompt = lines::prompt_start(&line.text);
-        let rules = lines[1..]
-            .iter()
-            .take(3)
-            .take_while(|line| line.is_rule)
-            .count();
+        let rules = lines[1..].iter().take(3).take_while(|line| line.is_rule).count();
         let text = &line.text[..prompt.unwrap_or(line.text.len())];
         let tokens = token::tokens(text);
         let height = self.places(lines, &tokens).unwrap_or_else(|| {

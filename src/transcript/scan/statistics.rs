@@ -11,7 +11,8 @@ use crate::transcript::{Cells, Number, labelled};
 const SEARCHES: usize = 500;
 
 /// Words that bring in n^n or n! without naming it.
-const POSSIBLE: &[&str] = &["possible", "possibilities", "arrangements", "placements", "combinations", "orderings", "space"];
+const POSSIBLE: &[&str] =
+    &["possible", "possibilities", "arrangements", "placements", "combinations", "orderings", "space"];
 /// Words of a figure that later trials may change.
 const RUNNING: &[&str] = &["far", "new", "current"];
 /// Words of a remark about the figures, or about all sizes at once.
@@ -53,14 +54,14 @@ impl Scanner {
         true
     }
 
-
     /// Reads labelled statistics, and says whether the line had any. `own` is the size that the line names.
     pub(super) fn labelled(&mut self, here: &Here, items: &[Spaced], own: Option<usize>) -> bool {
         let found = labelled::read(items);
         let statistics = found.values.iter().filter(|(key, _)| key.is_statistic()).count();
         if statistics == 0 {
             let number = values(items).pop().filter(|_| says(items, POSSIBLE));
-            if let Some((size, number)) = self.size.zip(number.and_then(|value| Number::read(value.text, here.number))) {
+            if let Some((size, number)) = self.size.zip(number.and_then(|value| Number::read(value.text, here.number)))
+            {
                 self.add_row(size, vec![Cells::new(size, [(Key::Other, number)])]);
             }
             return false;
@@ -68,7 +69,10 @@ impl Scanner {
         let before_label = items.iter().take_while(|(item, _)| !matches!(item, Item::Key(key) if key.is_statistic()));
         let running = before_label.filter(|(item, _)| matches!(item, Item::Trial)).count() == 1 || says(items, RUNNING);
         let is_ratio = |items: &[Spaced]| matches!(items, [(Item::Key(_), _), (Item::Text(by), _), (Item::Key(key), _)] if by.text == "/" && key.is_statistic());
-        let counts_again = self.tabled.is_some() && self.tabled == self.size && found.leading.is_none() && found.values.iter().any(|(key, _)| key.is_count());
+        let counts_again = self.tabled.is_some()
+            && self.tabled == self.size
+            && found.leading.is_none()
+            && found.values.iter().any(|(key, _)| key.is_count());
         let remark = says(items, REMARKS) || statistics == 1 && items.windows(3).any(is_ratio) || counts_again;
         if running && statistics < 5 || remark && own.is_none() && statistics < 3 {
             return true;
@@ -80,7 +84,8 @@ impl Scanner {
                 None => damaged |= key.is_statistic(),
             }
         }
-        let size = own.or_else(|| implied_size(values.iter().map(|(_, number)| number))).or(found.leading).or(self.size);
+        let size =
+            own.or_else(|| implied_size(values.iter().map(|(_, number)| number))).or(found.leading).or(self.size);
         // A label or two before any size are settings.
         if size.map_or(statistics > 2, |_| damaged) {
             self.unread(here.number, here.text, size);
@@ -106,8 +111,9 @@ impl Scanner {
         let in_table = matches!(here.previous, Previous::Header | Previous::Row(_)) && texts.len() < width + 3;
         let placed = in_table || near && first.is_some() && first == current;
         let next_size = matches!(here.previous, Previous::Row(size) if first == Some(size + 1));
-        let cramped = placed && fields.words == 0 && (2..width).contains(&texts.len()) && texts.iter().any(|text| text.len() > 4);
- let cramped = cramped && self.searches < SEARCHES;
+        let cramped =
+            placed && fields.words == 0 && (2..width).contains(&texts.len()) && texts.iter().any(|text| text.len() > 4);
+        let cramped = cramped && self.searches < SEARCHES;
 
         let titled = header.and_then(|header| {
             // Away from its table, a line of counts can have as many values as there are titles.
@@ -117,9 +123,12 @@ impl Scanner {
                 .or_else(|| cramped.then(|| header.run_together(&texts, line, current))?)
         });
         let untitled = || {
-            let expected = header.is_none() && first.is_some() && (next_size || first == current || fields.continue_in(here));
+            let expected =
+                header.is_none() && first.is_some() && (next_size || first == current || fields.continue_in(here));
             let read = table::untitled(&texts, line, current, expected);
-            let has_formula = |read: &Read| read.splits[0].all()[3..].iter().copied().flatten().any(|n| n.formula(read.size).is_some());
+            let has_formula = |read: &Read| {
+                read.splits[0].all()[3..].iter().copied().flatten().any(|n| n.formula(read.size).is_some())
+            };
             let glued = (cramped && next_size).then(|| table::run_together(&table::USUAL, &texts, line, current));
             let is_sound = |read: &Read| read.splits.len() == 1 && read.splits[0].oddities(read.size) == 0;
             if read.as_ref().is_some_and(is_sound) { read } else { glued.flatten().filter(has_formula).or(read) }
@@ -136,7 +145,8 @@ impl Scanner {
         }
         let garbled = texts.iter().any(|text| Number::read(text, line).is_none());
         let stub = next_size && !fields.parted && !has_board && texts.len() > 2;
-        let damaged = placed && (stub || 2 * texts.len() > width.max(4)) || garbled && first.is_some() && near && !fields.parted;
+        let damaged =
+            placed && (stub || 2 * texts.len() > width.max(4)) || garbled && first.is_some() && near && !fields.parted;
         if damaged {
             self.unread(line, here.text, first);
             self.previous = first.map_or(here.previous, Previous::Row);
@@ -168,7 +178,9 @@ impl Fields {
                 Item::Text(mark) if mark.text == "%" && count == 1 => return None,
                 Item::Text(text) if !text.is_word() || text.is(phrase::COUNTS) && count > 0 => continue,
                 Item::Key(Key::Board) if count == 0 => continue,
-                Item::Text(word) if count == 0 && word.is(&["stats", "statistics", "result", "results", "for"]) => continue,
+                Item::Text(word) if count == 0 && word.is(&["stats", "statistics", "result", "results", "for"]) => {
+                    continue;
+                }
                 _ if count == 0 => return None,
                 _ => {
                     fields.words += 1;
@@ -194,6 +206,8 @@ impl Fields {
     /// Whether the next line is like this one, for the next size.
     fn continue_in(&self, here: &Here) -> bool {
         let next = here.ahead.first().and_then(|next| Self::read(&phrase::items(&token::tokens(&next.text))));
-        next.is_some_and(|next| !next.parted && next.values.len() == self.values.len() && next.size() == self.size().map(|size| size + 1))
+        next.is_some_and(|next| {
+            !next.parted && next.values.len() == self.values.len() && next.size() == self.size().map(|size| size + 1)
+        })
     }
 }

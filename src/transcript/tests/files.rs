@@ -15,10 +15,19 @@ fn the_most_complete_run_is_kept() {
         (format!("{TABLE}{FOUR}{FIVE}"), 1, 2, once),
         (format!("{FIVE}{FOUR}{TABLE}"), 1, 1, once),
         (format!("{FOUR}{FIVE}{whole}"), 1, 1, "4: g1302 g1302 3/29/12.5/_/_; 5: g02413 g02413 3/50/19.5/_/_"),
-        (format!("{whole}{TABLE}"), 1, 1, "4: g1302 3/29/12.5/_/_ 3/29/12.5/_/_; 5: g02413 3/50/19.5/_/_ 3/50/19.5/_/_"),
+        (
+            format!("{whole}{TABLE}"),
+            1,
+            1,
+            "4: g1302 3/29/12.5/_/_ 3/29/12.5/_/_; 5: g02413 3/50/19.5/_/_ 3/50/19.5/_/_",
+        ),
     ] {
         let transcript = Transcript::parse(text.as_bytes()).unwrap();
-        assert_eq!((transcript.runs, transcript.first_line, &*brief(&transcript)), (runs, first_line, expected), "{text}");
+        assert_eq!(
+            (transcript.runs, transcript.first_line, &*brief(&transcript)),
+            (runs, first_line, expected),
+            "{text}"
+        );
     }
 }
 

@@ -7,7 +7,7 @@ use crate::text::decode;
 fn invent(rng: &mut Rng, size: usize) -> SizeData {
     let mut board: Vec<_> = (0..size).collect();
     // Any permutation will do, but for those that pass for column labels or for one colour of square.
- while board.is_sorted() || board.iter().enumerate().all(|(y, x)| (x + y) % 2 == board[0] % 2) {
+    while board.is_sorted() || board.iter().enumerate().all(|(y, x)| (x + y) % 2 == board[0] % 2) {
         rng.shuffle(&mut board);
     }
     let counts: Vec<_> = (0..10).map(|_| rng.u64(1..(2.6_f64.powi(size as i32)) as u64)).collect();
@@ -24,11 +24,13 @@ fn invent(rng: &mut Rng, size: usize) -> SizeData {
 
 fn is_read_back(transcript: &Transcript, data: &SizeData, written: &layout::Written, options: Options) -> bool {
     let Some(shown) = transcript.sizes.get(&data.size) else { return false };
-    let mut queens: Vec<_> = data.board.iter().enumerate().map(|(y, &x)| if options.transposed { (x, y) } else { (y, x) }).collect();
+    let mut queens: Vec<_> =
+        data.board.iter().enumerate().map(|(y, &x)| if options.transposed { (x, y) } else { (y, x) }).collect();
     queens.sort();
     let columns: Vec<_> = data.board.iter().map(|&x| x as i32 + i32::from(options.one_based)).collect();
     let [row] = &shown.rows[..] else { return false };
-    let [Cells { min: Some(min), max: Some(max), mean: Some(mean), power: Some(power), factorial: Some(factorial) }] = &row.splits[..]
+    let [Cells { min: Some(min), max: Some(max), mean: Some(mean), power: Some(power), factorial: Some(factorial) }] =
+        &row.splits[..]
     else {
         return false;
     };
@@ -42,11 +44,12 @@ fn is_read_back(transcript: &Transcript, data: &SizeData, written: &layout::Writ
             .all(|(number, value)| (number.value - value).abs() <= number.unit * 0.501)
 }
 
-/// `LAYOUTS=100000` makes a long run.
+/// `LAYOUTS=100000` makes a long run, and `FIRST_LAYOUT` is the seed that it starts from.
 #[test]
 fn every_layout_is_read_back() {
-    let count = std::env::var("LAYOUTS").map_or(1000, |count| count.parse().unwrap());
-    let mut failures = (0..count).filter_map(|seed| {
+    let setting = |name, default: u64| std::env::var(name).map_or(default, |value| value.parse().unwrap());
+    let first = setting("FIRST_LAYOUT", 0);
+    let mut failures = (first..first + setting("LAYOUTS", 1000)).filter_map(|seed| {
         let rng = &mut Rng::with_seed(seed);
         let sizes: Vec<_> = (4..=rng.usize(4..=24)).map(|size| invent(rng, size)).collect();
         let options = Options { transposed: rng.bool(), one_based: rng.bool() };
@@ -56,23 +59,8 @@ fn every_layout_is_read_back() {
             && (transcript.sizes.len(), transcript.runs, transcript.unread.len()) == (sizes.len(), 1, 0);
         (!right).then(|| (seed, brief(&transcript), decode(&written.bytes).into_owned()))
     });
-    let failures: Vec<_> = failures.by_ref().collect();
-    for (seed, found, text) in &failures { std::fs::write(format!("/tmp/parser-fail/{seed}"), format!("{found}\n{text}")).unwrap(); }
-    assert!(failures.is_empty(), "{}", failures.len());
-}
-#[test]
-fn dump() {
-    let mut out = String::new();
-    for e in std::fs::read_dir("/tmp/parser-st").unwrap() {
-        let p = e.unwrap().path();
-        let b = std::fs::read(&p).unwrap();
-        if p.extension().unwrap() == "cases" {
-            for c in String::from_utf8_lossy(&b).split("\n%%\n") {
-                out += &format!("{c:?}\n    => {}\n", Transcript::parse(c.as_bytes()).map_or_else(|e| e.to_string(), |t| format!("{} [{}]", brief(&t), t.runs)));
-            }
-        } else {
-        out += &format!("{p:?} {}\n", Transcript::parse(&b).map_or_else(|e| e.to_string(), |t| format!("{} [{}]", brief(&t), t.runs)));
-        }
+    if let Some((seed, found, text)) = failures.next() {
+        let others: Vec<_> = failures.map(|(seed, ..)| seed).collect();
+        panic!("seed {seed} wrote\n{text}\nwhich was read as\n{found}\nOther seeds that fail: {others:?}");
     }
-    std::fs::write("/tmp/parser-dump", out).unwrap();
 }

@@ -29,9 +29,9 @@ fn tables_by_their_titles_or_their_values() {
         ("n min max mean\n4 3 29 12.5\n5 3 50 19.5", "4: 3/29/12.5/_/_; 5: 3/50/19.5/_/_"),
         ("4 3 29 12.5\n5 3 50 19.5", "4: 3/29/12.5/_/_; 5: 3/50/19.5/_/_"),
         ("n min max mean\n4 3 29 12.5\nAverage of means: 16.0", "4: 3/29/12.5/_/_"),
-("n min max mean n^2 n!\n4 3 29 12.5 16 24", "4: 3/29/12.5/16/24"),
-("n min max mean n^n n!\n13 919 190884 49404.1 3.0e14 N/A", "13: 919/190884/49404.1/3.0e14/_"),
-("n min max mean\n8,123,456,300", "8: 123/456/300/_/_"),
+        ("n min max mean n^2 n!\n4 3 29 12.5 16 24", "4: 3/29/12.5/16/24"),
+        ("n min max mean n^n n!\n13 919 190884 49404.1 3.0e14 N/A", "13: 919/190884/49404.1/3.0e14/_"),
+        ("n min max mean\n8,123,456,300", "8: 123/456/300/_/_"),
         ("n,min,max,mean\n9,\"1,230\",\"4,560\",\"3,000.5\"", "9: 1,230/4,560/3,000.5/_/_"),
         ("size,min,max,mean,size**size,size!,board\n4,3,29,12.5,256,24,2 0 3 1", "4: v2031 3/29/12.5/256/24"),
         ("n  solution  min  max  mean\n4  2 0 3 1  3  29  12.5", "4: v2031 3/29/12.5/_/_"),
@@ -72,7 +72,10 @@ fn labelled_values_in_any_wording() {
         "N = 4\nMin:\n3\nMax:\n29\nMean:\n12.5",
         "N = 4\nfewest tries: 3 (trial 7)\nmost tries: 29 (trial 2)\ntotal: 125\naverage: 12.5",
         "{\"n\": 4, \"min\": 3, \"max\": 29, \"mean\": 12.5}",
-        "Solved n = 4! min 3 max 29 mean 12.5", "n=4\nMinimum out of 10: 3\nMax (10 trials): 29\nMean per trial = 12.5", "n=4\nMin time: 3 tries\nMax time: 29 tries\nAverage time: 12.5 tries", "n=4 run 1: 3 run 2: 29 min: 3 max: 29 mean: 12.5",
+        "Solved n = 4! min 3 max 29 mean 12.5",
+        "n=4\nMinimum out of 10: 3\nMax (10 trials): 29\nMean per trial = 12.5",
+        "n=4\nMin time: 3 tries\nMax time: 29 tries\nAverage time: 12.5 tries",
+        "n=4 run 1: 3 run 2: 29 min: 3 max: 29 mean: 12.5",
     ];
     check(lines.map(|line| (line, "4: 3/29/12.5/_/_")));
     let formulas = [
@@ -99,7 +102,11 @@ fn chatter_is_neither_read_nor_reported() {
         "trial  boards  min  max\n1 14 14 14\n2 24 14 24",
         "Trial 3: 14 boards (min 3, max 29)",
         "New minimum: 3",
-        "Overall max: 5000", "mean/n! = 0.52", "Mean as % of n!: 52.1%", "n=4 trial=2 count=24 min=14 max=24", "trial 3: 1000 boards\ntrial 4: 1101 boards",
+        "Overall max: 5000",
+        "mean/n! = 0.52",
+        "Mean as % of n!: 52.1%",
+        "n=4 trial=2 count=24 min=14 max=24",
+        "trial 3: 1000 boards\ntrial 4: 1101 boards",
         "Elapsed: 2 min 3 sec",
         "took 2 min",
         "real 0m12.345s\nuser 0m12.100s",
@@ -121,7 +128,8 @@ fn chatter_is_neither_read_nor_reported() {
 
 #[test]
 fn damaged_statistics_are_reported() {
-    let rows = ["5 3 12x4 19.5 3125 120", "5 3 ?? 19.5 3125 120", "5 3 many 19.5 3125 120", "5 3 50", "55 3 50 19.5 3125 120"];
+    let rows =
+        ["5 3 12x4 19.5 3125 120", "5 3 ?? 19.5 3125 120", "5 3 many 19.5 3125 120", "5 3 50", "55 3 50 19.5 3125 120"];
     check(rows.map(|row| (format!("{TITLES}4 3 29 12.5 256 24\n{row}"), "4: 3/29/12.5/256/24; ?3")));
     check([
         ("4 3 29 12.5 256 24\n5 3 12x4 19.5 3125 120", "4: 3/29/12.5/256/24; ?2"),
