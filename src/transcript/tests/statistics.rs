@@ -1,5 +1,4 @@
 use super::*;
-use crate::transcript::Number;
 
 const TITLES: &str = "size min max mean n^n n!\n";
 
