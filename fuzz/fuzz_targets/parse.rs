@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! mkdir -p fuzz/corpus/parse
-//! cargo +nightly fuzz run --sanitizer none parse fuzz/corpus/parse tests/data/fuzz tests/data/samples -- -max_len=2048
+//! cargo +nightly fuzz run --sanitizer none parse fuzz/corpus/parse tests/data/samples -- -max_len=2048
 //! ```
 #![no_main]
 

@@ -49,7 +49,7 @@ pub(super) fn check_signature(bytes: &[u8]) -> Result<(), Unreadable> {
 }
 
 /// Says what a text with no boards or statistics seems to be.
-pub(super) fn explain(text: &str, is_source: bool) -> Unreadable {
+pub(super) fn explain(text: &str, has_source: bool) -> Unreadable {
     let has = |signs: &[&str]| signs.iter().any(|sign| text.contains(sign));
     let controls = text.chars().take(4096).filter(|&c| c < '\x07' || ('\x0e'..'\x1b').contains(&c)).count();
     refuse(if text.trim().is_empty() {
@@ -60,7 +60,7 @@ pub(super) fn explain(text: &str, is_source: bool) -> Unreadable {
         "the file holds compiler errors, so the program has to be fixed and run first"
     } else if has(&["Segmentation fault", "core dumped", "Floating point exception"]) {
         "the file shows a program that crashed before it printed a board"
-    } else if is_source {
+    } else if has_source {
         "the file is C source, not its output"
     } else if has(&[": warning"]) {
         "the file holds compiler warnings, not the program's output"

@@ -45,6 +45,7 @@ impl Clause<'_> {
 fn clauses<'a>(items: &[Spaced<'a>]) -> Vec<Clause<'a>> {
     let mut clauses = vec![Clause::default()];
     let mut tied = false;
+    let has_range = items.iter().any(|(item, _)| matches!(item, Item::Sizes));
     for (index, &(item, _)) in items.iter().enumerate() {
         let ahead = |by: usize| items.get(index + by).map(|&(item, _)| item);
         let ranges = |word: &[&str]| matches!((ahead(1), ahead(2), ahead(3)), (Some(Item::Value(_)), Some(Item::Text(to)), Some(Item::Value(_))) if to.is(word));
@@ -52,7 +53,10 @@ fn clauses<'a>(items: &[Spaced<'a>]) -> Vec<Clause<'a>> {
             Item::Text(word) if word.is(&["between"]) && ranges(&["and"]) => &[Key::Min, Key::Max],
             Item::Text(word) if word.is(&["from"]) && ranges(&["to"]) && has_mean(items) => &[Key::Min, Key::Max],
             Item::Key(Key::Other) if has_mean(items) && is_range(&items[index + 1..]) => &[Key::Min, Key::Max],
-            // `max size 20` is a setting.
+            // `max size 20` and `largest board size (4-20): 20` are settings.
+            Item::Key(Key::Min | Key::Max) if has_range => {
+                &[Key::Other]
+            }
             Item::Key(Key::Min | Key::Max)
                 if matches!(ahead(1), Some(Item::Size(_)))
                     && !matches!(ahead(2), Some(Item::Text(tie)) if phrase::is_tie(&tie)) =>

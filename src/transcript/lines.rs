@@ -103,21 +103,10 @@ pub(super) fn prompt_start(line: &str) -> Option<usize> {
 
 /// Whether the line is C, or a compiler's message about C.
 pub(super) fn is_source(line: &str) -> bool {
-    const OPENINGS: [&str; 12] = [
-        "#include",
-        "#define",
-        "int ",
-        "long ",
-        "double ",
-        "float ",
-        "void ",
-        "unsigned ",
-        "const ",
-        "static ",
-        "if (",
-        "if(",
-    ];
-    let line = line.trim();
+    const OPENINGS: [&str; 11] =
+        ["#define", "int ", "long ", "double ", "float ", "void ", "unsigned ", "const ", "static ", "if (", "if("];
+    // `cat -n` and compilers number the lines.
+    let line = line.trim_start().trim_start_matches(|c: char| c.is_ascii_digit()).trim_start_matches([' ', '|']).trim();
     let code = line.split("//").next().and_then(|code| code.split("/*").next()).unwrap_or(line).trim_end();
     let comment = code.len() < line.len() && line.contains(char::is_alphabetic) && !line.contains("://");
     // Output may end with a semicolon too, but then it lists values.
@@ -126,7 +115,8 @@ pub(super) fn is_source(line: &str) -> bool {
         assigns || body.ends_with(')') && !body.contains(") (") || body.contains("return") || body.contains("] = {")
     });
     statement
+        || ["/*", "/**", "*/"].contains(&line)
         || comment && code.is_empty() && !line.ends_with("//")
         || OPENINGS.iter().any(|opening| code.starts_with(opening))
-        || ["printf", ".c:", "for (int", "++)"].iter().any(|sign| line.contains(sign))
+        || ["#include", "printf", ".c:", "for (int", "++)"].iter().any(|sign| line.contains(sign))
 }

@@ -6,6 +6,7 @@ mod grid;
 mod labelled;
 mod lines;
 mod markup;
+mod pattern;
 mod phrase;
 mod runs;
 mod scan;
@@ -117,21 +118,20 @@ impl Transcript {
         foreign::check_signature(bytes)?;
         let plain = markup::strip(bytes);
         let text = crate::text::decode(&plain);
-        let (transcript, is_source) = scan::scan(&text);
+        let (transcript, has_source) = scan::scan(&text);
         match transcript.unread.first() {
-            _ if !is_source && !transcript.sizes.is_empty() => Ok(transcript),
-            Some(Unread { line, text, .. }) if !is_source => Err(foreign::refuse(&format!(
+            _ if !transcript.sizes.is_empty() => Ok(transcript),
+            Some(Unread { line, text, .. }) if !has_source => Err(foreign::refuse(&format!(
                 "no whole board or statistics could be read, from line {line} on: `{text}`"
             ))),
-            _ => Err(foreign::explain(&text, is_source)),
+            _ => Err(foreign::explain(&text, has_source)),
         }
     }
 
     /// How many sizes have a board, plus how many have statistics: 34 for the whole assignment.
     pub fn completeness(&self) -> usize {
-        let parts = |shown: &Shown| {
-            usize::from(!shown.grids.is_empty() || !shown.vectors.is_empty()) + usize::from(!shown.rows.is_empty())
-        };
+        let parts =
+            |shown: &Shown| usize::from(shown.has_grids() || shown.has_vectors()) + usize::from(shown.has_rows());
         self.sizes.values().map(parts).sum()
     }
 }

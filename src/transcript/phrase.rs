@@ -27,6 +27,9 @@ impl Key {
     }
 }
 
+/// The most tokens between a label and its size, as in a row of dots.
+const LONGEST_JOINT: usize = 32;
+
 const SIZE: &[&str] = &["n", "size", "side", "dimension", "dim", "queens", "sz", "boardsize", "nqueens", "width"];
 const SECONDS: &[&str] = &["s", "ms", "us", "ns", "sec", "secs", "second", "seconds", "milliseconds", "minutes"];
 const TRIAL: &[&str] = &["trial", "run", "attempt", "try", "iteration", "round", "pass", "rep", "test", "experiment"];
@@ -59,6 +62,8 @@ pub(super) enum Item<'a> {
     Key(Key),
     /// A size with the words that mark it as one: `n = 8`, `8x8`.
     Size(usize),
+    /// A range of sizes: `n = 4 to 20`.
+    Sizes,
     /// One trial's number: `run 3`.
     Trial,
     /// A length of time.
@@ -79,8 +84,13 @@ pub(super) fn items<'a>(tokens: &[Token<'a>]) -> Vec<Spaced<'a>> {
             items.push((Item::Key(key), first.gap));
             length
         } else {
-            let (item, length) =
-                size_label(rest).map(|(size, length)| (Some(Item::Size(size)), length)).unwrap_or_else(|| plain(rest));
+            let (item, length) = match size_label(rest) {
+                Some((size, length)) => match range_end(size, &rest[length..]) {
+                    Some(end) => (Some(Item::Sizes), length + end),
+                    None => (Some(Item::Size(size)), length),
+                },
+                None => plain(rest),
+            };
             items.extend(item.map(|item| (item, first.gap)));
             length
         };
@@ -91,6 +101,13 @@ pub(super) fn items<'a>(tokens: &[Token<'a>]) -> Vec<Spaced<'a>> {
 
 fn plain<'a>(tokens: &[Token<'a>]) -> (Option<Item<'a>>, usize) {
     match tokens {
+        _ if is_date_or_clock(tokens) => (None, 5),
+        // The working in `mean = 125 / 10 = 12.5`.
+        [total, by, count, equals, ..]
+            if total.is_value() && by.is(&["/"]) && count.is_value() && equals.is(&["="]) =>
+        {
+            (None, 4)
+        }
         [value, unit, rest @ ..]
             if value.is_value() && unit.gap < 2 && !rest.first().is_some_and(|t| t.is(&[":", "="])) =>
         {
@@ -124,6 +141,20 @@ fn plain<'a>(tokens: &[Token<'a>]) -> (Option<Item<'a>>, usize) {
         }
         [] => (None, 0),
     }
+}
+
+/// `2026-09-18`, `9/18/2026` or `09:14:07`.
+fn is_date_or_clock(tokens: &[Token]) -> bool {
+    let [a, joint, b, again, c, rest @ ..] = tokens else { return false };
+    let is_short = |token: &Token| token.integer().is_some() && token.text.len() <= 2;
+    let is_year = |token: &Token| token.integer().is_some_and(|year| (2000..2100).contains(&year));
+    let fits = match joint.text {
+        ":" => is_short(a) && is_short(c) && b.text.len() == 2,
+        "-" | "/" => is_year(a) && is_short(c) || is_short(a) && is_year(c),
+        _ => false,
+    };
+    let goes_on = rest.first().is_some_and(|next| next.text == joint.text);
+    fits && is_short(b) && again.text == joint.text && b.gap + c.gap == 0 && !goes_on
 }
 
 /// Whether the word stands for a single trial, as the title of a column of trial numbers does.
@@ -172,20 +203,35 @@ pub(super) fn is_tie(token: &Token) -> bool {
     token.is(&[":", "=", "is", "was", "were", "equals", "-"])
 }
 
+/// The length of `to 20` or `..20` after a size.
+fn range_end(start: usize, tokens: &[Token]) -> Option<usize> {
+    let joints = tokens.iter().take(3).take_while(|token| token.is(&["to", "through", "up", ".", "-"])).count();
+    let rest = &tokens[joints..];
+    let (end, length) = size_label(rest).or_else(|| Some((rest.first()?.size()?, 1)))?;
+    // In `size 4. 12 boards` and `size 4 - 12 boards`, the mark only parts them.
+    let joins = joints > 1 || joints == 1 && (tokens[0].is_word() || rest[0].gap == 0);
+    (joins && end > start).then_some(joints + length)
+}
+
+/// `n = 8`, `size (n): 8x8` or `8 queens`, with its length.
 fn size_label(tokens: &[Token]) -> Option<(usize, usize)> {
+    if !tokens.first().is_some_and(|first| first.is_word() && first.is(SIZE)) {
+        return dimensions(tokens);
+    }
+    let is_joint = |token: &&Token| {
+        is_tie(token) || token.is(SIZE) || token.is(&["of", "#", "(", ")", "[", "*", "\"", ".", ">", "|"])
+    };
+    let words = 1 + tokens[1..].iter().take(LONGEST_JOINT).take_while(is_joint).count();
+    let (size, length) = dimensions(&tokens[words..]).or_else(|| Some((tokens.get(words)?.size()?, 1)))?;
+    Some((size, words + length))
+}
+
+/// `8x8`, `8 by 8` or `8 queens`, with its length.
+fn dimensions(tokens: &[Token]) -> Option<(usize, usize)> {
     let (first, rest) = tokens.split_first()?;
     if first.kind == Kind::Garbled {
         let (_, side) = first.text.split_once(['x', 'X']).filter(|(rows, columns)| rows == columns)?;
         return Some((as_size(side.parse().ok()?)?, 1));
-    }
-    if first.is_word() && first.is(SIZE) {
-        let is_joint =
-            |token: &&Token| is_tie(token) || token.is(&["of", "#", "(", ")", "[", "*", "\"", ".", ">", "|", "n"]);
-        let joints = rest.iter().take_while(is_joint).count();
-        let label = &rest[joints..];
-        return size_label(label)
-            .map(|(size, length)| (size, 1 + joints + length))
-            .or_else(|| Some((label.first()?.size()?, joints + 2)));
     }
     let size = first.size()?;
     match rest {

@@ -5,7 +5,7 @@
 
 use std::mem::{size_of, take};
 
-use super::{Cells, Grid, Row, Shown, Transcript, Unread, Vector};
+use super::{Cells, Grid, Row, Shown, Transcript, Unread, Vector, pattern};
 
 /// The most bytes kept for a run. Ten boards of every size take under one hundredth of this.
 const BUDGET: usize = 12 << 20;
@@ -113,25 +113,6 @@ impl Part {
     }
 }
 
-fn has_grids(shown: &Shown) -> bool {
-    !shown.grids.is_empty()
-}
-
-fn has_vectors(shown: &Shown) -> bool {
-    !shown.vectors.is_empty()
-}
-
-fn has_rows(shown: &Shown) -> bool {
-    !shown.rows.is_empty()
-}
-
-fn has_counts(shown: &Shown) -> bool {
-    shown
-        .rows
-        .first()
-        .is_some_and(|row| row.splits.iter().any(|cells| cells.all()[..3].iter().any(|cell| cell.is_some())))
-}
-
 fn same_first_board(a: &Shown, b: &Shown) -> bool {
     let grids = a.grids.first().zip(b.grids.first()).map(|(a, b)| a.queens == b.queens);
     grids.or(a.vectors.first().zip(b.vectors.first()).map(|(a, b)| a.columns == b.columns)).unwrap_or(false)
@@ -158,24 +139,34 @@ impl Runs {
         self.interrupted = true;
     }
 
+    /// Forgets a size or so of data between two lines of source: it is an example in a comment.
+    pub fn drop_example(&mut self) {
+        if self.pass_is_apart && !self.interrupted && self.pass.data.completeness() <= 2 {
+            self.pass = Part::default();
+        }
+    }
+
     fn end_pass(&mut self) {
         let mut pass = take(&mut self.pass);
         let apart = std::mem::replace(&mut self.pass_is_apart, take(&mut self.interrupted));
         let run = &self.run;
         let shared = || pass.data.sizes.iter().filter_map(|(size, new)| Some((run.data.sizes.get(size)?, new)));
         let again = |kind: fn(&Shown) -> bool| shared().any(|(old, new)| kind(old) && kind(new));
-        let boards_again = again(has_grids) || again(has_vectors);
+        let boards_again = again(Shown::has_grids) || again(Shown::has_vectors);
         // Small boards recur by chance, but not five sizes of them.
         let repeated = shared().count() >= 5 && shared().all(|(old, new)| same_first_board(old, new));
         let is_new = if apart {
             let starts_lower =
                 pass.data.sizes.keys().next() < run.data.sizes.keys().next() && !pass.data.sizes.is_empty();
-            boards_again || again(has_rows) || starts_lower || run.data.sizes.is_empty()
-        } else if repeated && run.has(has_grids) && !pass.has(has_grids) {
-            pass.data.sizes.values_mut().for_each(|shown| shown.vectors.clear());
+            boards_again || again(Shown::has_rows) || starts_lower || run.data.sizes.is_empty()
+        } else if run.has(Shown::has_grids) && !pass.has(Shown::has_grids) {
+            // Another run would draw its boards too. A summary's are no further solutions.
+            if repeated {
+                pass.data.sizes.values_mut().for_each(|shown| shown.vectors.clear());
+            }
             false
         } else {
-            boards_again && (run.has(has_counts) || repeated || pass.largest() > run.largest())
+            boards_again && (run.has(Shown::has_counts) || repeated || pass.largest() > run.largest())
         };
         if is_new {
             self.end_run();
@@ -194,6 +185,8 @@ impl Runs {
     pub fn finish(mut self) -> Transcript {
         self.end_pass();
         self.end_run();
+        pattern::drop_remarks(&mut self.best);
+        self.best.unread.extend(pattern::gaps(&self.best));
         self.best.unread.sort_by_key(|unread| unread.line);
         Transcript { runs: self.count, ..self.best }
     }

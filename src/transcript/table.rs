@@ -27,11 +27,14 @@ pub(super) struct Read {
 impl Header {
     pub fn read(items: &[Spaced]) -> Option<Self> {
         let is_key = |(item, _): &Spaced| matches!(item, Item::Key(key) if key.is_statistic());
-        if !items.iter().any(is_key) || items.iter().any(|(item, _)| matches!(item, Item::Value(_) | Item::Time)) {
+        if !items.iter().any(is_key) || has_data(items) {
             return None;
         }
         let is_border = |item: &Item| matches!(item, Item::Text(mark) if mark.is(&["|", ",", ";"]));
-        let is_title = |item: &Item| matches!(item, Item::Key(_)) || matches!(item, Item::Text(word) if word.is_word());
+        let is_title = |item: &Item| match item {
+            Item::Text(word) => word.is_word(),
+            _ => matches!(item, Item::Key(_) | Item::Value(_) | Item::Trial),
+        };
         let key = |item: &Item| if let Item::Key(key) = item { Some(*key) } else { None };
         let titles = |parted_by: usize| {
             let cells = items.chunk_by(|_, (item, gap)| !is_border(item) && *gap < parted_by);
@@ -80,6 +83,23 @@ impl Header {
     pub fn run_together(&self, fields: &[&str], line: usize, current: Option<usize>) -> Option<Read> {
         run_together(&self.layouts[0], fields, line, current)
     }
+}
+
+/// Whether there are numbers other than those of titles: `mean of 10`, or a column for each trial.
+fn has_data(items: &[Spaced]) -> bool {
+    let is_value = |(item, _): &Spaced| matches!(item, Item::Value(_) | Item::Time);
+    let is_count = |(item, _): &Spaced| matches!(item, Item::Key(key) if key.is_count());
+    let is_ten = |pair: &&[Spaced]| matches!(pair, [(Item::Text(of), _), (Item::Value(ten), _)] if of.is(&["of", "("]) && ten.text == "10");
+    let numbers_trials = |part: &[Spaced]| {
+        let numbers = part.iter().filter_map(|(item, _)| if let Item::Value(n) = item { n.integer() } else { None });
+        numbers.eq(1..=10)
+    };
+    let mut in_titles = 0;
+    if items.iter().filter(|item| is_count(item)).count() > 2 {
+        in_titles =
+            if items.split(is_count).any(numbers_trials) { 10 } else { items.windows(2).filter(is_ten).count() };
+    }
+    items.iter().filter(|item| is_value(item)).count() > in_titles
 }
 
 /// The columns that the keys in one cell of a header stand for.
@@ -190,7 +210,7 @@ pub(super) fn untitled(fields: &[&str], line: usize, current: Option<usize>, exp
     // A slip can put the mean above the max, so the usual order stays in play.
     let usual = read(values.get(..3)?, orders[0]);
     let whole = values[..2].iter().all(|count| count.value.fract() == 0.0);
-    if usual.oddities(size) > 0 && whole {
+    if usual.oddities(size) > 0 && (whole || evident && splits.is_empty()) {
         splits.push(usual);
     }
     let known = Cells::new(size, known);

@@ -1,5 +1,6 @@
 //! One pass down the lines, handing each to whatever can read it.
 
+mod held;
 mod statistics;
 
 use super::grid::{self, Line};
@@ -10,7 +11,7 @@ use super::token::{self, Token};
 use super::vector::{self, Judged};
 use super::{Cells, Row, SIZES, Transcript, Unread, Vector, lines};
 
-/// Reads a text. Also says whether it seems to be C source, in which any data is an example in a comment.
+/// Reads a text. Also says whether it has any C source.
 pub(super) fn scan(text: &str) -> (Transcript, bool) {
     let mut lines = lines::clean(text).map(|(number, text)| Line::new(number, text));
     let (mut scanner, mut window, mut at) = (Scanner::default(), Vec::new(), 0);
@@ -25,10 +26,8 @@ pub(super) fn scan(text: &str) -> (Transcript, bool) {
         }
         at += scanner.step(&window[at..]);
     }
-    let transcript = scanner.runs.finish();
-    let example = !scanner.prompted && transcript.completeness() <= 2 && transcript.first_line < scanner.last_source;
-    let is_source = scanner.last_source > 0 && (example || transcript.sizes.is_empty());
-    (transcript, is_source)
+    scanner.release(None);
+    (scanner.runs.finish(), scanner.has_source)
 }
 
 /// What the line before was, rules aside.
@@ -51,6 +50,7 @@ struct Scanner {
     size: Option<usize>,
     /// The glyphs of the last grid.
     glyphs: Vec<char>,
+    held: held::Held,
     header: Option<Header>,
     /// The sizes of a table that has a column for each.
     across: Vec<usize>,
@@ -58,8 +58,9 @@ struct Scanner {
     tabled: Option<usize>,
     /// How many rows have had the search for columns that ran together.
     searches: usize,
-    prompted: bool,
-    last_source: usize,
+    has_source: bool,
+    /// Whether a C file began since the last prompt.
+    in_listing: bool,
 }
 
 /// A line being read as text.
@@ -92,7 +93,11 @@ impl Scanner {
         }
         let previous = std::mem::take(&mut self.previous);
         if lines::is_source(&line.text) {
-            self.last_source = line.number;
+            self.has_source = true;
+            self.in_listing |= line.text.contains("#include") || line.text.trim() == "/*";
+            if self.in_listing {
+                self.runs.drop_example();
+            }
             self.interrupt();
             return 1;
         }
@@ -105,18 +110,23 @@ impl Scanner {
             1
         });
         if prompt.is_some() {
-            self.prompted = true;
+            self.in_listing = false;
             self.interrupt();
         }
         height
     }
 
     fn interrupt(&mut self) {
+        self.release(None);
+        self.held = held::Held::default();
         self.runs.interrupt();
         (self.size, self.header, self.tabled, self.previous) = (None, None, None, Previous::Other);
     }
 
     fn add(&mut self, size: usize, datum: Datum) {
+        if !matches!(datum, Datum::Row(_)) {
+            self.release(Some(size));
+        }
         self.size = Some(size);
         self.runs.add(size, datum);
     }
@@ -177,14 +187,24 @@ impl Scanner {
             items = phrase::items(&tokens);
         }
         let own = named.or(drawn);
-        self.size = own.or(self.size);
+        if own.is_some() {
+            self.release(own);
+            self.size = own;
+        }
         if let Some(header) = Header::read(&items) {
             let is_label = tokens.last().is_some_and(phrase::is_tie) && tokens.len() < 12;
             if header.is_evident() || is_label && header.width() == 1 {
                 (self.header, self.previous) = (Some(header), Previous::Header);
             }
-        } else if !self.labelled(here, &items, own) && !self.row(here, &items, drawn.is_some()) && own.is_none() {
-            self.size = banner(&items).or(self.size);
+            return;
+        }
+        let has_statistics = self.labelled(here, &items, own)
+            || self.row(here, &items, drawn.is_some())
+            || self.annotated_row(here, &items);
+        if !has_statistics && own.is_none() {
+            // A count can look like a banner, but is seldom the size that comes next.
+            let is_due = |&size: &usize| size == *SIZES.start() || self.size.is_none_or(|last| size == last + 1);
+            self.size = banner(&items).filter(is_due).or(self.size);
         }
     }
 

@@ -13,8 +13,6 @@ const SEARCHES: usize = 500;
 /// Words that bring in n^n or n! without naming it.
 const POSSIBLE: &[&str] =
     &["possible", "possibilities", "arrangements", "placements", "combinations", "orderings", "space"];
-/// Words of a figure that later trials may change.
-const RUNNING: &[&str] = &["far", "new", "current"];
 /// Words of a remark about the figures, or about all sizes at once.
 const REMARKS: &[&str] = &["overall", "grand", "sizes", "note", "grows", "growth", "percent", "%", "minutes"];
 
@@ -26,18 +24,33 @@ fn values<'a>(items: &[Spaced<'a>]) -> Vec<Token<'a>> {
     items.iter().filter_map(|&(item, _)| if let Item::Value(value) = item { Some(value) } else { None }).collect()
 }
 
+/// Whether later trials may change the figures: `trial 3: min 7`, `new max 29`, `best so far 3`.
+fn is_running(items: &[Spaced]) -> bool {
+    let label = items.iter().position(|(item, _)| matches!(item, Item::Key(key) if key.is_statistic())).unwrap_or(0);
+    let before = &items[..label];
+    before.iter().filter(|(item, _)| matches!(item, Item::Trial)).count() == 1
+        || says(&before[label.saturating_sub(1)..], &["new", "current", "running", "updated", "updating"])
+        || says(items, &["far"])
+}
+
 impl Scanner {
     /// Reads a table with the sizes along the top and a line for each statistic.
     pub(super) fn sideways(&mut self, here: &Here, items: &[Spaced]) -> bool {
         let values = values(items);
         let mut named =
             items.iter().map(|(item, _)| item).filter(|item| !matches!(item, Item::Text(_) | Item::Value(_)));
-        match (named.next(), named.next()) {
-            (Some(&Item::Size(first)), None)
-                if values.len() > 1
-                    && values.iter().zip(first + 1..).all(|(value, size)| value.size() == Some(size)) =>
-            {
-                self.across = (first..=first + values.len()).collect();
+        match (named.next(), named.find(|item| !matches!(item, Item::Size(_)) || !values.is_empty())) {
+            (Some(&Item::Size(first)), None) => {
+                let sizes = items.iter().filter_map(|(item, _)| match item {
+                    Item::Size(size) => Some(Some(*size)),
+                    Item::Value(value) => Some(value.size()),
+                    _ => None,
+                });
+                let across: Vec<_> = (first..first + sizes.clone().count()).collect();
+                if across.len() < 3 || !sizes.eq(across.iter().copied().map(Some)) {
+                    return false;
+                }
+                self.across = across;
             }
             (Some(&Item::Key(key)), None) if key.is_statistic() && values.len() > 1 && !self.across.is_empty() => {
                 let numbers: Vec<_> = values.iter().filter_map(|value| Number::read(value.text, here.number)).collect();
@@ -66,15 +79,13 @@ impl Scanner {
             }
             return false;
         }
-        let before_label = items.iter().take_while(|(item, _)| !matches!(item, Item::Key(key) if key.is_statistic()));
-        let running = before_label.filter(|(item, _)| matches!(item, Item::Trial)).count() == 1 || says(items, RUNNING);
         let is_ratio = |items: &[Spaced]| matches!(items, [(Item::Key(_), _), (Item::Text(by), _), (Item::Key(key), _)] if by.text == "/" && key.is_statistic());
         let counts_again = self.tabled.is_some()
             && self.tabled == self.size
             && found.leading.is_none()
             && found.values.iter().any(|(key, _)| key.is_count());
         let remark = says(items, REMARKS) || statistics == 1 && items.windows(3).any(is_ratio) || counts_again;
-        if running && statistics < 5 || remark && own.is_none() && statistics < 3 {
+        if is_running(items) && statistics < 5 || remark && own.is_none() && statistics < 3 {
             return true;
         }
         let (mut values, mut damaged) = (Vec::new(), found.gap);
@@ -84,15 +95,17 @@ impl Scanner {
                 None => damaged |= key.is_statistic(),
             }
         }
-        let size =
-            own.or_else(|| implied_size(values.iter().map(|(_, number)| number))).or(found.leading).or(self.size);
-        // A label or two before any size are settings.
-        if size.map_or(statistics > 2, |_| damaged) {
+        let own = own.or_else(|| implied_size(values.iter().map(|(_, number)| number))).or(found.leading);
+        let size = own.or(self.size);
+        if damaged && (size.is_some() || statistics > 2) {
             self.unread(here.number, here.text, size);
         }
-        if let Some(size) = size {
-            // One at a time, so that a label that comes twice keeps both values.
-            values.into_iter().for_each(|value| self.add_row(size, vec![Cells::new(size, [value])]));
+        // One at a time, so that a label that comes twice keeps both values.
+        for (key, number) in values {
+            match own {
+                Some(size) => self.add_row(size, vec![Cells::new(size, [(key, number)])]),
+                None => self.add_unsized(key, number),
+            }
         }
         true
     }
@@ -101,6 +114,9 @@ impl Scanner {
     pub(super) fn row(&mut self, here: &Here, items: &[Spaced], has_board: bool) -> bool {
         let Some(fields) = Fields::read(items) else { return false };
         let texts = fields.texts();
+        if texts.len() == 1 && items.iter().any(|(item, _)| matches!(item, Item::Size(_))) {
+            return false;
+        }
         let header = self.header.as_ref().filter(|header| header.is_evident() || here.previous == Previous::Header);
         if header.is_some_and(|header| header.per_trial) && texts.len() < table::USUAL.len() {
             return true;
@@ -152,6 +168,26 @@ impl Scanner {
             self.previous = first.map_or(here.previous, Previous::Row);
         }
         damaged
+    }
+
+    /// Reports a row that words keep from being read, and says whether the line was one.
+    pub(super) fn annotated_row(&mut self, here: &Here, items: &[Spaced]) -> bool {
+        let is_word = |(item, _): &Spaced| matches!(item, Item::Text(word) if word.is_word());
+        let by_place = || {
+            let Previous::Row(last) = here.previous else { return None };
+            let width = self.header.as_ref().map_or(table::USUAL.len(), Header::width);
+            let is_next = |values: Vec<Token>| values.len() == width.max(4) && values[0].size() == Some(last + 1);
+            items.split(is_word).map(values).any(is_next).then_some(last + 1)
+        };
+        let by_formulas = || {
+            let values = Some(values(items)).filter(|values| (5..=8).contains(&values.len()))?;
+            let numbers: Vec<_> = values.iter().filter_map(|value| Number::read(value.text, here.number)).collect();
+            values[0].size().filter(|&size| implied_size(numbers.iter()) == Some(size))
+        };
+        let Some(size) = by_place().or_else(by_formulas) else { return false };
+        self.unread(here.number, here.text, Some(size));
+        self.previous = Previous::Row(size);
+        true
     }
 }
 

@@ -1,7 +1,9 @@
 mod altered;
 mod boards;
+mod chatter;
 mod classroom;
 mod files;
+mod large;
 #[path = "../../../tests/common/layout.rs"]
 mod layout;
 mod round_trip;

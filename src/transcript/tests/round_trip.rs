@@ -45,11 +45,15 @@ fn is_read_back(transcript: &Transcript, data: &SizeData, written: &layout::Writ
 }
 
 /// `LAYOUTS=100000` makes a long run, and `FIRST_LAYOUT` is the seed that it starts from.
-#[test]
-fn every_layout_is_read_back() {
+fn seeds() -> std::ops::Range<u64> {
     let setting = |name, default: u64| std::env::var(name).map_or(default, |value| value.parse().unwrap());
     let first = setting("FIRST_LAYOUT", 0);
-    let mut failures = (first..first + setting("LAYOUTS", 1000)).filter_map(|seed| {
+    first..first + setting("LAYOUTS", 1000)
+}
+
+#[test]
+fn every_layout_is_read_back() {
+    let mut failures = seeds().filter_map(|seed| {
         let rng = &mut Rng::with_seed(seed);
         let sizes: Vec<_> = (4..=rng.usize(4..=24)).map(|size| invent(rng, size)).collect();
         let options = Options { transposed: rng.bool(), one_based: rng.bool() };
@@ -62,5 +66,48 @@ fn every_layout_is_read_back() {
     if let Some((seed, found, text)) = failures.next() {
         let others: Vec<_> = failures.map(|(seed, ..)| seed).collect();
         panic!("seed {seed} wrote\n{text}\nwhich was read as\n{found}\nOther seeds that fail: {others:?}");
+    }
+}
+
+/// A run in some layout, and the same with a count or a queen changed on one line.
+fn change_a_line(rng: &mut Rng, mut sizes: Vec<SizeData>) -> Option<(String, String)> {
+    let style = rng.u64(..);
+    let write = |sizes: &[SizeData]| {
+        decode(&layout::write(&mut Rng::with_seed(style), sizes, Options::default()).bytes).into_owned()
+    };
+    let honest = write(&sizes);
+    let data = rng.choice(&mut sizes)?;
+    match rng.u8(..6) {
+        0 => data.min = rng.u64(1..2 * data.max),
+        1 => data.max = rng.u64(1..2 * data.max),
+        2 => data.mean = rng.u64(10..20 * data.max) as f64 / 10.0,
+        3 => data.board.swap(0, rng.usize(1..data.size)),
+        _ => data.board[rng.usize(..data.size)] = rng.usize(..data.size),
+    }
+    let changed = write(&sizes);
+    let lines = |text: &str| text.split_inclusive(['\n', '\r', '>']).map(String::from).collect::<Vec<_>>();
+    let (mut old, new) = (lines(&honest), lines(&changed));
+    // The total and the time follow the max, and are not checked.
+    let differs = |&at: &usize| old[at] != new[at] && !old[at].starts_with("total") && !old[at].starts_with("time");
+    let at = rng.choice((0..old.len()).filter(differs).collect::<Vec<_>>())?;
+    old[at].clone_from(&new[at]);
+    Some((honest, old.concat()))
+}
+
+#[test]
+fn a_changed_line_is_read_or_reported_in_every_layout() {
+    let mut failures = seeds().filter_map(|seed| {
+        let rng = &mut Rng::with_seed(seed);
+        let sizes = (4..=rng.usize(5..=9)).map(|size| invent(rng, size)).collect();
+        let (honest, forged) = change_a_line(rng, sizes)?;
+        let read = |text: &str| brief(&Transcript::parse(text.as_bytes()).unwrap_or_default());
+        let (before, after) = (read(&honest), read(&forged));
+        // To lose the changed part is not enough: something new has to show.
+        let parts = |brief: &str| brief.split([' ', ';', '/']).map(String::from).collect::<Vec<_>>();
+        let shows = after.contains('?') || after != before && parts(&after).len() >= parts(&before).len();
+        (!shows).then(|| (seed, forged, after))
+    });
+    if let Some((seed, text, found)) = failures.next() {
+        panic!("seed {seed} wrote\n{text}\nwhich was read as\n{found}");
     }
 }

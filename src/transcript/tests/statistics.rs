@@ -90,42 +90,6 @@ fn labelled_values_in_any_wording() {
 }
 
 #[test]
-fn chatter_is_neither_read_nor_reported() {
-    let noise = [
-        "run 3: 9 shuffles, 9 checks",
-        "trial 2 took 14 boards",
-        "4 9 2 7 1 3 8 2 10 6",
-        "4 24 29 12 3 17 8 40 2 6",
-        "counts: [4, 9, 2, 7, 1, 3, 8, 2, 10, 6]",
-        "size trial boards\n4 1 14\n4 2 24",
-        "trial  boards  min  max\n1 14 14 14\n2 24 14 24",
-        "Trial 3: 14 boards (min 3, max 29)",
-        "New minimum: 3",
-        "Overall max: 5000",
-        "mean/n! = 0.52",
-        "Mean as % of n!: 52.1%",
-        "n=4 trial=2 count=24 min=14 max=24",
-        "trial 3: 1000 boards\ntrial 4: 1101 boards",
-        "Elapsed: 2 min 3 sec",
-        "took 2 min",
-        "real 0m12.345s\nuser 0m12.100s",
-        "Average time per solve: 0.002 seconds",
-        "n  min time  max time  avg time\n4 0.1 0.3 0.2",
-        "Max size: 20",
-        "Fri Sep 18 09:14:07 EDT 2026",
-        "-rwxr-xr-x 1 pat users 16704 Sep 15 21:14 queens",
-        "*****************\n*               *\n*   N-QUEENS    *\n*               *\n*****************",
-        "-*-*-*-*-*-\n=-=-=-=-=-=",
-        "    }\n  }\n }\n}",
-        "  _ __     __ _\n | '_ \\   / _` |\n | | | | | (_| |\n |_| |_|  \\__, |",
-        "10% 20% 30% 40% 50% 60%",
-        "1 2 3 4 5 6 7 8 9 10",
-    ];
-    check(noise.map(|noise| (format!("{FOUR}{noise}"), "4: g1302")));
-    check(noise.map(|noise| (format!("{TITLES}4 3 29 12.5 256 24\n{noise}"), "4: 3/29/12.5/256/24")));
-}
-
-#[test]
 fn damaged_statistics_are_reported() {
     let rows =
         ["5 3 12x4 19.5 3125 120", "5 3 ?? 19.5 3125 120", "5 3 many 19.5 3125 120", "5 3 50", "55 3 50 19.5 3125 120"];

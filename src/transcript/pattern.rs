@@ -1,0 +1,68 @@
+//! Compares each size with the others, since a program prints the same things for all of them.
+
+use super::{Row, Shown, Transcript, Unread};
+
+const COUNTS: [&str; 3] = ["min", "max", "mean"];
+
+impl Shown {
+    pub(super) fn has_grids(&self) -> bool {
+        !self.grids.is_empty()
+    }
+
+    pub(super) fn has_vectors(&self) -> bool {
+        !self.vectors.is_empty()
+    }
+
+    pub(super) fn has_rows(&self) -> bool {
+        !self.rows.is_empty()
+    }
+
+    pub(super) fn has_counts(&self) -> bool {
+        (0..COUNTS.len()).any(|count| self.has_count(count))
+    }
+
+    fn has_count(&self, count: usize) -> bool {
+        self.rows.iter().any(|row| row.splits[0].all()[count].is_some())
+    }
+
+    fn first_line(&self) -> Option<usize> {
+        let numbers = self.rows.iter().flat_map(|row| row.splits[0].all()).flatten();
+        let boards = self.grids.iter().map(|grid| grid.line).chain(self.vectors.iter().map(|vector| vector.line));
+        boards.chain(numbers.map(|number| number.line)).min()
+    }
+}
+
+/// Drops a count that only a few sizes have beside their three, such as `the largest max was 5000`.
+pub(super) fn drop_remarks(run: &mut Transcript) {
+    let counts = |row: &Row| row.splits[0].all()[..COUNTS.len()].iter().copied().flatten().count();
+    let is_whole = |row: &Row| counts(row) == COUNTS.len();
+    let repeats = |shown: &&Shown| shown.rows.iter().filter(|row| counts(row) > 0).count() > 1;
+    if 2 * run.sizes.values().filter(repeats).count() > run.sizes.len() {
+        return;
+    }
+    for shown in run.sizes.values_mut().filter(|shown| shown.rows.iter().any(is_whole)) {
+        for cells in shown.rows.iter_mut().filter(|row| !is_whole(row)).flat_map(|row| &mut row.splits) {
+            (cells.min, cells.max, cells.mean) = (None, None, None);
+        }
+        shown.rows.retain(|row| !row.splits[0].is_empty());
+    }
+}
+
+/// What a size lacks though its neighbours show it: a line was damaged past recognition.
+pub(super) fn gaps(run: &Transcript) -> Vec<Unread> {
+    let gap = |(&size, shown): (&usize, &Shown)| {
+        // A run may stop anywhere, or draw only some boards, so it takes both neighbours to show a gap.
+        let lacks = |has: &dyn Fn(&Shown) -> bool, neighbours: usize| {
+            let around = [size - 1, size + 1].into_iter().filter(|size| run.sizes.get(size).is_some_and(has));
+            !has(shown) && around.count() >= neighbours
+        };
+        // The counts come together, so there one is enough.
+        let neighbours = if shown.has_counts() { 1 } else { 2 };
+        let count = (0..COUNTS.len()).find(|&count| lacks(&|shown| shown.has_count(count), neighbours));
+        let board = lacks(&Shown::has_grids, 2) || lacks(&Shown::has_vectors, 2);
+        let what = if board { "board" } else { COUNTS[count?] };
+        Some(Unread { line: shown.first_line()?, size: Some(size), text: format!("the {what} of size {size}") })
+    };
+    let is_reported = |size: usize| run.unread.iter().any(|unread| unread.size == Some(size));
+    run.sizes.iter().filter(|&(&size, _)| !is_reported(size)).filter_map(gap).collect()
+}

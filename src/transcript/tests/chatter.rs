@@ -1,0 +1,171 @@
+//! What stands around the data is neither read nor reported.
+
+use super::*;
+
+#[test]
+fn chatter_after_a_board_or_a_row() {
+    let noise = [
+        "run 3: 9 shuffles, 9 checks",
+        "trial 2 took 14 boards",
+        "4 9 2 7 1 3 8 2 10 6",
+        "4 24 29 12 3 17 8 40 2 6",
+        "counts: [4, 9, 2, 7, 1, 3, 8, 2, 10, 6]",
+        "size trial boards\n4 1 14\n4 2 24",
+        "trial  boards  min  max\n1 14 14 14\n2 24 14 24",
+        "Trial 3: 14 boards (min 3, max 29)",
+        "New minimum: 3",
+        "Overall max: 5000",
+        "mean/n! = 0.52",
+        "Mean as % of n!: 52.1%",
+        "n=4 trial=2 count=24 min=14 max=24",
+        "trial 3: 1000 boards\ntrial 4: 1101 boards",
+        "Elapsed: 2 min 3 sec",
+        "took 2 min",
+        "real 0m12.345s\nuser 0m12.100s",
+        "Average time per solve: 0.002 seconds",
+        "n  min time  max time  avg time\n4 0.1 0.3 0.2",
+        "Max size: 20",
+        "Fri Sep 18 09:14:07 EDT 2026",
+        "-rwxr-xr-x 1 pat users 16704 Sep 15 21:14 queens",
+        "*****************\n*               *\n*   N-QUEENS    *\n*               *\n*****************",
+        "-*-*-*-*-*-\n=-=-=-=-=-=",
+        "    }\n  }\n }\n}",
+        "  _ __     __ _\n | '_ \\   / _` |\n | | | | | (_| |\n |_| |_|  \\__, |",
+        "10% 20% 30% 40% 50% 60%",
+        "1 2 3 4 5 6 7 8 9 10",
+    ];
+    check(noise.map(|noise| (format!("{FOUR}{noise}"), "4: g1302")));
+    check(noise.map(|noise| (format!("size min max mean n^n n!\n4 3 29 12.5 256 24\n{noise}"), "4: 3/29/12.5/256/24")));
+}
+
+/// One run in three layouts, each in parts that chatter can come between.
+fn runs() -> [Vec<String>; 3] {
+    let titles = "n min max mean n^n n!\n";
+    let rows = ["4 3 29 12.5 256 24\n", "5 3 50 19.5 3125 120\n"];
+    [
+        vec![FOUR.into(), FIVE.into(), format!("{titles}{}", rows.concat())],
+        vec![FOUR.into(), format!("{titles}{}", rows[0]), FIVE.into(), format!("{titles}{}", rows[1])],
+        vec![
+            format!("Size 4\n{FOUR}"),
+            "min: 3\nmax: 29\nmean: 12.5\nn^n: 256\nn!: 24\n".into(),
+            format!("Size 5\n{FIVE}"),
+            "min: 3\nmax: 50\nmean: 19.5\nn^n: 3125\nn!: 120\n".into(),
+        ],
+    ]
+}
+
+const RUN: &str = "4: g1302 3/29/12.5/256/24; 5: g02413 3/50/19.5/3125/120";
+
+#[test]
+fn progress_anywhere_in_a_run() {
+    let lines = [
+        "trial 3 took 14 boards",
+        "Trial 1: 5\nTrial 2: 6\nTrial 3: 20\nTrial 4: 7",
+        "Trial 1 of 10: 8 boards\nTrial 2 of 10: 12 boards",
+        "Run 3/10 ... solved in 7 tries",
+        "[3/10] 12 boards",
+        "Solution 1 found after 9 boards\nSolution 2 found after 12 boards",
+        "Solution #4: 17 permutations",
+        "Found a solution in 12 tries!",
+        "Solved! Boards generated: 8",
+        "1 14\n2 6\n3 20\n4 7\n5 9\n6 31",
+        "14\n6\n20\n7",
+        "Tries: 14, 6, 20, 7, 9, 31, 2, 2, 18, 5",
+        "Boards per trial: 1 2 3 1 4 2 6 1 2 5",
+        "Trial 1... Trial 2... Trial 3... Trial 4... done",
+        "count = 14, total = 37",
+        "Total boards generated: 125",
+        "Current min: 3, current max: 29",
+        "Best so far: 3",
+        "Checked 1000000 boards...\nChecked 2000000 boards...\nChecked 3000000 boards...\nChecked 4000000 boards...",
+        "Working..........",
+        ". . . . . . done",
+        "[#####.....] 50%",
+        "[#   ]\r[##  ]\r[### ]\r[####]",
+        "Time: 0.000012",
+        "Time taken: 12 ms",
+        "Fastest trial: 0.001 s, slowest trial: 0.020 s",
+        "Average time (ms): 0.25",
+        "Press Enter to continue",
+        "checkboard returned 1",
+        "Queens at (0,1) and (1,2) are on the same diagonal",
+        "Conflict: row 0 and row 2",
+        "swap b[3] and b[1]\nswap b[2] and b[0]\nswap b[1] and b[1]",
+        "2026-09-18 09:14:07",
+    ];
+    for parts in runs() {
+        let text = |line, at: usize| format!("{}{line}\n{}", parts[..at].concat(), parts[at..].concat());
+        check(lines.iter().flat_map(|line| (0..=parts.len()).map(move |at| (text(line, at), RUN))));
+    }
+}
+
+fn check_around(texts: &[&str]) {
+    for run in runs().map(|parts| parts.concat()) {
+        check(texts.iter().flat_map(|text| [(format!("{text}\n{run}"), RUN), (format!("{run}{text}"), RUN)]));
+    }
+}
+
+#[test]
+fn titles_and_remarks_around_a_run() {
+    check_around(&[
+        "Name: Pat Doe  G01234567  CS 262-204",
+        "Max Doe, section 204",
+        "Min Lee\nG01234567\nProject 1",
+        "The 8 Queens Problem",
+        "Due 09/18/2026 11:59 PM",
+        "Seed: 4567",
+        "RAND_MAX = 2147483647",
+        "Enter the largest board size (4-20): 20",
+        "Min size: 4, max size: 20",
+        "MIN_N = 4\nMAX_N = 20\nTRIALS = 10",
+        "Running sizes 4, 5, 6, 7, 8 with 10 trials",
+        "Solving boards from 4x4 to 20x20",
+        "Min, max and mean for sizes 4 to 20",
+        "Min, max and mean of 10 runs for n = 4 to 20:",
+        "Each size is solved 10 times to find the min, max and mean.",
+        "Table 1: min, max and mean boards",
+        "Legend: * = queen, - = empty",
+        "The max is about 3 times the mean.",
+        "Size 20 took the longest, about 3 minutes.",
+        "The mean grows much more slowly than n! and n^n.",
+        "Press any key to continue . . .",
+    ]);
+}
+
+#[test]
+fn the_shell_and_its_tools_around_a_run() {
+    check_around(&[
+        "gcc version 11.4.0 (Ubuntu 11.4.0-1ubuntu1~22.04)",
+        "Last login: Fri Sep 18 09:14:07 2026 from 10.1.2.3",
+        "Connection to 192.168.0.1 closed.",
+        "Process returned 0 (0x0)   execution time : 181.204 s",
+        "181.20user 0.01system 3:01.30elapsed 99%CPU (0avgtext+0avgdata 1920maxresident)k",
+        "real\t3m1.300s\nuser\t3m1.200s\nsys\t0m0.010s",
+        "==4121==   total heap usage: 18 allocs, 18 frees, 1,840 bytes allocated",
+        "Segmentation fault (core dumped)",
+        "pat@lab:~$ ls -l\ntotal 24\n-rw-r--r-- 1 pat users 2310 Sep 15 21:14 queens.c",
+        "pat@lab:~$ uname -a\nLinux lab 4.18.0-513.5.1.el8_9.x86_64 #1 SMP Fri Sep 29 05:21:10 EDT 2023 x86_64 GNU/Linux",
+        "pat@lab:~$ make\ngcc -Wall -O2 -o queens queens.c -lm",
+        "queens.c: In function 'main':\nqueens.c:12:9: warning: unused variable 'max' [-Wunused-variable]\n   \
+         12 |     int max = 0;\n      |         ^~~\nqueens.c:20:15: warning: overflow in conversion\n   \
+         20 |         min = 99999999999;\n      |               ^~~~~~~~~~~\n2 warnings generated.",
+    ]);
+}
+
+#[test]
+fn the_source_around_a_run() {
+    let programs = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/students")).unwrap();
+    let paths = programs.map(|entry| entry.unwrap().path()).filter(|path| path.extension() == Some("c".as_ref()));
+    let mut sources: Vec<_> = paths.map(|path| std::fs::read_to_string(path).unwrap()).collect();
+    assert!(!sources.is_empty());
+    sources.push(include_str!("../../../ref/nqueens.c").into());
+    sources.push(format!("#include <stdio.h>\n/* Prints a board such as [1 3 0 2]:\n{FOUR}*/\nvoid show(int b[]);\n"));
+    sources.push(
+        "#include <stdio.h>\n/*\n * Finds the min, max and mean.\n * Size 4 has at most 24 boards.\n */\n".into(),
+    );
+    for source in sources {
+        let numbered: String = source.lines().zip(1..).map(|(line, number)| format!("{number:6}\t{line}\n")).collect();
+        let shown = |source| format!("pat@lab:~$ cat queens.c\n{source}pat@lab:~$ ./queens");
+        check_around(&[&source, &shown(&source), &shown(&numbered)]);
+    }
+}
