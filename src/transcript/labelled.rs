@@ -21,6 +21,8 @@ struct Clause<'a> {
     values: Vec<(Option<Token<'a>>, bool)>,
     /// Whether the last label is followed by `:` or `=`.
     tied: bool,
+    /// Whether it speaks of boards or tries.
+    counted: bool,
 }
 
 impl Clause<'_> {
@@ -54,9 +56,7 @@ fn clauses<'a>(items: &[Spaced<'a>]) -> Vec<Clause<'a>> {
             Item::Text(word) if word.is(&["from"]) && ranges(&["to"]) && has_mean(items) => &[Key::Min, Key::Max],
             Item::Key(Key::Other) if has_mean(items) && is_range(&items[index + 1..]) => &[Key::Min, Key::Max],
             // `max size 20` and `largest board size (4-20): 20` are settings.
-            Item::Key(Key::Min | Key::Max) if has_range => {
-                &[Key::Other]
-            }
+            Item::Key(Key::Min | Key::Max) if has_range => &[Key::Other],
             Item::Key(Key::Min | Key::Max)
                 if matches!(ahead(1), Some(Item::Size(_)))
                     && !matches!(ahead(2), Some(Item::Text(tie)) if phrase::is_tie(&tie)) =>
@@ -71,6 +71,7 @@ fn clauses<'a>(items: &[Spaced<'a>]) -> Vec<Clause<'a>> {
         }
         let Some(clause) = clauses.last_mut() else { break };
         clause.keys.extend(keys);
+        clause.counted |= matches!(item, Item::Text(word) if word.is(phrase::COUNTS));
         match item {
             Item::Value(value) => clause.values.push((Some(value), tied)),
             Item::Time => clause.values.push((None, tied)),
@@ -130,8 +131,8 @@ pub(super) fn read<'a>(items: &[Spaced<'a>]) -> Labelled<'a> {
             taken.extend(keys.iter().copied().zip(values.drain(..keys.len().min(values.len()))));
         }
         found.values.extend(taken.into_iter().filter_map(|(key, value)| Some((key, value?))));
-        if index == 0 {
-            found.leading = spare.first().and_then(|value| value.as_ref()?.size()).or(found.leading);
+        if let (0, false, [Some(size)]) = (index, opening.counted, &spare[..]) {
+            found.leading = size.size().or(found.leading);
         }
         spare = values;
     }

@@ -24,6 +24,9 @@ use std::ops::RangeInclusive;
 /// The sizes that a board can have.
 const SIZES: RangeInclusive<usize> = 4..=24;
 
+/// How many times the assignment solves each size.
+const TRIALS: usize = 10;
+
 /// The boards and statistics found in one program's output.
 #[derive(Clone, Debug, Default)]
 pub struct Transcript {

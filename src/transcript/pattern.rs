@@ -1,6 +1,6 @@
 //! Compares each size with the others, since a program prints the same things for all of them.
 
-use super::{Row, Shown, Transcript, Unread};
+use super::{Row, Shown, TRIALS, Transcript, Unread};
 
 const COUNTS: [&str; 3] = ["min", "max", "mean"];
 
@@ -30,6 +30,23 @@ impl Shown {
         let boards = self.grids.iter().map(|grid| grid.line).chain(self.vectors.iter().map(|vector| vector.line));
         boards.chain(numbers.map(|number| number.line)).min()
     }
+}
+
+/// Where each trial prints the figures so far, keeps those from the last trial on.
+pub(super) fn drop_running_figures(run: &mut Transcript) {
+    for Shown { rows, .. } in run.sizes.values_mut() {
+        if (TRIALS..2 * TRIALS).contains(&rows.len())
+            && rows[..TRIALS].windows(2).all(|pair| widens(&pair[0], &pair[1]))
+        {
+            rows.drain(..TRIALS - 1);
+        }
+    }
+}
+
+/// Whether one more trial could have led from a row to the next.
+fn widens(row: &Row, next: &Row) -> bool {
+    let range = |row: &Row| Some((row.splits[0].min.as_ref()?.value, row.splits[0].max.as_ref()?.value));
+    range(row).zip(range(next)).is_some_and(|(old, new)| new.0 <= old.0 && new.1 >= old.1)
 }
 
 /// Drops a count that only a few sizes have beside their three, such as `the largest max was 5000`.

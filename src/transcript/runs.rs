@@ -185,6 +185,7 @@ impl Runs {
     pub fn finish(mut self) -> Transcript {
         self.end_pass();
         self.end_run();
+        pattern::drop_running_figures(&mut self.best);
         pattern::drop_remarks(&mut self.best);
         self.best.unread.extend(pattern::gaps(&self.best));
         self.best.unread.sort_by_key(|unread| unread.line);

@@ -13,8 +13,9 @@ pub(super) type Squares = Vec<char>;
 pub(super) fn cuts(line: &str) -> [Option<Squares>; CUTS] {
     let line = line.trim();
     let labelled = without_label(line);
+    let whole = cut(line);
     [line, labelled, without_note(line), without_note(labelled), without_frame(line), after_colon(line).unwrap_or(line)]
-        .map(cut)
+        .map(|part| if part == line { whole.clone() } else { cut(part) })
 }
 
 fn after_colon(line: &str) -> Option<&str> {
@@ -45,6 +46,10 @@ pub(super) fn without_label(line: &str) -> &str {
 /// Drops a label or a remark such as `<- column 3` from the end.
 fn without_note(line: &str) -> &str {
     let line = line.trim();
+    // `+---- size 5 ----+` is a banner.
+    if line.rsplit(' ').next().is_some_and(|last| last.len() > 2 && !last.contains(char::is_alphanumeric)) {
+        return line;
+    }
     let is_gap = |c: char| c.is_whitespace() || c == '|';
     let is_note = |word: &str| {
         word.starts_with("<-") || word.len() > 2 && word.contains(char::is_alphanumeric) && !word.contains('Q')
@@ -61,7 +66,7 @@ fn without_frame(line: &str) -> &str {
 }
 
 fn cut(row: &str) -> Option<Squares> {
-    let row = row.trim();
+    let row = Some(row.trim()).filter(|row| row.len() >= SIZES.start() - 1)?;
     // `[]` is an empty square, not a border.
     let borders: &[char] = if row.contains("[]") { &['|'] } else { &['|', '[', ']', '{', '}', ','] };
     let inside = row.trim_matches(borders).trim();

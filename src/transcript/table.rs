@@ -3,7 +3,7 @@
 use super::cells::implied_size;
 use super::phrase::{self, Item, Key, Spaced};
 use super::token::as_size;
-use super::{Cells, Number, split};
+use super::{Cells, Number, TRIALS, split};
 
 /// The most ways to read one row that are kept.
 const SPLITS: usize = 16;
@@ -92,12 +92,12 @@ fn has_data(items: &[Spaced]) -> bool {
     let is_ten = |pair: &&[Spaced]| matches!(pair, [(Item::Text(of), _), (Item::Value(ten), _)] if of.is(&["of", "("]) && ten.text == "10");
     let numbers_trials = |part: &[Spaced]| {
         let numbers = part.iter().filter_map(|(item, _)| if let Item::Value(n) = item { n.integer() } else { None });
-        numbers.eq(1..=10)
+        numbers.eq(1..=TRIALS as i32)
     };
     let mut in_titles = 0;
     if items.iter().filter(|item| is_count(item)).count() > 2 {
         in_titles =
-            if items.split(is_count).any(numbers_trials) { 10 } else { items.windows(2).filter(is_ten).count() };
+            if items.split(is_count).any(numbers_trials) { TRIALS } else { items.windows(2).filter(is_ten).count() };
     }
     items.iter().filter(|item| is_value(item)).count() > in_titles
 }

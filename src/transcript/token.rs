@@ -21,6 +21,7 @@ pub(super) struct Token<'a> {
 
 impl Token<'_> {
     /// Whether this is one of the words or marks, in any case.
+    #[inline]
     pub fn is(&self, choices: &[&str]) -> bool {
         choices.iter().any(|choice| choice.eq_ignore_ascii_case(self.text))
     }

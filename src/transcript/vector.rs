@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::SIZES;
 use super::phrase::{self, COUNTS};
 use super::token::{Kind, Token};
+use super::{SIZES, TRIALS};
 
 /// Values that stand side by side on a line.
 pub(super) struct List {
@@ -98,7 +98,9 @@ impl List {
         let n = self.values.len();
         let columns: Vec<i32> = self.values.iter().flatten().copied().collect();
         let label = || tokens[..self.span.start].iter().rev().filter(|token| token.is_word());
-        let is_index = self.counts_up() && (!expected(n) || label().any(|word| word.is(BEFORE_SHUFFLING)));
+        let numbers_trials = n == TRIALS && !self.bracketed;
+        let is_index =
+            self.counts_up() && (!expected(n) || numbers_trials || label().any(|word| word.is(BEFORE_SHUFFLING)));
         if n > SIZES.end() + 1 || is_index {
             return Judged::Other;
         }
@@ -200,9 +202,10 @@ pub(super) fn coordinates(places: &[(i32, i32)]) -> Option<Vec<i32>> {
     if counts_up(rows.iter().copied()) { Some(columns) } else { counts_up(columns.into_iter()).then_some(rows) }
 }
 
-/// The board that the places make.
-pub(super) fn from_places(places: &[(i32, i32)]) -> Option<Vec<i32>> {
+/// The board that the places make. One that is no permutation has to have a size that is `expected`.
+pub(super) fn from_places(places: &[(i32, i32)], expected: bool) -> Option<Vec<i32>> {
     let n = places.len();
     let mostly_inside = |columns: &[i32]| 2 * columns.iter().filter(|&&column| column <= n as i32).count() > n;
-    coordinates(places).filter(|columns| SIZES.contains(&n) && mostly_inside(columns))
+    coordinates(places)
+        .filter(|columns| is_permutation(columns) || expected && SIZES.contains(&n) && mostly_inside(columns))
 }

@@ -11,9 +11,13 @@ use super::token::{self, Token};
 use super::vector::{self, Judged};
 use super::{Cells, Row, SIZES, Transcript, Unread, Vector, lines};
 
+/// The most lines read, blank ones aside: a thousand times what a run prints. Tiny lines cost the most for each byte.
+pub(super) const MOST_LINES: usize = 1_000_000;
+
 /// Reads a text. Also says whether it has any C source.
 pub(super) fn scan(text: &str) -> (Transcript, bool) {
-    let mut lines = lines::clean(text).map(|(number, text)| Line::new(number, text));
+    let mut all = lines::clean(text);
+    let mut lines = all.by_ref().take(MOST_LINES).map(|(number, text)| Line::new(number, text));
     let (mut scanner, mut window, mut at) = (Scanner::default(), Vec::new(), 0);
     loop {
         if at >= grid::TALLEST || window.is_empty() {
@@ -27,7 +31,10 @@ pub(super) fn scan(text: &str) -> (Transcript, bool) {
         at += scanner.step(&window[at..]);
     }
     scanner.release(None);
-    (scanner.runs.finish(), scanner.has_source)
+    let mut transcript = scanner.runs.finish();
+    let rest = all.next().map(|(line, _)| Unread { line, size: None, text: "more lines than any run prints".into() });
+    transcript.unread.extend(rest);
+    (transcript, scanner.has_source)
 }
 
 /// What the line before was, rules aside.
@@ -48,6 +55,8 @@ struct Scanner {
     previous: Previous,
     /// The size last named or drawn.
     size: Option<usize>,
+    /// Whether there has been a heading such as `Board 1`.
+    banners_count_trials: bool,
     /// The glyphs of the last grid.
     glyphs: Vec<char>,
     held: held::Held,
@@ -162,12 +171,13 @@ impl Scanner {
                 height += 1;
             }
         }
-        match vector::from_places(&places) {
+        let n = places.len();
+        let expected = n == *SIZES.start() || self.size.is_some_and(|size| n == size || n == size + 1);
+        match vector::from_places(&places, expected) {
             Some(columns) => self.add_vector(lines[0].number, columns),
-            None if height == 1
-                && places.len() > 3
-                && places.iter().all(|place| place.0.max(place.1) <= places.len() as i32) =>
-            {
+            // An array of counts, say, no part of which is a board either.
+            None if height > 1 => {}
+            None if n > 3 && places.iter().all(|place| place.0.max(place.1) <= n as i32) => {
                 self.unread(lines[0].number, &lines[0].text, self.size);
             }
             None => return None,
@@ -202,9 +212,17 @@ impl Scanner {
             || self.row(here, &items, drawn.is_some())
             || self.annotated_row(here, &items);
         if !has_statistics && own.is_none() {
-            // A count can look like a banner, but is seldom the size that comes next.
-            let is_due = |&size: &usize| size == *SIZES.start() || self.size.is_none_or(|last| size == last + 1);
-            self.size = banner(&items).filter(is_due).or(self.size);
+            self.heading(&items);
+        }
+    }
+
+    /// Takes the size from a banner, if it is one that could come next. A count seldom is.
+    fn heading(&mut self, items: &[Spaced]) {
+        let Some(number) = banner(items) else { return };
+        self.banners_count_trials |= number == 1;
+        let is_due = number == *SIZES.start() || self.size.is_none_or(|last| number == last + 1);
+        if is_due && SIZES.contains(&number) && !self.banners_count_trials {
+            self.size = Some(number);
         }
     }
 
@@ -255,13 +273,13 @@ impl Scanner {
     }
 }
 
-/// The size in a heading with no word for it: `--- 8 ---`, `BOARD8`, `Results for 8:`.
+/// The number in a heading that may be a size: `--- 8 ---`, `BOARD8`, `Results for 8:`.
 fn banner(items: &[Spaced]) -> Option<usize> {
     let is_mark = |item: &Item| matches!(item, Item::Text(mark) if !mark.is_word());
     let said: Vec<_> = items.iter().map(|(item, _)| item).filter(|item| !is_mark(item)).collect();
     match said[..] {
-        [Item::Value(size)] if items.len() > 1 => size.size(),
-        [Item::Key(Key::Board), Item::Value(size)] => size.size(),
+        [Item::Value(number)] if items.len() > 1 => number.text.parse().ok(),
+        [Item::Key(Key::Board), Item::Value(number)] => number.text.parse().ok(),
         [ref before @ .., Item::Text(word), Item::Value(size)]
             if word.is(&["for", "solving", "results", "stats", "statistics"]) =>
         {

@@ -140,7 +140,7 @@ impl Scanner {
         });
         let untitled = || {
             let expected =
-                header.is_none() && first.is_some() && (next_size || first == current || fields.continue_in(here));
+                header.is_none() && first.is_some() && (next_size || first == current || fields.continue_in(here, 1));
             let read = table::untitled(&texts, line, current, expected);
             let has_formula = |read: &Read| {
                 read.splits[0].all()[3..].iter().copied().flatten().any(|n| n.formula(read.size).is_some())
@@ -163,6 +163,8 @@ impl Scanner {
         let stub = next_size && !fields.parted && !has_board && texts.len() > 2;
         let damaged =
             placed && (stub || 2 * texts.len() > width.max(4)) || garbled && first.is_some() && near && !fields.parted;
+        // Lines for one size that are all alike are its trials.
+        let damaged = damaged && !(first.is_some() && fields.continue_in(here, 0));
         if damaged {
             self.unread(line, here.text, first);
             self.previous = first.map_or(here.previous, Previous::Row);
@@ -239,11 +241,11 @@ impl Fields {
         token::as_size(self.values.first()?.parse().ok()?)
     }
 
-    /// Whether the next line is like this one, for the next size.
-    fn continue_in(&self, here: &Here) -> bool {
+    /// Whether the next line is like this one, for a size that is `step` larger.
+    fn continue_in(&self, here: &Here, step: usize) -> bool {
         let next = here.ahead.first().and_then(|next| Self::read(&phrase::items(&token::tokens(&next.text))));
         next.is_some_and(|next| {
-            !next.parted && next.values.len() == self.values.len() && next.size() == self.size().map(|size| size + 1)
+            !next.parted && next.values.len() == self.values.len() && next.size() == self.size().map(|size| size + step)
         })
     }
 }

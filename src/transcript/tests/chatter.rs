@@ -78,6 +78,9 @@ fn progress_anywhere_in_a_run() {
         "Current min: 3, current max: 29",
         "Best so far: 3",
         "Checked 1000000 boards...\nChecked 2000000 boards...\nChecked 3000000 boards...\nChecked 4000000 boards...",
+        "results[0] = 14\nresults[1] = 6\nresults[2] = 2\nresults[3] = 7\nresults[4] = 3\nresults[5] = 1\nresults[6] = 5\nresults[7] = 4",
+        "Board #1\nBoard #2\nBoard #3\nBoard #4\nBoard #5\nBoard #6",
+        "+---- next ----+",
         "Working..........",
         ". . . . . . done",
         "[#####.....] 50%",
@@ -97,6 +100,22 @@ fn progress_anywhere_in_a_run() {
         let text = |line, at: usize| format!("{}{line}\n{}", parts[..at].concat(), parts[at..].concat());
         check(lines.iter().flat_map(|line| (0..=parts.len()).map(move |at| (text(line, at), RUN))));
     }
+}
+
+#[test]
+fn the_trials_of_a_size_are_not_its_statistics() {
+    let counts = [6, 20, 4, 7, 9, 29, 3, 15, 14, 18];
+    let line = |trial: usize| {
+        let (min, max) = (counts[..=trial].iter().min().unwrap(), counts[..=trial].iter().max().unwrap());
+        format!("count: {} min: {min} max: {max}\n", counts[trial])
+    };
+    let running: String = (0..10).map(line).collect();
+    check([
+        (format!("{FOUR}{running}mean: 12.5"), "4: g1302 3/29/12.5/_/_"),
+        (format!("{FOUR}{running}min: 2 max: 29 mean: 12.5"), "4: g1302 3/29/_/_/_ 2/29/12.5/_/_"),
+        ("n min max mean\n4 3 29 12.5\n5 1 14\n5 2 6\n5 3 20".into(), "4: 3/29/12.5/_/_"),
+        ("size 10\n1 2 3 4 5 6 7 8 9 10\nmin 3".into(), "10: 3/_/_/_/_"),
+    ]);
 }
 
 fn check_around(texts: &[&str]) {

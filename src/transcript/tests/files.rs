@@ -71,10 +71,3 @@ fn no_control_character_is_passed_on() {
     let text = format!("{TABLE}6\t3\x07 1x\u{202e}4\u{9b} \x1b[2J9\u{2066}\x7f\0");
     assert_eq!(Transcript::parse(text.as_bytes()).unwrap().unread[0].text, "6 3 1x4 9");
 }
-
-#[test]
-fn data_past_the_budget_is_reported_once() {
-    let transcript = Transcript::parse(FOUR.repeat(120_000).as_bytes()).unwrap();
-    assert!((10_000..120_000).contains(&transcript.sizes[&4].grids.len()));
-    assert_eq!(transcript.unread.len(), 1);
-}

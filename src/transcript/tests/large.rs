@@ -1,0 +1,56 @@
+//! Files that repeat one thing until they are large. Work that is not linear would stall these.
+
+use super::*;
+use crate::transcript::scan::MOST_LINES;
+
+/// The unit, repeated between two boards. `LARGE_KIB=16384` makes the largest files allowed.
+fn parse(unit: &str) -> Transcript {
+    let bytes = std::env::var("LARGE_KIB").map_or(256, |value| value.parse::<usize>().unwrap()) << 10;
+    let copies = (bytes - 100) / unit.len();
+    let mut text = unit.repeat(copies);
+    text.insert_str(0, FOUR);
+    text += &format!("\nnext\n{FIVE}");
+    Transcript::parse(text.as_bytes()).unwrap()
+}
+
+fn is_cut_short(transcript: &Transcript) -> bool {
+    transcript.unread.last().is_some_and(|unread| unread.text.ends_with("than any run prints"))
+}
+
+#[test]
+fn one_huge_line_hides_nothing() {
+    for unit in ["x", "7", "1 ", "4,", "n ", "max ", "€", "- ", "[", "a$ ", "\x1b[0m", "\x1b]", "\x08"] {
+        assert_eq!(brief(&parse(unit)), "4: g1302; 5: g02413", "{unit:?}");
+    }
+}
+
+#[test]
+fn many_short_lines_hide_nothing() {
+    for unit in ["\n", "x\n", "1\n", "é\n", "\x1b\n", "-\n", "min\n", "(0,1)\n", "trial 3 took 14 boards\n"] {
+        let transcript = parse(unit);
+        assert!(is_cut_short(&transcript) || brief(&transcript) == "4: g1302; 5: g02413", "{unit:?}");
+    }
+}
+
+#[test]
+fn many_tiny_boards_and_rows_are_kept_or_reported() {
+    for unit in [FOUR, "1 3 0 2\n", "[1 3 0 2] ", "4 3 29 12.5 256 24\n", "n=4 min=3\n"] {
+        let transcript = parse(unit);
+        let shown = &transcript.sizes[&4];
+        assert!(shown.grids.len() + shown.vectors.len() + shown.rows.len() > 5000, "{unit:?}");
+        assert!(is_cut_short(&transcript) || transcript.sizes.contains_key(&5), "{unit:?}");
+    }
+}
+
+#[test]
+fn lines_past_the_limit_are_reported() {
+    let transcript = Transcript::parse(format!("{FOUR}{}{FIVE}", "-\n".repeat(MOST_LINES)).as_bytes()).unwrap();
+    assert_eq!(brief(&transcript), format!("4: g1302; ?{}", MOST_LINES + 1));
+}
+
+#[test]
+fn data_past_the_budget_is_reported_once() {
+    let transcript = Transcript::parse(FOUR.repeat(120_000).as_bytes()).unwrap();
+    assert!((10_000..120_000).contains(&transcript.sizes[&4].grids.len()));
+    assert_eq!(transcript.unread.len(), 1);
+}
