@@ -80,6 +80,7 @@ impl Cells {
 
 /// The size whose n^n and n! are both among the values.
 pub(super) fn implied_size<'a>(values: impl Iterator<Item = &'a Number> + Clone) -> Option<usize> {
+    // Most lines have too few values to be worth the search.
     values.clone().nth(1)?;
     SIZES.into_iter().find(|&size| {
         [Key::Power, Key::Factorial].iter().all(|&key| values.clone().any(|number| number.formula(size) == Some(key)))

@@ -50,12 +50,15 @@ fn clauses<'a>(items: &[Spaced<'a>]) -> Vec<Clause<'a>> {
     let has_range = items.iter().any(|(item, _)| matches!(item, Item::Sizes));
     for (index, &(item, _)) in items.iter().enumerate() {
         let ahead = |by: usize| items.get(index + by).map(|&(item, _)| item);
-        let ranges = |word: &[&str]| matches!((ahead(1), ahead(2), ahead(3)), (Some(Item::Value(_)), Some(Item::Text(to)), Some(Item::Value(_))) if to.is(word));
+        let ranges = |word: &[&str]| match [1, 2, 3].map(ahead) {
+            [Some(Item::Value(_)), Some(Item::Text(to)), Some(Item::Value(_))] => to.is(word),
+            _ => false,
+        };
         let keys: &[Key] = match item {
             Item::Text(word) if word.is(&["between"]) && ranges(&["and"]) => &[Key::Min, Key::Max],
             Item::Text(word) if word.is(&["from"]) && ranges(&["to"]) && has_mean(items) => &[Key::Min, Key::Max],
             Item::Key(Key::Other) if has_mean(items) && is_range(&items[index + 1..]) => &[Key::Min, Key::Max],
-            // `max size 20` and `largest board size (4-20): 20` are settings.
+            // `largest board size (4-20): 20` and `max size 20` are settings.
             Item::Key(Key::Min | Key::Max) if has_range => &[Key::Other],
             Item::Key(Key::Min | Key::Max)
                 if matches!(ahead(1), Some(Item::Size(_)))
@@ -123,7 +126,10 @@ pub(super) fn read<'a>(items: &[Spaced<'a>]) -> Labelled<'a> {
             taken.extend(back.into_iter().chain(values.drain(..).take(1).map(|value| (key, value))));
         } else {
             // In `min for 4: 3`, the value is the one after the colon.
-            let after_size = matches!(clause.values[..], [(Some(size), false), (_, true), ..] if size.size().is_some() && !clause.tied);
+            let after_size = match clause.values[..] {
+                [(Some(size), false), (_, true), ..] => size.size().is_some() && !clause.tied,
+                _ => false,
+            };
             if after_size && values.len() > keys.len() {
                 found.leading = values.remove(0).and_then(|size| size.size());
             }

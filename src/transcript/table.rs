@@ -89,7 +89,10 @@ impl Header {
 fn has_data(items: &[Spaced]) -> bool {
     let is_value = |(item, _): &Spaced| matches!(item, Item::Value(_) | Item::Time);
     let is_count = |(item, _): &Spaced| matches!(item, Item::Key(key) if key.is_count());
-    let is_ten = |pair: &&[Spaced]| matches!(pair, [(Item::Text(of), _), (Item::Value(ten), _)] if of.is(&["of", "("]) && ten.text == "10");
+    let is_ten = |pair: &&[Spaced]| match pair {
+        [(Item::Text(of), _), (Item::Value(ten), _)] => of.is(&["of", "("]) && ten.text == "10",
+        _ => false,
+    };
     let numbers_trials = |part: &[Spaced]| {
         let numbers = part.iter().filter_map(|(item, _)| if let Item::Value(n) = item { n.integer() } else { None });
         numbers.eq(1..=TRIALS as i32)

@@ -79,7 +79,10 @@ impl Scanner {
             }
             return false;
         }
-        let is_ratio = |items: &[Spaced]| matches!(items, [(Item::Key(_), _), (Item::Text(by), _), (Item::Key(key), _)] if by.text == "/" && key.is_statistic());
+        let is_ratio = |items: &[Spaced]| match items {
+            [(Item::Key(_), _), (Item::Text(by), _), (Item::Key(key), _)] => by.text == "/" && key.is_statistic(),
+            _ => false,
+        };
         let counts_again = self.tabled.is_some()
             && self.tabled == self.size
             && found.leading.is_none()
