@@ -78,11 +78,11 @@ impl Cells {
     }
 }
 
-/// The size whose n^n and n! are both among the values.
+/// The size whose n^n and n! are both among the values. The largest, since counts can be 24 and 256.
 pub(super) fn implied_size<'a>(values: impl Iterator<Item = &'a Number> + Clone) -> Option<usize> {
     // Most lines have too few values to be worth the search.
     values.clone().nth(1)?;
-    SIZES.into_iter().find(|&size| {
+    SIZES.into_iter().rfind(|&size| {
         [Key::Power, Key::Factorial].iter().all(|&key| values.clone().any(|number| number.formula(size) == Some(key)))
     })
 }

@@ -30,8 +30,11 @@ impl Line {
 
     /// The ways to take this line as a row with one queen: the row and the queen's column.
     fn with_one_queen(&self) -> impl Iterator<Item = (&Squares, usize)> {
-        // `trial 3: 1000 boards` is no row of ones and zeros.
-        let is_count = |row: &[char]| row[0].is_ascii_digit() && self.text.matches(char::is_alphabetic).count() > 3;
+        // Neither `trial 3: 1000 boards` nor 10^10 is a row of ones and zeros.
+        let is_count = |row: &[char]| {
+            row[0].is_ascii_digit()
+                && (self.text.matches(char::is_alphabetic).count() > 3 || self.text.contains("10000000000"))
+        };
         self.cuts.iter().flatten().filter(move |row| !self.is_rule && !is_count(row)).filter_map(|row| {
             let once = |&column: &usize| count(row, row[column]) == 1;
             let odd =

@@ -68,15 +68,19 @@ pub(super) fn drop_remarks(run: &mut Transcript) {
 /// What a size lacks though its neighbours show it: a line was damaged past recognition.
 pub(super) fn gaps(run: &Transcript) -> Vec<Unread> {
     let gap = |(&size, shown): (&usize, &Shown)| {
-        // A run may stop anywhere, or draw only some boards, so it takes both neighbours to show a gap.
         let lacks = |has: &dyn Fn(&Shown) -> bool, neighbours: usize| {
             let around = [size - 1, size + 1].into_iter().filter(|size| run.sizes.get(size).is_some_and(has));
             !has(shown) && around.count() >= neighbours
         };
-        // The counts come together, so there one is enough.
-        let neighbours = if shown.has_counts() { 1 } else { 2 };
-        let count = (0..COUNTS.len()).find(|&count| lacks(&|shown| shown.has_count(count), neighbours));
-        let board = lacks(&Shown::has_grids, 2) || lacks(&Shown::has_vectors, 2);
+        // A program may draw only some boards, and may be stopped within its last size. Hence both neighbours,
+        // but for the first size and a finished last one.
+        let is_end = run.sizes.range(..size).next().is_none()
+            || shown.has_counts() && run.sizes.range(size + 1..).next().is_none();
+        let neighbours = if is_end { 1 } else { 2 };
+        // The counts come together, so where there are some, one neighbour is enough.
+        let for_counts = if shown.has_counts() { 1 } else { neighbours };
+        let count = (0..COUNTS.len()).find(|&count| lacks(&|shown| shown.has_count(count), for_counts));
+        let board = lacks(&Shown::has_grids, neighbours) || lacks(&Shown::has_vectors, neighbours);
         let what = if board { "board" } else { COUNTS[count?] };
         Some(Unread { line: shown.first_line()?, size: Some(size), text: format!("the {what} of size {size}") })
     };

@@ -66,7 +66,9 @@ fn what_one_size_lacks_is_reported() {
         (format!("{four}{five}{six}{}{}", counts(4), counts(6)), Some((2, "the min of size 5"))),
         (format!("{four}{six}{}{}{}", counts(4), counts(5), counts(6)), Some((4, "the board of size 5"))),
         (format!("{four}{}{five}", counts(4)), None),
-        (format!("{four}{}{}", counts(4), counts(5)), None),
+        (format!("{five}{}{}", counts(4), counts(5)), Some((2, "the board of size 4"))),
+        (format!("{four}{}{}", counts(4), counts(5)), Some((3, "the board of size 5"))),
+        (format!("{four}{}{}{}", counts(4), counts(5), counts(6)), None),
     ] {
         let unread = Transcript::parse(text.as_bytes()).unwrap().unread;
         assert_eq!(unread.first().map(|unread| (unread.line, &*unread.text)), expected, "{text}");

@@ -69,6 +69,11 @@ fn damaged_boards_are_reported() {
 }
 
 #[test]
+fn ten_to_the_tenth_is_no_row_of_a_board() {
+    check([("0100\n0001\n1000\n0010\nn = 10\nn^n: 10000000000", "4: g1302; 10: _/_/_/10000000000/_")]);
+}
+
+#[test]
 fn vectors_in_any_dress() {
     let vectors = [
         "1 3 0 2",

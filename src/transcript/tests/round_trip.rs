@@ -105,7 +105,7 @@ fn a_changed_line_is_read_or_reported_in_every_layout() {
         // To lose the changed part is not enough: something new has to show.
         let parts = |brief: &str| brief.split([' ', ';', '/']).map(String::from).collect::<Vec<_>>();
         let shows = after.contains('?') || after != before && parts(&after).len() >= parts(&before).len();
-        (!shows).then(|| (seed, forged, after))
+        (!shows).then_some((seed, forged, after))
     });
     if let Some((seed, text, found)) = failures.next() {
         panic!("seed {seed} wrote\n{text}\nwhich was read as\n{found}");
