@@ -115,7 +115,9 @@ fn read(lines: &[Line], cut: usize, empty_rows: bool) -> Option<Found> {
     let queens: Vec<_> = squares().filter(|(_, _, c)| !empty.contains(c)).map(|(y, x, _)| (y, x)).collect();
     // A frame, or a box in a banner, has more marks than any attempt at a board.
     let plausible = queens.len() < 2 * size && rows.iter().all(|row| !is_empty(row) || row[0] == glyphs[0]);
-    plausible.then_some(Found { size, grid: Grid { line: first.number, queens }, height, glyphs })
+    // Part of the line above a grid can pass for a row, as `10.0` does, but not in the grid's own glyphs.
+    let belongs = top.iter().all(|glyph| rows[1..].iter().any(|row| row.contains(glyph)));
+    (plausible && belongs).then_some(Found { size, grid: Grid { line: first.number, queens }, height, glyphs })
 }
 
 /// The screen column of each queen, for as long as lines have one among blanks, and the index of its line.

@@ -19,7 +19,9 @@ pub(super) fn cuts(line: &str) -> [Option<Squares>; CUTS] {
 }
 
 fn after_colon(line: &str) -> Option<&str> {
-    let (label, rest) = line.split_once(':').filter(|(label, _)| label.contains(char::is_alphanumeric))?;
+    // `n^n: 10000000000` has no squares.
+    let is_label = |label: &str| label.contains(char::is_alphanumeric) && !label.contains(['^', '*']);
+    let (label, rest) = line.split_once(':').filter(|(label, _)| is_label(label))?;
     // A colon may also be a square.
     (!rest.contains(':') || label.trim().bytes().all(|byte| byte.is_ascii_digit())).then_some(rest)
 }

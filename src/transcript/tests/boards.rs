@@ -69,8 +69,17 @@ fn damaged_boards_are_reported() {
 }
 
 #[test]
-fn ten_to_the_tenth_is_no_row_of_a_board() {
-    check([("0100\n0001\n1000\n0010\nn = 10\nn^n: 10000000000", "4: g1302; 10: _/_/_/10000000000/_")]);
+fn a_number_is_no_row_of_a_board() {
+    let draw = |columns: &[usize]| -> String {
+        columns.iter().map(|&x| format!("{}1{}\n", "0 ".repeat(x), " 0".repeat(columns.len() - 1 - x))).collect()
+    };
+    let (four, five, six) = (draw(&[1, 3, 0, 2]), draw(&[0, 2, 4, 1, 3]), draw(&[2, 3, 1, 4, 0, 5]));
+    let eleven = draw(&[1, 3, 5, 7, 9, 0, 2, 4, 6, 8, 10]);
+    check([
+        (format!("{four}n min n^n\n10 93 10000000000"), "4: g1302; 10: 93/_/_/10000000000/_"),
+        (format!("{four}n = 10\nn^n: 10000000000\n{eleven}"), "4: g1302; 10: _/_/_/10000000000/_; 11: g1357902468a"),
+        (format!("{five}n min max\n5 10.0 112.0\n{six}"), "5: g02413 10.0/112.0/_/_/_; 6: g231405"),
+    ]);
 }
 
 #[test]
