@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! mkdir -p fuzz/corpus/parse
-//! cargo +nightly fuzz run --sanitizer none parse fuzz/corpus/parse tests/data/fuzz tests/data/samples -- -max_len=2048
+//! cargo +nightly fuzz run --sanitizer none parse fuzz/corpus/parse tests/data/samples -- -max_len=2048
 //! ```
 #![no_main]
 
@@ -11,6 +11,8 @@ use nqueens::Transcript;
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     match Transcript::parse(bytes) {
         Ok(transcript) => assert!(transcript.completeness() > 0),
-        Err(why) => assert!(!why.to_string().contains(|c: char| c.is_control() || ('\u{202a}'..='\u{202e}').contains(&c))),
+        Err(why) => {
+            assert!(!why.to_string().contains(|c: char| c.is_control() || ('\u{202a}'..='\u{202e}').contains(&c)))
+        }
     }
 });

@@ -21,6 +21,8 @@ struct Clause<'a> {
     values: Vec<(Option<Token<'a>>, bool)>,
     /// Whether the last label is followed by `:` or `=`.
     tied: bool,
+    /// Whether it speaks of boards or tries.
+    counted: bool,
 }
 
 impl Clause<'_> {
@@ -28,7 +30,6 @@ impl Clause<'_> {
         let lacks_value = |last: &Key| self.tied && last.is_count() && key.is_statistic() && *last != key;
         !self.values.is_empty() || self.keys.last().is_none_or(lacks_value)
     }
-
 
     /// What the labels name together: `average time` is a time, `min total` a min.
     fn keys(&self) -> Vec<Key> {
@@ -46,14 +47,19 @@ impl Clause<'_> {
 fn clauses<'a>(items: &[Spaced<'a>]) -> Vec<Clause<'a>> {
     let mut clauses = vec![Clause::default()];
     let mut tied = false;
+    let has_range = items.iter().any(|(item, _)| matches!(item, Item::Sizes));
     for (index, &(item, _)) in items.iter().enumerate() {
         let ahead = |by: usize| items.get(index + by).map(|&(item, _)| item);
-        let ranges = |word: &[&str]| matches!((ahead(1), ahead(2), ahead(3)), (Some(Item::Value(_)), Some(Item::Text(to)), Some(Item::Value(_))) if to.is(word));
+        let ranges = |word: &[&str]| match [1, 2, 3].map(ahead) {
+            [Some(Item::Value(_)), Some(Item::Text(to)), Some(Item::Value(_))] => to.is(word),
+            _ => false,
+        };
         let keys: &[Key] = match item {
             Item::Text(word) if word.is(&["between"]) && ranges(&["and"]) => &[Key::Min, Key::Max],
             Item::Text(word) if word.is(&["from"]) && ranges(&["to"]) && has_mean(items) => &[Key::Min, Key::Max],
             Item::Key(Key::Other) if has_mean(items) && is_range(&items[index + 1..]) => &[Key::Min, Key::Max],
-            // `max size 20` is a setting.
+            // `largest board size (4-20): 20` and `max size 20` are settings.
+            Item::Key(Key::Min | Key::Max) if has_range => &[Key::Other],
             Item::Key(Key::Min | Key::Max)
                 if matches!(ahead(1), Some(Item::Size(_)))
                     && !matches!(ahead(2), Some(Item::Text(tie)) if phrase::is_tie(&tie)) =>
@@ -63,12 +69,12 @@ fn clauses<'a>(items: &[Spaced<'a>]) -> Vec<Clause<'a>> {
             Item::Key(key) if !matches!(key, Key::Size | Key::Board) => &[key],
             _ => &[],
         };
-        if keys.first().zip(clauses.last()).is_some_and(|(&key, clause)| clause.ends_before(key))
-        {
+        if keys.first().zip(clauses.last()).is_some_and(|(&key, clause)| clause.ends_before(key)) {
             clauses.push(Clause::default());
         }
         let Some(clause) = clauses.last_mut() else { break };
         clause.keys.extend(keys);
+        clause.counted |= matches!(item, Item::Text(word) if word.is(phrase::COUNTS));
         match item {
             Item::Value(value) => clause.values.push((Some(value), tied)),
             Item::Time => clause.values.push((None, tied)),
@@ -120,7 +126,10 @@ pub(super) fn read<'a>(items: &[Spaced<'a>]) -> Labelled<'a> {
             taken.extend(back.into_iter().chain(values.drain(..).take(1).map(|value| (key, value))));
         } else {
             // In `min for 4: 3`, the value is the one after the colon.
-            let after_size = matches!(clause.values[..], [(Some(size), false), (_, true), ..] if size.size().is_some() && !clause.tied);
+            let after_size = match clause.values[..] {
+                [(Some(size), false), (_, true), ..] => size.size().is_some() && !clause.tied,
+                _ => false,
+            };
             if after_size && values.len() > keys.len() {
                 found.leading = values.remove(0).and_then(|size| size.size());
             }
@@ -128,8 +137,8 @@ pub(super) fn read<'a>(items: &[Spaced<'a>]) -> Labelled<'a> {
             taken.extend(keys.iter().copied().zip(values.drain(..keys.len().min(values.len()))));
         }
         found.values.extend(taken.into_iter().filter_map(|(key, value)| Some((key, value?))));
-        if index == 0 {
-            found.leading = spare.first().and_then(|value| value.as_ref()?.size()).or(found.leading);
+        if let (0, false, [Some(size)]) = (index, opening.counted, &spare[..]) {
+            found.leading = size.size().or(found.leading);
         }
         spare = values;
     }

@@ -13,11 +13,15 @@ pub(super) type Squares = Vec<char>;
 pub(super) fn cuts(line: &str) -> [Option<Squares>; CUTS] {
     let line = line.trim();
     let labelled = without_label(line);
-    [line, labelled, without_note(line), without_note(labelled), without_frame(line), after_colon(line).unwrap_or(line)].map(cut)
+    let whole = cut(line);
+    [line, labelled, without_note(line), without_note(labelled), without_frame(line), after_colon(line).unwrap_or(line)]
+        .map(|part| if part == line { whole.clone() } else { cut(part) })
 }
 
 fn after_colon(line: &str) -> Option<&str> {
-    let (label, rest) = line.split_once(':').filter(|(label, _)| label.contains(char::is_alphanumeric))?;
+    // `n^n: 10000000000` has no squares.
+    let is_label = |label: &str| label.contains(char::is_alphanumeric) && !label.contains(['^', '*']);
+    let (label, rest) = line.split_once(':').filter(|(label, _)| is_label(label))?;
     // A colon may also be a square.
     (!rest.contains(':') || label.trim().bytes().all(|byte| byte.is_ascii_digit())).then_some(rest)
 }
@@ -25,8 +29,8 @@ fn after_colon(line: &str) -> Option<&str> {
 /// Drops `3`, `3.`, `[3]`, `c` or `row 3:` from the start.
 pub(super) fn without_label(line: &str) -> &str {
     if let Some(rest) = after_colon(line) {
- return rest;
- }
+        return rest;
+    }
     let opened = line.trim_start_matches(['|', '[', '(', ' ']);
     let named = ["row", "Row", "ROW", "r", "R"].iter().find_map(|name| opened.strip_prefix(name)).map(str::trim_start);
     let number = named.filter(|rest| rest.starts_with(|c: char| c.is_ascii_digit())).unwrap_or(opened);
@@ -44,6 +48,10 @@ pub(super) fn without_label(line: &str) -> &str {
 /// Drops a label or a remark such as `<- column 3` from the end.
 fn without_note(line: &str) -> &str {
     let line = line.trim();
+    // `+---- size 5 ----+` is a banner.
+    if line.rsplit(' ').next().is_some_and(|last| last.len() > 2 && !last.contains(char::is_alphanumeric)) {
+        return line;
+    }
     let is_gap = |c: char| c.is_whitespace() || c == '|';
     let is_note = |word: &str| {
         word.starts_with("<-") || word.len() > 2 && word.contains(char::is_alphanumeric) && !word.contains('Q')
@@ -60,7 +68,7 @@ fn without_frame(line: &str) -> &str {
 }
 
 fn cut(row: &str) -> Option<Squares> {
-    let row = row.trim();
+    let row = Some(row.trim()).filter(|row| row.len() >= SIZES.start() - 1)?;
     // `[]` is an empty square, not a border.
     let borders: &[char] = if row.contains("[]") { &['|'] } else { &['|', '[', ']', '{', '}', ','] };
     let inside = row.trim_matches(borders).trim();

@@ -1,5 +1,6 @@
 //! One pass down the lines, handing each to whatever can read it.
 
+mod held;
 mod statistics;
 
 use super::grid::{self, Line};
@@ -10,11 +11,13 @@ use super::token::{self, Token};
 use super::vector::{self, Judged};
 use super::{Cells, Row, SIZES, Transcript, Unread, Vector, lines};
 
+/// The most lines read, blank ones aside: a thousand times what a run prints. Tiny lines cost the most for each byte.
+pub(super) const MOST_LINES: usize = 1_000_000;
 
-
-/// Reads a text. Also says whether it seems to be C source, in which any data is an example in a comment.
+/// Reads a text. Also says whether it has any C source.
 pub(super) fn scan(text: &str) -> (Transcript, bool) {
-    let mut lines = lines::clean(text).map(|(number, text)| Line::new(number, text));
+    let mut all = lines::clean(text);
+    let mut lines = all.by_ref().take(MOST_LINES).map(|(number, text)| Line::new(number, text));
     let (mut scanner, mut window, mut at) = (Scanner::default(), Vec::new(), 0);
     loop {
         if at >= grid::TALLEST || window.is_empty() {
@@ -27,10 +30,11 @@ pub(super) fn scan(text: &str) -> (Transcript, bool) {
         }
         at += scanner.step(&window[at..]);
     }
-    let transcript = scanner.runs.finish();
-    let example = !scanner.prompted && transcript.completeness() <= 2 && transcript.first_line < scanner.last_source;
-    let is_source = scanner.last_source > 0 && (example || transcript.sizes.is_empty());
-    (transcript, is_source)
+    scanner.release(None);
+    let mut transcript = scanner.runs.finish();
+    let rest = all.next().map(|(line, _)| Unread { line, size: None, text: "more lines than any run prints".into() });
+    transcript.unread.extend(rest);
+    (transcript, scanner.has_source)
 }
 
 /// What the line before was, rules aside.
@@ -51,17 +55,21 @@ struct Scanner {
     previous: Previous,
     /// The size last named or drawn.
     size: Option<usize>,
+    /// Whether there has been a heading such as `Board 1`.
+    banners_count_trials: bool,
     /// The glyphs of the last grid.
     glyphs: Vec<char>,
+    held: held::Held,
     header: Option<Header>,
     /// The sizes of a table that has a column for each.
     across: Vec<usize>,
     /// The size whose counts a table gave last.
- tabled: Option<usize>,
- /// How many rows have had the search for columns that ran together.
- searches: usize,
-    prompted: bool,
-    last_source: usize,
+    tabled: Option<usize>,
+    /// How many rows have had the search for columns that ran together.
+    searches: usize,
+    has_source: bool,
+    /// Whether a C file began since the last prompt.
+    in_listing: bool,
 }
 
 /// A line being read as text.
@@ -94,16 +102,16 @@ impl Scanner {
         }
         let previous = std::mem::take(&mut self.previous);
         if lines::is_source(&line.text) {
-            self.last_source = line.number;
+            self.has_source = true;
+            self.in_listing |= line.text.contains("#include") || line.text.trim() == "/*";
+            if self.in_listing {
+                self.runs.drop_example();
+            }
             self.interrupt();
             return 1;
         }
         let prompt = lines::prompt_start(&line.text);
-        let rules = lines[1..]
-            .iter()
-            .take(3)
-            .take_while(|line| line.is_rule)
-            .count();
+        let rules = lines[1..].iter().take(3).take_while(|line| line.is_rule).count();
         let text = &line.text[..prompt.unwrap_or(line.text.len())];
         let tokens = token::tokens(text);
         let height = self.places(lines, &tokens).unwrap_or_else(|| {
@@ -111,18 +119,23 @@ impl Scanner {
             1
         });
         if prompt.is_some() {
-            self.prompted = true;
+            self.in_listing = false;
             self.interrupt();
         }
         height
     }
 
     fn interrupt(&mut self) {
+        self.release(None);
+        self.held = held::Held::default();
         self.runs.interrupt();
         (self.size, self.header, self.tabled, self.previous) = (None, None, None, Previous::Other);
     }
 
     fn add(&mut self, size: usize, datum: Datum) {
+        if !matches!(datum, Datum::Row(_)) {
+            self.release(Some(size));
+        }
         self.size = Some(size);
         self.runs.add(size, datum);
     }
@@ -158,12 +171,13 @@ impl Scanner {
                 height += 1;
             }
         }
-        match vector::from_places(&places) {
+        let n = places.len();
+        let expected = n == *SIZES.start() || self.size.is_some_and(|size| n == size || n == size + 1);
+        match vector::from_places(&places, expected) {
             Some(columns) => self.add_vector(lines[0].number, columns),
-            None if height == 1
-                && places.len() > 3
-                && places.iter().all(|place| place.0.max(place.1) <= places.len() as i32) =>
-            {
+            // An array of counts, say, no part of which is a board either.
+            None if height > 1 => {}
+            None if n > 3 && places.iter().all(|place| place.0.max(place.1) <= n as i32) => {
                 self.unread(lines[0].number, &lines[0].text, self.size);
             }
             None => return None,
@@ -183,14 +197,32 @@ impl Scanner {
             items = phrase::items(&tokens);
         }
         let own = named.or(drawn);
-        self.size = own.or(self.size);
+        if own.is_some() {
+            self.release(own);
+            self.size = own;
+        }
         if let Some(header) = Header::read(&items) {
             let is_label = tokens.last().is_some_and(phrase::is_tie) && tokens.len() < 12;
             if header.is_evident() || is_label && header.width() == 1 {
                 (self.header, self.previous) = (Some(header), Previous::Header);
             }
-        } else if !self.labelled(here, &items, own) && !self.row(here, &items, drawn.is_some()) && own.is_none() {
-            self.size = banner(&items).or(self.size);
+            return;
+        }
+        let has_statistics = self.labelled(here, &items, own)
+            || self.row(here, &items, drawn.is_some())
+            || self.annotated_row(here, &items);
+        if !has_statistics && own.is_none() {
+            self.heading(&items);
+        }
+    }
+
+    /// Takes the size from a banner, if it is one that could come next. A count seldom is.
+    fn heading(&mut self, items: &[Spaced]) {
+        let Some(number) = banner(items) else { return };
+        self.banners_count_trials |= number == 1;
+        let is_due = number == *SIZES.start() || self.size.is_none_or(|last| number == last + 1);
+        if is_due && SIZES.contains(&number) && !self.banners_count_trials {
+            self.size = Some(number);
         }
     }
 
@@ -241,13 +273,13 @@ impl Scanner {
     }
 }
 
-/// The size in a heading with no word for it: `--- 8 ---`, `BOARD8`, `Results for 8:`.
+/// The number in a heading that may be a size: `--- 8 ---`, `BOARD8`, `Results for 8:`.
 fn banner(items: &[Spaced]) -> Option<usize> {
     let is_mark = |item: &Item| matches!(item, Item::Text(mark) if !mark.is_word());
     let said: Vec<_> = items.iter().map(|(item, _)| item).filter(|item| !is_mark(item)).collect();
     match said[..] {
-        [Item::Value(size)] if items.len() > 1 => size.size(),
-        [Item::Key(Key::Board), Item::Value(size)] => size.size(),
+        [Item::Value(number)] if items.len() > 1 => number.text.parse().ok(),
+        [Item::Key(Key::Board), Item::Value(number)] => number.text.parse().ok(),
         [ref before @ .., Item::Text(word), Item::Value(size)]
             if word.is(&["for", "solving", "results", "stats", "statistics"]) =>
         {

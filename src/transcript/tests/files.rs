@@ -15,10 +15,19 @@ fn the_most_complete_run_is_kept() {
         (format!("{TABLE}{FOUR}{FIVE}"), 1, 2, once),
         (format!("{FIVE}{FOUR}{TABLE}"), 1, 1, once),
         (format!("{FOUR}{FIVE}{whole}"), 1, 1, "4: g1302 g1302 3/29/12.5/_/_; 5: g02413 g02413 3/50/19.5/_/_"),
-        (format!("{whole}{TABLE}"), 1, 1, "4: g1302 3/29/12.5/_/_ 3/29/12.5/_/_; 5: g02413 3/50/19.5/_/_ 3/50/19.5/_/_"),
+        (
+            format!("{whole}{TABLE}"),
+            1,
+            1,
+            "4: g1302 3/29/12.5/_/_ 3/29/12.5/_/_; 5: g02413 3/50/19.5/_/_ 3/50/19.5/_/_",
+        ),
     ] {
         let transcript = Transcript::parse(text.as_bytes()).unwrap();
-        assert_eq!((transcript.runs, transcript.first_line, &*brief(&transcript)), (runs, first_line, expected), "{text}");
+        assert_eq!(
+            (transcript.runs, transcript.first_line, &*brief(&transcript)),
+            (runs, first_line, expected),
+            "{text}"
+        );
     }
 }
 
@@ -61,11 +70,4 @@ fn other_files_are_named() {
 fn no_control_character_is_passed_on() {
     let text = format!("{TABLE}6\t3\x07 1x\u{202e}4\u{9b} \x1b[2J9\u{2066}\x7f\0");
     assert_eq!(Transcript::parse(text.as_bytes()).unwrap().unread[0].text, "6 3 1x4 9");
-}
-
-#[test]
-fn data_past_the_budget_is_reported_once() {
-    let transcript = Transcript::parse(FOUR.repeat(120_000).as_bytes()).unwrap();
-    assert!((10_000..120_000).contains(&transcript.sizes[&4].grids.len()));
-    assert_eq!(transcript.unread.len(), 1);
 }
