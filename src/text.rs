@@ -11,10 +11,16 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
         (Some((encoding, mark)), _) => encoding.decode_without_bom_handling(&bytes[mark..]).0,
         (None, Ok(text)) => Cow::Borrowed(text),
         // A terminal transcript can be UTF-8 but for a few bytes, so only those are read otherwise.
-        (None, Err(_)) => (bytes.utf8_chunks())
-            .flat_map(|chunk| [chunk.valid().into(), WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0])
-            .collect::<String>()
-            .into(),
+        (None, Err(_)) => {
+            let all: Vec<u8> = (0..=u8::MAX).collect();
+            let legacy: Vec<char> = WINDOWS_1252.decode_without_bom_handling(&all).0.chars().collect();
+            let mut text = String::with_capacity(bytes.len());
+            for chunk in bytes.utf8_chunks() {
+                text += chunk.valid();
+                text.extend(chunk.invalid().iter().map(|&byte| legacy[usize::from(byte)]));
+            }
+            text.into()
+        }
     }
 }
 

@@ -83,7 +83,10 @@ fn json_and_csv_hold_the_numbers_of_the_table() {
     assert_eq!(run["seed"], 1234);
     assert_eq!(run["reading"], json!({"shuffle": "down", "reset": "size", "order": "size", "rng": "glibc"}));
     let four = &run["sizes"][0];
-    assert_eq!(json!([four["size"], four["board"], four["min"], four["max"], four["mean"]]), json!([4, [2, 0, 3, 1], 3, 29, 12.5]));
+    assert_eq!(
+        json!([four["size"], four["board"], four["min"], four["max"], four["mean"]]),
+        json!([4, [2, 0, 3, 1], 3, 29, 12.5])
+    );
     assert_eq!(four["counts"].as_array().unwrap().iter().map(|count| count.as_u64().unwrap()).sum::<u64>(), 125);
     let csv = "size,min,max,mean,size**size,size!,board\n4,3,29,12.5,2.560000e+02,2.400000e+01,2 0 3 1\n";
     assert!(text(&small("1234 --format csv")).starts_with(csv));

@@ -29,12 +29,14 @@ fn checkboard_follows_its_definition_on_any_input() {
     let mut random = fastrand::Rng::with_seed(7);
     let mut accepted = 0;
     for _ in 0..50_000 {
-        let mut column = || [random.i32(-2..8), i32::MIN + random.i32(0..4), i32::MAX - random.i32(0..4)][random.usize(..3)];
+        let mut column =
+            || [random.i32(-2..8), i32::MIN + random.i32(0..4), i32::MAX - random.i32(0..4)][random.usize(..3)];
         let b: Vec<i32> = (0..6).map(|_| column()).collect();
         let b = &b[..random.usize(..=6)];
         // No column, rising diagonal or falling diagonal holds two queens.
         let is_legal = [0, 1, -1].into_iter().all(|slope| {
-            let lines: std::collections::HashSet<i64> = (0..).zip(b).map(|(row, &column)| i64::from(column) + slope * row).collect();
+            let lines: std::collections::HashSet<i64> =
+                (0..).zip(b).map(|(row, &column)| i64::from(column) + slope * row).collect();
             lines.len() == b.len()
         });
         assert_eq!(checkboard(b), is_legal, "{b:?}");

@@ -22,7 +22,8 @@ fn every_reading_gives_the_solves_of_c_on_every_engine() {
     let c = compile("tests/c/readings.c", "readings", &[]);
     let mut random = fastrand::Rng::with_seed(6);
     let engines = isas().into_iter().map(|isa| (Engine::Fast, isa));
-    let engines: Vec<_> = engines.chain([Engine::Auto, Engine::Libc].map(|engine| (engine, Default::default()))).collect();
+    let engines: Vec<_> =
+        engines.chain([Engine::Auto, Engine::Libc].map(|engine| (engine, Default::default()))).collect();
     for &shuffle in Shuffle::ALL {
         for (&reset, &order) in Reset::ALL.iter().flat_map(|reset| Order::ALL.iter().map(move |order| (reset, order))) {
             let mut plan = Plan::new(random.u32(..));

@@ -4,12 +4,13 @@ use prettytable::format::consts::FORMAT_NO_LINESEP_WITH_TITLE;
 use prettytable::{Cell, Table};
 use textwrap::core::display_width;
 
+use super::output::wrapping;
 use crate::class::{Class, Row};
 
 const TITLES: [&str; 5] = ["student", "id", "verdict", "findings", "file"];
 
 /// The width below which a column is not worth showing, or wrapping.
-const LEAST: usize = 14;
+const LEAST: usize = 18;
 
 /// The table, the reasons for those who need a look, and the counts, within `width` columns.
 pub fn render(class: &Class, width: usize) -> String {
@@ -38,7 +39,7 @@ fn table(rows: &[&Row], width: usize) -> String {
     let line = |cells: [&str; 5]| {
         let shown = cells.into_iter().zip(widths).enumerate().filter(|(_, (_, width))| *width > 0);
         let text = |column, cell, width| {
-            if TITLES[column] == "file" { tail(cell, width) } else { textwrap::fill(cell, width) }
+            if TITLES[column] == "file" { tail(cell, width) } else { textwrap::fill(cell, wrapping(width)) }
         };
         shown.map(|(column, (cell, width))| Cell::new(&text(column, cell, width))).collect()
     };
@@ -90,17 +91,14 @@ fn detail(row: &Row, width: usize) -> String {
     let report = &row.report;
     let mut lines = vec![report.message.clone()];
     lines.extend(row.remarks.iter().cloned());
-    if let Some(at) = &report.first_difference {
-        lines.push(format!("Line {}, the {} of size {}:", at.line, at.field, at.size));
-        lines.extend([format!("expected {}", at.expected), format!("found    {}", at.found)]);
-    }
     lines.extend(report.findings.iter().map(|finding| format!("{}: {}", finding.code, finding.message)));
+    lines.extend(report.notes.iter().cloned());
     lines.extend(row.file.iter().map(|file| format!("File: {file}")));
     paragraph(&format!("{}: {}", row.student.label(), report.verdict), lines, width)
 }
 
 fn paragraph(title: &str, lines: impl IntoIterator<Item = String>, width: usize) -> String {
-    let indented = textwrap::Options::new(width).initial_indent("  ").subsequent_indent("    ");
+    let indented = wrapping(width).initial_indent("  ").subsequent_indent("    ");
     let body: String = lines.into_iter().map(|line| textwrap::fill(&line, &indented) + "\n").collect();
     format!("{}\n{body}", textwrap::fill(title, width))
 }

@@ -41,6 +41,11 @@ pub fn width() -> usize {
     asked.or_else(actual).filter(|&width| width > 0).unwrap_or(usize::MAX)
 }
 
+/// Wraps at spaces only, so that flags and findings stay whole.
+pub fn wrapping<'a>(width: usize) -> textwrap::Options<'a> {
+    textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation)
+}
+
 /// A file that is tried before the long work, and replaced whole or not at all.
 pub struct OutputFile {
     path: PathBuf,

@@ -6,7 +6,7 @@ use anyhow::Result;
 use nqueens::{Plan, Report, StudentId, Verifier};
 
 use super::args::CheckArgs;
-use super::output::{note, print, printable, width};
+use super::output::{note, print, printable, width, wrapping};
 use super::{input, progress};
 use crate::export;
 
@@ -64,7 +64,7 @@ pub fn main(args: &Args) -> Result<u8> {
 
 fn text(report: &Report, id: Option<StudentId>, width: usize) -> String {
     let paragraph = |text: String, indent: &str| {
-        textwrap::fill(&printable(&text), textwrap::Options::new(width).subsequent_indent(indent)) + "\n"
+        textwrap::fill(&printable(&text), wrapping(width).subsequent_indent(indent)) + "\n"
     };
     let findings = report.findings.iter().map(|finding| format!("- {} ({})", finding.message, finding.code));
     let notes = report.notes.iter().map(|note| format!("Note: {note}"));

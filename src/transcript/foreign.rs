@@ -45,7 +45,7 @@ pub(super) fn check_signature(bytes: &[u8]) -> Result<(), Unreadable> {
     let Some(&(_, _, format)) = SIGNATURES.iter().find(signed) else { return Ok(()) };
     let head = String::from_utf8_lossy(&bytes[..bytes.len().min(2048)]);
     let office = bytes.starts_with(b"PK") && OFFICE_PARTS.iter().any(|part| head.contains(part));
-    Err(refuse(&format!("the file is {}", if office { "an office document" } else { format })))
+    Err(refuse(&format!("The file is {}", if office { "an office document" } else { format })))
 }
 
 /// Says what a text with no boards or statistics seems to be.
@@ -53,18 +53,18 @@ pub(super) fn explain(text: &str, has_source: bool) -> Unreadable {
     let has = |signs: &[&str]| signs.iter().any(|sign| text.contains(sign));
     let controls = text.chars().take(4096).filter(|&c| c < '\x07' || ('\x0e'..'\x1b').contains(&c)).count();
     refuse(if text.trim().is_empty() {
-        "the file is empty"
+        "The file is empty"
     } else if controls > 16 {
-        "the file is binary data, not text"
+        "The file is binary data, not text"
     } else if has(&[": error", ": fatal error", "undefined reference", "Undefined symbols"]) {
-        "the file holds compiler errors, so the program has to be fixed and run first"
+        "The file holds compiler errors, so the program has to be fixed and run first"
     } else if has(&["Segmentation fault", "core dumped", "Floating point exception"]) {
-        "the file shows a program that crashed before it printed a board"
+        "The file shows a program that crashed before it printed a board"
     } else if has_source {
-        "the file is C source, not its output"
+        "The file is C source, not its output"
     } else if has(&[": warning"]) {
-        "the file holds compiler warnings, not the program's output"
+        "The file holds compiler warnings, not the program's output"
     } else {
-        "no boards or statistics were found in the file"
+        "No boards or statistics were found in the file"
     })
 }

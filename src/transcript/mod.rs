@@ -116,7 +116,7 @@ impl Transcript {
     pub fn parse(bytes: &[u8]) -> Result<Self, Unreadable> {
         if bytes.len() > Self::MAX_BYTES {
             let limit = Self::MAX_BYTES >> 20;
-            return Err(foreign::refuse(&format!("the file is over {limit} MiB, far more than one run prints")));
+            return Err(foreign::refuse(&format!("The file is over {limit} MiB, far more than one run prints")));
         }
         foreign::check_signature(bytes)?;
         let plain = markup::strip(bytes);
@@ -125,7 +125,7 @@ impl Transcript {
         match transcript.unread.first() {
             _ if !transcript.sizes.is_empty() => Ok(transcript),
             Some(Unread { line, text, .. }) if !has_source => Err(foreign::refuse(&format!(
-                "no whole board or statistics could be read, from line {line} on: `{text}`"
+                "No whole board or statistics could be read, from line {line} on: `{text}`"
             ))),
             _ => Err(foreign::explain(&text, has_source)),
         }

@@ -99,8 +99,8 @@ impl<'a> Search<'a> {
         if self.is_open() && available(&self.excerpt, self.settings.trials) >= needed(1) {
             let by_size = costly.into_iter().filter(|plan| plan.reading.order == Order::Size);
             self.try_within(COSTLY_BUDGET, by_size, Screen::Values, Untried::Readings);
-            self.try_all_seeds(programs, id.is_some());
             self.try_trial_order(&own);
+            self.try_all_seeds(programs, id.is_some());
         }
         self.found.untried.sort();
         self.found.untried.dedup();

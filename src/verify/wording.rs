@@ -122,7 +122,7 @@ pub fn untried(untried: Untried) -> &'static str {
 }
 
 pub fn unread(Unread { line, text, .. }: &Unread) -> String {
-    format!("Line {line} looks like data and could not be read: `{text}`")
+    format!("Could not read what looks like data at line {line}: {text}")
 }
 
 /// How the file was read.
@@ -131,6 +131,6 @@ pub fn notes(transcript: &Transcript) -> Vec<String> {
     let Transcript { runs, first_line, unread: lines, .. } = transcript;
     let runs = (*runs > 1)
         .then(|| format!("The file holds {runs} runs. The most complete, from line {first_line}, was judged."));
-    let more = (lines.len() > LISTED).then(|| format!("Nor could {} more lines be read.", lines.len() - LISTED));
+    let more = (lines.len() > LISTED).then(|| format!("Nor could {} more such lines be read.", lines.len() - LISTED));
     runs.into_iter().chain(lines.iter().take(LISTED).map(unread)).chain(more).collect()
 }

@@ -36,7 +36,8 @@ pub fn verify() {
 
     let transcript = read("tests/data/samples/terminal-transcript.txt");
     let copies = [1, 10, 100].map(|copies| (format!("{copies} x a transcript"), transcript.clone(), copies));
-    let lines = [1, 16].map(|mebibytes| (format!("one line of {mebibytes} MiB"), b"1 2 3 - * ".to_vec(), (mebibytes << 20) / 10));
+    let lines = [1, 16]
+        .map(|mebibytes| (format!("one line of {mebibytes} MiB"), b"1 2 3 - * ".to_vec(), (mebibytes << 20) / 10));
     for (label, part, copies) in copies.into_iter().chain(lines) {
         fs::write(scratch("large.txt"), part.repeat(copies)).unwrap();
         best_of(3, nqueens("verify --id 1618 --through 8").arg(scratch("large.txt"))).print(&label, "");
@@ -53,7 +54,8 @@ fn make_class(students: usize, largest: usize) -> [PathBuf; 2] {
         roster += &format!("Student {student},{id}\n");
         let file = folder.join(format!("{id}.txt"));
         if !file.exists() {
-            let run = nqueens(&format!("run {id} --sizes 4..{largest} {}", PROGRAMS[student % PROGRAMS.len()])).output();
+            let run =
+                nqueens(&format!("run {id} --sizes 4..{largest} {}", PROGRAMS[student % PROGRAMS.len()])).output();
             fs::write(file, run.unwrap().stdout).unwrap();
         }
     }
@@ -68,9 +70,11 @@ pub fn class() {
         let paths = make_class(students, largest);
         let cost = once(nqueens(&format!("class --format json --sizes 4..{largest} {flags}")).args(paths));
         let report: Value = serde_json::from_slice(&cost.stdout).unwrap();
-        let is_explained = |student: &&Value| ["identical", "reproduced", "variant"].iter().any(|it| student["verdict"] == *it);
+        let is_explained =
+            |student: &&Value| ["identical", "reproduced", "variant"].iter().any(|it| student["verdict"] == *it);
         let explained = report["students"].as_array().unwrap().iter().filter(is_explained).count();
-        let remark = format!("{:.3} runs a student, {explained} explained", cost.seconds / run.seconds / students as f64);
+        let remark =
+            format!("{:.3} runs a student, {explained} explained", cost.seconds / run.seconds / students as f64);
         cost.print(&format!("{students} students, sizes 4..{largest} {flags}"), &remark);
     }
 }

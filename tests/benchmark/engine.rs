@@ -38,12 +38,19 @@ pub fn reference() {
     let (draws, limit) = (draws(&costs[0].stdout), stream_seconds_for_a_draw());
     println!("plain C: {:.0} s", c * draws);
     let distance = costs[0].seconds / (limit * draws);
-    println!("the stream alone: {:.2} s, {:.0}x C, and {distance:.1} times as fast as the first row", limit * draws, c / limit);
+    println!(
+        "the stream alone: {:.2} s, {:.0}x C, and {distance:.1} times as fast as the first row",
+        limit * draws,
+        c / limit
+    );
 
     if cfg!(target_os = "linux") {
         let on_one_core = |threads: usize| {
             let mut command = program("taskset", "-c 0");
-            best_of(2, command.arg(env!("CARGO_BIN_EXE_nqueens")).args(["run", "1234", &format!("--threads={threads}")]))
+            best_of(
+                2,
+                command.arg(env!("CARGO_BIN_EXE_nqueens")).args(["run", "1234", &format!("--threads={threads}")]),
+            )
         };
         let (one, two) = (on_one_core(1), on_one_core(2));
         two.print("two threads on one core", &format!("{:.2} times one thread", two.seconds / one.seconds));

@@ -9,8 +9,12 @@ mod engine;
 mod measure;
 
 fn main() {
-    let parts: [(&str, fn()); 4] =
-        [("engine", engine::reference), ("readings", engine::readings), ("verify", checks::verify), ("class", checks::class)];
+    let parts: [(&str, fn()); 4] = [
+        ("engine", engine::reference),
+        ("readings", engine::readings),
+        ("verify", checks::verify),
+        ("class", checks::class),
+    ];
     let asked: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     for (name, part) in parts.into_iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|it| it == name)) {
         println!("\n{name}");

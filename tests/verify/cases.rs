@@ -120,7 +120,9 @@ fn a_file_may_start_late_as_the_program_did_or_as_the_screen_scrolled() {
 #[test]
 fn a_mean_in_a_float_is_no_fault() {
     let run: Value = serde_json::from_str(&run("1234 --sizes 4..12 --format json")).unwrap();
-    let row = |size: &Value| format!("{} {} {} {:.6}\n", size["size"], size["min"], size["max"], size["mean"].as_f64().unwrap() as f32);
+    let row = |size: &Value| {
+        format!("{} {} {} {:.6}\n", size["size"], size["min"], size["max"], size["mean"].as_f64().unwrap() as f32)
+    };
     let rows: String = run["sizes"].as_array().unwrap().iter().map(row).collect();
     assert!(rows.contains("239.399994"));
     assert_eq!(verify(format!("n min max mean\n{rows}"), ID, 12).verdict, Verdict::Reproduced);
@@ -136,7 +138,8 @@ fn a_doubt_about_the_mean_never_costs_a_clean_result() {
 
 #[test]
 fn a_size_that_is_slow_to_replay_is_left_out_and_said_so() {
-    let report = with_stdin(&mut nqueens("verify - --id 1234 --through 8 --format json"), &read("tests/data/golden/1234.txt"));
+    let report =
+        with_stdin(&mut nqueens("verify - --id 1234 --through 8 --format json"), &read("tests/data/golden/1234.txt"));
     let report: Value = serde_json::from_slice(&report.stdout).unwrap();
     assert_eq!((&report["verdict"], &report["checked_through"]), (&"reproduced".into(), &8.into()));
     assert!(report["message"].as_str().unwrap().contains("--through"));
@@ -144,7 +147,9 @@ fn a_size_that_is_slow_to_replay_is_left_out_and_said_so() {
 
 #[test]
 fn strict_passes_only_a_clean_result() {
-    let status = |file: &str| with_stdin(&mut nqueens("verify - --id 1234 --sizes 4..8 --strict"), file.as_bytes()).status.code();
+    let status = |file: &str| {
+        with_stdin(&mut nqueens("verify - --id 1234 --sizes 4..8 --strict"), file.as_bytes()).status.code()
+    };
     let right = run("1234 --sizes 4..8");
     assert_eq!([status(&right), status(&right.replace('*', "Q").replace("QQ", "^"))], [Some(0); 2]);
     assert_eq!([status(table(&right)), status(&run("1234 --sizes 4..8 --reset trial"))], [Some(1); 2]);
@@ -153,8 +158,14 @@ fn strict_passes_only_a_clean_result() {
 #[test]
 fn gradescope_shows_neither_another_seed_nor_the_right_value() {
     let results = |file: &str| {
-        let output = with_stdin(&mut nqueens("verify - --id 1234 --sizes 4..8 --format gradescope --points 7.5"), file.as_bytes());
-        (serde_json::from_slice::<Value>(&output.stdout).unwrap()["score"].as_f64().unwrap(), String::from_utf8(output.stdout).unwrap())
+        let output = with_stdin(
+            &mut nqueens("verify - --id 1234 --sizes 4..8 --format gradescope --points 7.5"),
+            file.as_bytes(),
+        );
+        (
+            serde_json::from_slice::<Value>(&output.stdout).unwrap()["score"].as_f64().unwrap(),
+            String::from_utf8(output.stdout).unwrap(),
+        )
     };
     let right = run("1234 --sizes 4..8");
     assert_eq!(results(&right).0, 7.5);

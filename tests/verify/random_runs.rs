@@ -23,11 +23,14 @@ const SLIPS: [&str; 11] = [
 fn random_plan(dice: &mut Dice, id: StudentId) -> Plan {
     let mut plan = Plan::new(dice.choice(id.seeds()).unwrap());
     let reading = &mut plan.reading;
-    reading.shuffle = *dice.choice(Shuffle::ALL.iter().filter(|&&it| it != Shuffle::Sattolo).collect::<Vec<_>>()).unwrap();
+    reading.shuffle =
+        *dice.choice(Shuffle::ALL.iter().filter(|&&it| it != Shuffle::Sattolo).collect::<Vec<_>>()).unwrap();
     reading.order = *dice.choice(Order::ALL).unwrap();
     reading.reset = *dice.choice(&Reset::ALL[usize::from(reading.order == Order::Trial)..]).unwrap();
-    reading.rng = dice.choice([Rng::Glibc, Rng::Glibc, Rng::Musl, Rng::Freebsd, Rng::MacosRand, Rng::WindowsRand]).unwrap();
-    plan.sizes = 4..=if (reading.shuffle, reading.reset) == (Shuffle::Last, Reset::Shuffle) { 9 } else { dice.usize(9..=11) };
+    reading.rng =
+        dice.choice([Rng::Glibc, Rng::Glibc, Rng::Musl, Rng::Freebsd, Rng::MacosRand, Rng::WindowsRand]).unwrap();
+    plan.sizes =
+        4..=if (reading.shuffle, reading.reset) == (Shuffle::Last, Reset::Shuffle) { 9 } else { dice.usize(9..=11) };
     plan
 }
 
@@ -50,7 +53,8 @@ fn results(plan: &Plan, has: impl Fn(&str) -> bool) -> Vec<SizeData> {
             (min, max, mean) = (min.min(counter), max.max(counter), mean + counter as f64);
         }
         mean = if has("integer-mean") { (mean / 10.0).floor() } else { mean / 10.0 };
-        let board = solves[size][if has("last-solution") { 9 } else { 0 }].0.iter().map(|&column| column as usize).collect();
+        let board =
+            solves[size][if has("last-solution") { 9 } else { 0 }].0.iter().map(|&column| column as usize).collect();
         let power = (size as f64).powi(if has("wrong-power") { 2 } else { size as i32 });
         let factorial = (1..=size - usize::from(has("wrong-factorial"))).product::<usize>() as f64;
         SizeData { size, board, min, max, mean, power, factorial }

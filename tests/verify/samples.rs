@@ -20,7 +20,8 @@ fn check_samples(through: Option<u64>) {
     for (file, expected) in samples.as_object_mut().unwrap() {
         let expected = expected.as_object_mut().unwrap();
         let (id, findings) = (expected.remove("id").unwrap(), expected.remove("findings"));
-        let mut command = nqueens(&format!("verify tests/data/samples/{file} --format json --id {}", id.as_str().unwrap()));
+        let mut command =
+            nqueens(&format!("verify tests/data/samples/{file} --format json --id {}", id.as_str().unwrap()));
         // These three show what they show only at full depth.
         let needs_all = ["identical.txt", "trials-outermost.txt", "altered-max.txt"].contains(&file.as_str());
         if let Some(through) = through.filter(|_| !needs_all) {
@@ -30,7 +31,8 @@ fn check_samples(through: Option<u64>) {
         let output = command.output().unwrap();
         let report: Value = serde_json::from_slice(&output.stdout).unwrap();
         assert!(includes(&report, &expected.clone().into()), "{file}: {report:#}");
-        let found: Vec<&Value> = report["findings"].as_array().unwrap().iter().map(|finding| &finding["code"]).collect();
+        let found: Vec<&Value> =
+            report["findings"].as_array().unwrap().iter().map(|finding| &finding["code"]).collect();
         let named = findings.as_ref().map_or(&[][..], |findings| findings.as_array().unwrap());
         assert!(named.iter().all(|code| found.contains(&code)), "{file}: {report:#}");
         let status = match report["verdict"].as_str().unwrap() {
@@ -57,17 +59,25 @@ fn every_sample_gets_its_verdict_at_full_depth() {
 /// Each program's first line is `/* expect: VERDICT SHUFFLE RESET ORDER FINDINGS... */`.
 #[test]
 fn ten_programs_in_ten_styles_are_judged_rightly() {
-    let sources: Vec<_> = fs::read_dir(root().join("tests/students")).unwrap().map(|entry| entry.unwrap().path()).collect();
+    let sources: Vec<_> =
+        fs::read_dir(root().join("tests/students")).unwrap().map(|entry| entry.unwrap().path()).collect();
     assert_eq!(sources.len(), 10);
     for (source, seed) in sources.iter().zip((1009..).step_by(877)) {
         let name = source.file_stem().unwrap().to_str().unwrap();
         let binary = compile(source.to_str().unwrap(), name, &[&format!("-DSEED={seed}"), "-DLARGEST=13", "-lm"]);
         let output = stdout(&mut program(binary, ""));
         let report = verify(&output, Some(&format!("G0765{seed}")), 13);
-        let reading = report.plan.iter().flat_map(|plan| [plan.reading.shuffle.name(), plan.reading.reset.name(), plan.reading.order.name()]);
+        let reading = report
+            .plan
+            .iter()
+            .flat_map(|plan| [plan.reading.shuffle.name(), plan.reading.reset.name(), plan.reading.order.name()]);
         let words: Vec<&str> = [report.verdict.name()].into_iter().chain(reading).chain(codes(&report)).collect();
         let expected = fs::read_to_string(source).unwrap();
-        assert_eq!(format!("/* expect: {} */", words.join(" ")), expected.lines().next().unwrap(), "{name}: {report:#?}");
+        assert_eq!(
+            format!("/* expect: {} */", words.join(" ")),
+            expected.lines().next().unwrap(),
+            "{name}: {report:#?}"
+        );
         if report.plan.is_some() {
             assert_eq!(verify(&output, Some("G00000042"), 13).plan, report.plan, "{name} under another ID");
         }
