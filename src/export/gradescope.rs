@@ -49,7 +49,10 @@ fn explanation(report: &Report) -> String {
             return format!("no output could be read, so your program has not been judged. {}", report.message);
         }
         Verdict::Missing => "no output was handed in, so your program has not been judged.",
-        _ => "the file shows too little, so your program has not been judged. Hand in the output of a whole run.",
+        _ => {
+            "the file does not settle where its numbers came from, so your program has not been judged. Hand in the \
+             unedited output of a whole run, or ask your instructor."
+        }
     };
     text.to_owned()
 }

@@ -187,6 +187,10 @@ pub(super) fn untitled(fields: &[&str], line: usize, current: Option<usize>, exp
     if first.is_some() {
         values.remove(0);
     }
+    // A count can happen to be n! or n^n, which misleads the search for those columns if they are wrong.
+    let is_formula = |number: &Number| number.formula(size).is_some();
+    let in_order = (values.len() == 5 && values[..3].iter().any(is_formula) && values[0].value <= values[1].value)
+        .then(|| Cells::new(size, USUAL[1..].iter().copied().zip(values.clone())));
     let mut known = Vec::new();
     for key in [Key::Factorial, Key::Power] {
         let column = values.iter().rposition(|number| number.formula(size) == Some(key)).filter(|_| values.len() > 3);
@@ -217,6 +221,6 @@ pub(super) fn untitled(fields: &[&str], line: usize, current: Option<usize>, exp
         splits.push(usual);
     }
     let known = Cells::new(size, known);
-    let splits: Vec<_> = splits.iter().filter_map(|counts| counts.merged(&known)).collect();
+    let splits: Vec<_> = splits.iter().filter_map(|counts| counts.merged(&known)).chain(in_order).collect();
     (!splits.is_empty()).then_some(Read { size, splits, columns: None })
 }

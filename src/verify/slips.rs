@@ -105,6 +105,13 @@ impl Formula {
         counts.iter().scan(None, value).collect()
     }
 
+    /// The same with no float and no `round`.
+    pub fn unrounded(self) -> Self {
+        use Arithmetic::{Double, FloatMean, FloatSum, FloatTotal, Rounded};
+        let rounds = matches!(self.arithmetic, Rounded | FloatMean | FloatTotal | FloatSum);
+        Self { arithmetic: if rounds { Double } else { self.arithmetic }, ..self }
+    }
+
     pub fn departures(self) -> usize {
         usize::from(self.carried) + usize::from(self.arithmetic != Arithmetic::Double)
     }

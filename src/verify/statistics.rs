@@ -7,7 +7,7 @@ use super::replay::Replay;
 use super::report::{Difference, Field};
 use super::slips::{Counting, Formula, Slips};
 use crate::reading::Rng;
-use crate::transcript::{Cells, Row};
+use crate::transcript::{Cells, Number, Row};
 
 /// What a replay gives under the slips that fit the file best. They must fit all sizes, so they cannot excuse a
 /// changed value.
@@ -16,6 +16,8 @@ pub struct Statistics {
     pub slips: Slips,
     /// The min, max and mean of each finished size, from `smallest`.
     series: [Vec<f64>; 3],
+    /// The means as they would be with no float and no `round`.
+    unrounded: Vec<f64>,
     smallest: usize,
     trials: usize,
     ties: Ties,
@@ -59,7 +61,8 @@ impl Statistics {
         });
         let (_, slips, counts) =
             fits.min_by_key(|(wrong, slips, _)| (*wrong, slips.departures())).expect("plain counting is kept");
-        Self { slips, series: slips.formulas.map(|formula| formula.values(&counts)), smallest, trials, ties }
+        let series = slips.formulas.map(|formula| formula.values(&counts));
+        Self { slips, series, unrounded: slips.formulas[2].unrounded().values(&counts), smallest, trials, ties }
     }
 
     /// A check for each statistic that is shown for this size, once all its trials are replayed.
@@ -86,18 +89,30 @@ impl Statistics {
         checks
     }
 
+    /// Each mean shown, with its value in a series.
+    fn means<'a>(&self, series: &[f64], observed: &'a Observed) -> Vec<(f64, &'a Number)> {
+        let sizes =
+            observed.sizes.iter().filter_map(|(size, values)| Some((*series.get(size - self.smallest)?, values)));
+        sizes.flat_map(|(mean, values)| values.numbers(Field::Mean).map(move |number| (mean, number))).collect()
+    }
+
     /// A mean that ends in .5 and is printed without it, if integer division would give every mean shown as well as
     /// true division does. `printf` rounds such a value to even, so the file cannot tell the two apart.
     pub fn half_dropped(&self, observed: &Observed) -> Option<(f64, String)> {
-        let means = observed
-            .sizes
-            .iter()
-            .filter_map(|(size, values)| Some((*self.series[2].get(size - self.smallest)?, values)));
-        let means: Vec<_> =
-            means.flat_map(|(mean, values)| values.numbers(Field::Mean).map(move |number| (mean, number))).collect();
+        let means = self.means(&self.series[2], observed);
         let (mean, number) = means.iter().find(|(mean, number)| mean - number.value == 0.5 && number.unit == 1.0)?;
         let truncates = means.iter().all(|(mean, number)| agrees(number, mean.trunc(), self.ties));
         truncates.then(|| (*mean, number.text.clone()))
+    }
+
+    /// The only mean that needs a float, or another way of rounding, to agree. A changed digit would look the same.
+    pub fn lone_rounding<'a>(&self, observed: &'a Observed) -> Option<&'a Number> {
+        let means = self.means(&self.series[2], observed).into_iter().zip(self.means(&self.unrounded, observed));
+        let mut excused = means.filter_map(|((mean, number), (unrounded, _))| {
+            (agrees(number, mean, self.ties) && !agrees(number, unrounded, Ties::ToEven)).then_some((mean, number))
+        });
+        let (first, number) = excused.next()?;
+        excused.all(|(mean, _)| mean == first).then_some(number)
     }
 
     /// All of a row's values must agree under one way of cutting it up.

@@ -12,9 +12,9 @@ use crate::board::columns;
 use crate::engine::displayboard;
 use crate::outcome::{Outcome, SizeOutcome};
 use crate::plan::Plan;
-use crate::reading::{Order, Reading, Rng, Shuffle};
+use crate::reading::{Order, Reading, Rng};
 use crate::seed::StudentId;
-use crate::transcript::{Transcript, Unread};
+use crate::transcript::{Number, Transcript, Unread};
 
 /// One file, and whose it is.
 pub struct Case<'a> {
@@ -54,11 +54,8 @@ impl Case<'_> {
             (Verdict::Diverges, format!("The output follows {whose}, but {difference}{reading}"))
         } else if !is_own {
             (Verdict::OtherSeed, reproducible)
-        } else if let Some(Unread { line, .. }) = self.transcript.unread.iter().find(|unread| self.matters(unread)) {
-            (
-                Verdict::Inconclusive,
-                format!("Line {line} could not be read. The rest follows {whose} through n = {through}.{reading}"),
-            )
+        } else if let Some(doubt) = self.doubt(found) {
+            (Verdict::Inconclusive, format!("{doubt} The rest follows {whose} through n = {through}.{reading}"))
         } else if self.is_identical(found) {
             (Verdict::Identical, format!("Identical to the C reference's output for {whose}, through n = {through}."))
         } else if self.is_reference(plan) && fit.statistics.slips.codes().next().is_none() && !overflows {
@@ -67,7 +64,7 @@ impl Case<'_> {
             (Verdict::Variant, reproducible)
         };
 
-        let mut report = Report::new(verdict, message + &self.unchecked(found, through));
+        let mut report = Report::new(verdict, message + &self.unchecked(found));
         let largest = if plan.reading.order == Order::Size { through } else { *plan.sizes.end() };
         report.plan = Some(Plan { sizes: *plan.sizes.start()..=largest, ..plan.clone() });
         report.checked_through = Some(through);
@@ -85,64 +82,58 @@ impl Case<'_> {
         report
     }
 
-    /// What the file has and the replay did not reach, with a space before it.
-    fn unchecked(&self, found: &Match, through: usize) -> String {
-        let is_compared =
-            |size: usize| found.fit.checks.iter().any(|check| check.size == size && check.field != Field::Board);
-        let rows_left = self.checked.sizes.iter().any(|(&size, values)| !values.rows.is_empty() && !is_compared(size));
-        let cause = match found.too_slow {
-            Some(size) if size > *self.settings.sizes.end() => {
-                format!("size {size} is beyond --sizes and slow to replay")
-            }
-            Some(size) => format!("this reading takes too long at size {size}"),
-            None => "the replay stops at --through".to_owned(),
-        };
-        if rows_left && found.plan.reading.order == Order::Trial {
-            format!(" Only the first boards were checked: every statistic depends on the largest size, and {cause}.")
-        } else if through < self.whole.largest() && self.whole.largest() > self.checked.largest()
-            || found.too_slow.is_some()
-        {
-            format!(" The rest was not checked, as {cause}.")
+    /// Why a file in which nothing differs still cannot pass.
+    fn doubt(&self, found: &Match) -> Option<String> {
+        if let Some(Unread { line, .. }) = self.transcript.unread.iter().find(|unread| self.matters(unread)) {
+            Some(format!("Line {line} could not be read."))
+        } else if let Some(Number { line, text, .. }) = found.fit.statistics.lone_rounding(self.checked) {
+            Some(format!(
+                "The mean {text} on line {line} is off in its last digits, as another rounding could make it."
+            ))
         } else {
-            String::new()
+            (found.too_slow.is_some() && self.has_only_boards_checked(found))
+                .then(|| "No statistic was reached.".into())
         }
     }
 
-    fn unexplained(&self, weak: &[Match], untried: &[Untried]) -> Report {
-        let is_short = available(self.checked, self.settings.trials) < needed(1);
-        let too_little = if self.checked.largest() < self.whole.largest() {
-            "The sizes up to --through show"
-        } else {
-            "The file shows"
+    fn has_only_boards_checked(&self, found: &Match) -> bool {
+        found.plan.reading.order == Order::Trial
+            && self.checked.sizes.values().any(|values| !values.rows.is_empty())
+            && found.fit.checks.iter().all(|check| check.field == Field::Board)
+    }
+
+    /// What the file has and the replay did not reach, with a space before it.
+    fn unchecked(&self, found: &Match) -> String {
+        let cause = match found.too_slow {
+            Some(size) if size > *self.settings.sizes.end() => format!("size {size} is slow and beyond --sizes"),
+            Some(size) => format!("this reading takes too long at size {size}"),
+            None if self.is_cut() => "the replay stops at --through".to_owned(),
+            None => return String::new(),
         };
-        let is_own = |found: &&Match| self.id.is_some_and(|id| id.seeds().contains(&found.plan.seed));
-        let own: Vec<Reading> = weak.iter().filter(is_own).map(|found| found.plan.reading).collect();
-        let mut report = if is_short || !weak.is_empty() {
-            let agreement = if own.iter().any(|reading| reading.shuffle == Shuffle::Sattolo)
-                && self.whole.largest() == 4
-            {
-                " It agrees with this ID's seed and a shuffle by r % i, which never finishes size 5, but chance could do as much."
-            } else if !own.is_empty() {
-                " It agrees with this ID's seed, but chance could do as much."
-            } else {
-                ""
-            };
-            Report::new(
-                Verdict::Inconclusive,
-                format!("{too_little} too little to tell where the output came from.{agreement}"),
-            )
-        } else if untried.iter().any(|untried| matches!(untried, Untried::Readings | Untried::TrialOrderThrough)) {
-            Report::new(
-                Verdict::Inconclusive,
-                "Nothing that was tried gives these boards and counts, but too much was left untried to tell.",
-            )
+        if self.has_only_boards_checked(found) {
+            format!(" Only the first boards were checked: every statistic depends on the largest size, and {cause}.")
         } else {
-            let message = "No seed and no known reading gives these boards and counts. The program may still be a correct one that works in another way.";
-            Report::new(Verdict::Unexplained, message)
-        };
-        if !is_short && weak.is_empty() {
-            report.notes.extend(untried.iter().map(|&untried| wording::untried(untried).to_owned()));
+            format!(" The rest was not checked, as {cause}.")
         }
+    }
+
+    fn is_cut(&self) -> bool {
+        self.checked.largest() < self.whole.largest()
+    }
+
+    fn unexplained(&self, weak: &[Match], untried: &[Untried]) -> Report {
+        if !weak.is_empty() || available(self.checked, self.settings.trials) < needed(1) {
+            let own = weak.iter().filter(|found| self.id.is_some_and(|id| id.seeds().contains(&found.plan.seed)));
+            let hangs = own.map(|found| !found.plan.reading.shuffle.can_solve(self.whole.largest() + 1)).max();
+            return Report::new(Verdict::Inconclusive, wording::too_little(self.is_cut(), hangs));
+        }
+        let mut report =
+            if untried.iter().any(|untried| matches!(untried, Untried::Readings | Untried::TrialOrderThrough)) {
+                Report::new(Verdict::Inconclusive, wording::TOO_MUCH_UNTRIED)
+            } else {
+                Report::new(Verdict::Unexplained, wording::UNEXPLAINED)
+            };
+        report.notes.extend(untried.iter().map(|&untried| wording::untried(untried).to_owned()));
         report
     }
 

@@ -7,6 +7,18 @@ use crate::reading::{Order, Reading, Reset, Rng, Shuffle};
 use crate::seed::StudentId;
 use crate::transcript::{Transcript, Unread};
 
+pub const UNEXPLAINED: &str = "No seed and no known reading gives these boards and counts. The program may still be \
+                               a correct one that works in another way.";
+pub const TOO_MUCH_UNTRIED: &str = "Nothing that was tried gives these numbers, but too much was left untried to tell.";
+
+/// `hangs` is there if the file agrees with the student's seed, and tells whether that reading stops at the next size.
+pub fn too_little(is_cut: bool, hangs: Option<bool>) -> String {
+    let subject = if is_cut { "The sizes up to --through show" } else { "The file shows" };
+    let agreement = hangs.map_or("", |_| " It agrees with this ID's seed, but chance could do as much.");
+    let hang = if hangs == Some(true) { " It fits a shuffle by r % i, which never finishes size 5." } else { "" };
+    format!("{subject} too little to tell where the output came from.{agreement}{hang}")
+}
+
 /// How a reading differs from the reference, with a space before it; empty if it does not.
 pub fn reading(reading: Reading) -> String {
     let shuffle = match reading.shuffle {

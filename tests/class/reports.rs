@@ -37,7 +37,7 @@ fn the_table_puts_trouble_first_and_fits_the_terminal() {
         let places =
             ["other-seed", "diverges", "unexplained", "missing", "identical"].map(|it| table.find(it).unwrap());
         assert!(places.is_sorted(), "{table}");
-        assert!(table.contains("seed of =1+1") && table.contains("<b>stray.txt"), "{table}");
+        assert!(table.contains("that of =1+1") && table.contains("<b>stray.txt"), "{table}");
     }
 }
 

@@ -129,6 +129,28 @@ fn a_mean_in_a_float_is_no_fault() {
 }
 
 #[test]
+fn one_mean_that_only_another_rounding_explains_neither_passes_nor_fails() {
+    let table =
+        |mean: &str| format!("n min max mean\n4 3 29 {mean}\n5 3 50 20\n6 34 719 239\n7 2 270 93\n8 31 1209 451\n");
+    let verdicts = ["12", "13", "14"].map(|mean| verify(table(mean), ID, 8).verdict);
+    assert_eq!(verdicts, [Verdict::Reproduced, Verdict::Inconclusive, Verdict::Diverges]);
+}
+
+#[test]
+fn a_count_that_equals_the_factorial_is_still_a_count() {
+    // Size 4's max is 24, there are no titles, and the n! printed is (n-1)!.
+    let flags = "--seed 3651276 --sizes 4..11 --reset shuffle --order trial --rng windows-rand --format json";
+    let run: Value = serde_json::from_str(&run(flags)).unwrap();
+    let row = |it: &Value| {
+        let factorial = it["factorial"].as_f64().unwrap() / it["size"].as_f64().unwrap();
+        format!("{} {} {} {} {} {factorial}\n", it["size"], it["min"], it["max"], it["mean"], it["power"])
+    };
+    let rows: String = run["sizes"].as_array().unwrap().iter().map(row).collect();
+    assert_eq!(run["sizes"][0]["max"], 24);
+    assert_eq!(verify(rows, Some("G03651276"), 11).verdict, Verdict::Variant);
+}
+
+#[test]
 fn a_doubt_about_the_mean_never_costs_a_clean_result() {
     // Seed 87 has a mean of 98.5, which printf shows as 9.8e+01 whether or not it was truncated first.
     let file = read("tests/data/samples/octal-seed.txt");
@@ -137,7 +159,7 @@ fn a_doubt_about_the_mean_never_costs_a_clean_result() {
 }
 
 #[test]
-fn a_size_that_is_slow_to_replay_is_left_out_and_said_so() {
+fn through_says_how_far_the_check_went() {
     let report =
         with_stdin(&mut nqueens("verify - --id 1234 --through 8 --format json"), &read("tests/data/golden/1234.txt"));
     let report: Value = serde_json::from_slice(&report.stdout).unwrap();

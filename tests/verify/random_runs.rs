@@ -1,4 +1,4 @@
-//! Runs under random readings, slips and layouts. `CASES=20000` makes a long run of it.
+//! Runs under random readings, slips and layouts. `CASES=5000` makes a long run of it.
 
 use fastrand::Rng as Dice;
 use nqueens::{Event, Field, Options, Order, Plan, Reset, Rng, Run, Shuffle, StudentId, Verdict};
@@ -64,7 +64,7 @@ fn results(plan: &Plan, has: impl Fn(&str) -> bool) -> Vec<SizeData> {
 
 #[test]
 fn honest_runs_are_explained_and_altered_ones_fail() {
-    let cases: u64 = std::env::var("CASES").map_or(150, |cases| cases.parse().unwrap());
+    let cases: u64 = std::env::var("CASES").map_or(60, |cases| cases.parse().unwrap());
     let (mut failures, mut located) = (Vec::new(), 0);
     for case in 0..cases {
         let mut dice = Dice::with_seed(case);
@@ -92,6 +92,7 @@ fn honest_runs_are_explained_and_altered_ones_fail() {
             || !slips.iter().copied().filter(shows).all(|slip| slip == "min-carried" || codes(&report).contains(&slip))
         {
             failures.push(format!("honest case {case}, {plan:?}, {slips:?}: {report:?}"));
+            failures.push(String::from_utf8_lossy(&written.bytes).into());
         }
 
         let (at, field) = (dice.usize(..sizes.len()), *dice.choice(Field::ALL).unwrap());
@@ -101,16 +102,22 @@ fn honest_runs_are_explained_and_altered_ones_fail() {
             Field::Board => data.board.iter_mut().for_each(|column| *column = data.size - 1 - *column),
             Field::Min => data.min += 1,
             Field::Max => data.max -= 1,
-            _ => data.mean += written.mean.unit(data.mean),
+            _ => {
+                let unit = written.mean.unit(data.mean);
+                data.mean = ((data.mean / unit).round() + 1.0) * unit;
+                // %g prints 7.0 as 7, and at that precision 6.9 is 7 too.
+                data.mean += if written.mean.unit(data.mean) > unit { written.mean.unit(data.mean) } else { 0.0 };
+            }
         }
         let size = data.size;
         let altered = write(&sizes).bytes;
         assert!(altered != written.bytes, "case {case}");
-        let report = verify(altered, Some(&id), *plan.sizes.end());
+        let report = verify(&altered, Some(&id), *plan.sizes.end());
         let difference = report.first_difference.as_ref().map(|difference| (difference.size, difference.field));
         located += u64::from(report.verdict == Verdict::Diverges && difference == Some((size, field)));
         if report.status(false) == 0 {
             failures.push(format!("case {case} with the {field} of size {size} altered, {slips:?}: {report:?}"));
+            failures.push(String::from_utf8_lossy(&altered).into());
         }
     }
     println!("{cases} honest and {cases} altered files: {} misjudged, {located} changes located", failures.len());

@@ -167,11 +167,11 @@ fn unattacked<S: Simd>(
     let mut rows = [simd.splat(0); ROWS_TESTED];
     let mut clashes = simd.splat(0);
     unroll!(ROW in [0 1 2 3 4 5 6 7 8 9 10 11 12 13] {
-        if ROW >= size {
+        if ROW == size {
             return simd.zeros(clashes);
         }
         rows[ROW] = simd.look_up(table, tiles[ROW][vector]);
-        for distance in 1..ROW.min(MAX_DISTANCE) + 1 {
+        for distance in 1..(ROW + 1).min(MAX_DISTANCE + 1) {
             clashes = simd.or(clashes, simd.attacks(rows[ROW], rows[ROW - distance], distance));
         }
     });
