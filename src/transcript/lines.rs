@@ -9,7 +9,9 @@ pub(super) fn clean(text: &str) -> impl Iterator<Item = (usize, String)> {
     let numbered = text.split(end).zip(1..).filter(|(line, _)| !line.is_empty());
     // What a carriage return would overwrite is kept, so that nothing can hide behind one.
     let parts = numbered.flat_map(|(line, number)| line.split('\r').flat_map(pieces).map(move |part| (number, part)));
-    parts.map(|(number, part)| (number, render(part))).filter(|(_, line)| !line.trim().is_empty())
+    parts
+        .map(|(number, part)| (number, super::locale::normalise(render(part))))
+        .filter(|(_, line)| !line.trim().is_empty())
 }
 
 fn pieces(mut rest: &str) -> impl Iterator<Item = &str> {

@@ -5,6 +5,7 @@ mod foreign;
 mod grid;
 mod labelled;
 mod lines;
+mod locale;
 mod markup;
 mod pattern;
 mod phrase;

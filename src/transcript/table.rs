@@ -12,6 +12,7 @@ const SPLITS: usize = 16;
 pub(super) struct Header {
     /// Titles may be several words, so there are a few ways to count them. A row's length decides.
     layouts: Vec<Vec<Key>>,
+    unknown_words: usize,
     /// Whether it has a row for each trial, whose running figures are not the statistics.
     pub per_trial: bool,
 }
@@ -50,11 +51,31 @@ impl Header {
         }
         let per_trial = items.iter().any(|(item, _)| matches!(item, Item::Text(word) if phrase::is_trial(word)))
             && !layouts[0].contains(&Key::Factorial);
-        Some(Self { layouts, per_trial })
+        let unknown_words = items.iter().filter(|(item, _)| matches!(item, Item::Text(word) if word.is_word())).count();
+        Some(Self { layouts, unknown_words, per_trial })
     }
 
     pub fn width(&self) -> usize {
         self.layouts[0].len()
+    }
+
+    pub fn has_counts(&self) -> bool {
+        self.layouts.iter().flatten().any(|key| key.is_count())
+    }
+
+    /// Whether it has n^n and n!, and before them titles in words that are not known.
+    pub fn is_foreign(&self) -> bool {
+        !self.has_counts() && self.unknown_words >= 3 && self.layouts.iter().any(|keys| keys.len() == USUAL.len())
+    }
+
+    /// Takes in the second line of titles, on which the shorter ones may stand alone.
+    pub fn continue_with(&mut self, below: &Self) {
+        let longer = self.layouts.iter().map(|keys| {
+            let more =
+                below.layouts.last().into_iter().flatten().filter(|key| key.is_statistic() && !keys.contains(key));
+            keys.iter().chain(more).copied().collect()
+        });
+        self.layouts = longer.collect();
     }
 
     /// Whether it names enough to be the head of a table, rather than a sentence or one label.

@@ -68,6 +68,15 @@ fn bare(tokens: &[Token], start: usize) -> Option<List> {
         last += first.len() + 1;
         values.push(tokens[last].integer());
     }
+    // In `12.5,256,24,1 3 0 2` the last cell is a board.
+    let spaced = tokens[last..].iter().take(*SIZES.start()).take_while(|token| token.integer().is_some()).count();
+    if !first.is_empty()
+        && spaced == *SIZES.start()
+        && !is_permutation(&values.iter().flatten().copied().collect::<Vec<_>>())
+    {
+        values.pop();
+        last -= first.len() + 1;
+    }
     (values.len() >= 3).then_some(List { span: start..last + 1, values, bracketed: false })
 }
 

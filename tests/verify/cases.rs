@@ -118,6 +118,14 @@ fn a_file_may_start_late_as_the_program_did_or_as_the_screen_scrolled() {
 }
 
 #[test]
+fn the_json_and_csv_of_run_are_outputs_too() {
+    for format in ["json", "csv"] {
+        let report = verify(run(&format!("1234 --sizes 4..12 --format {format}")), ID, 12);
+        assert_eq!((report.verdict, codes(&report)), (Verdict::Reproduced, vec![]), "{report:?}");
+    }
+}
+
+#[test]
 fn a_mean_in_a_float_is_no_fault() {
     let run: Value = serde_json::from_str(&run("1234 --sizes 4..12 --format json")).unwrap();
     let row = |size: &Value| {

@@ -3,13 +3,15 @@
 mod held;
 mod statistics;
 
+use std::collections::BTreeMap;
+
 use super::grid::{self, Line};
 use super::phrase::{self, Item, Key, Spaced};
 use super::runs::{Datum, Runs};
 use super::table::Header;
 use super::token::{self, Token};
 use super::vector::{self, Judged};
-use super::{Cells, Row, SIZES, Transcript, Unread, Vector, lines};
+use super::{Cells, Row, SIZES, Shown, Transcript, Unread, Vector, lines};
 
 /// The most lines read, blank ones aside: a thousand times what a run prints. Tiny lines cost the most for each byte.
 pub(super) const MOST_LINES: usize = 1_000_000;
@@ -32,6 +34,16 @@ pub(super) fn scan(text: &str) -> (Transcript, bool) {
     }
     scanner.release(None);
     let mut transcript = scanner.runs.finish();
+    // One such line may be chatter. Three sizes of them are a table.
+    scanner.suspects.retain(|size, suspect| {
+        let is_reported = transcript.unread.iter().any(|unread| unread.size == Some(*size));
+        suspect.line >= transcript.first_line
+            && !is_reported
+            && !transcript.sizes.get(size).is_some_and(Shown::has_counts)
+    });
+    if scanner.suspects.len() >= 3 {
+        transcript.unread.extend(scanner.suspects.into_values());
+    }
     let rest = all.next().map(|(line, _)| Unread { line, size: None, text: "more lines than any run prints".into() });
     transcript.unread.extend(rest);
     (transcript, scanner.has_source)
@@ -67,6 +79,8 @@ struct Scanner {
     tabled: Option<usize>,
     /// How many rows have had the search for columns that ran together.
     searches: usize,
+    /// For each size, the last line that looked like its row of a table.
+    suspects: BTreeMap<usize, Unread>,
     has_source: bool,
     /// Whether a C file began since the last prompt.
     in_listing: bool,
@@ -112,6 +126,13 @@ impl Scanner {
         }
         let prompt = lines::prompt_start(&line.text);
         let rules = lines[1..].iter().take(3).take_while(|line| line.is_rule).count();
+        if let Some((text, height)) = tall_list(lines) {
+            self.text(
+                &Here { number: line.number, text: &text, previous, ahead: &lines[height..] },
+                token::tokens(&text),
+            );
+            return height;
+        }
         let text = &line.text[..prompt.unwrap_or(line.text.len())];
         let tokens = token::tokens(text);
         let height = self.places(lines, &tokens).unwrap_or_else(|| {
@@ -203,11 +224,19 @@ impl Scanner {
         }
         if let Some(header) = Header::read(&items) {
             let is_label = tokens.last().is_some_and(phrase::is_tie) && tokens.len() < 12;
-            if header.is_evident() || is_label && header.width() == 1 {
+            if let Some(above) =
+                self.header.as_mut().filter(|_| here.previous == Previous::Header && !header.has_counts())
+            {
+                above.continue_with(&header);
+                self.previous = Previous::Header;
+            } else if header.is_foreign() {
+                self.header = None;
+            } else if header.is_evident() || is_label && header.width() == 1 {
                 (self.header, self.previous) = (Some(header), Previous::Header);
             }
             return;
         }
+        self.suspect(here, &items);
         let has_statistics = self.labelled(here, &items, own)
             || self.row(here, &items, drawn.is_some())
             || self.annotated_row(here, &items);
@@ -271,6 +300,15 @@ impl Scanner {
         taken.into_iter().rev().for_each(|span| drop(tokens.drain(span)));
         drawn
     }
+}
+
+/// A list with a value on each line, as JSON is often printed, as one line. Also how many lines it took.
+fn tall_list(lines: &[Line]) -> Option<(String, usize)> {
+    let rest = lines[0].text.trim_end().ends_with('[').then_some(&lines[1..])?;
+    let values = rest.iter().take_while(|line| line.text.trim().trim_end_matches(',').parse::<f64>().is_ok()).count();
+    let is_closed = values > 0 && rest.get(values)?.text.trim_start().starts_with(']');
+    is_closed
+        .then(|| (lines[..values + 2].iter().map(|line| line.text.trim()).collect::<Vec<_>>().join(" "), values + 2))
 }
 
 /// The number in a heading that may be a size: `--- 8 ---`, `BOARD8`, `Results for 8:`.

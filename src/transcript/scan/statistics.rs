@@ -5,7 +5,7 @@ use crate::transcript::cells::implied_size;
 use crate::transcript::phrase::{self, Item, Key, Spaced};
 use crate::transcript::table::{self, Header, Read};
 use crate::transcript::token::{self, Token};
-use crate::transcript::{Cells, Number, labelled};
+use crate::transcript::{Cells, Number, Unread, labelled, lines};
 
 /// The most rows in a file that get the search for columns that ran together.
 const SEARCHES: usize = 500;
@@ -72,10 +72,9 @@ impl Scanner {
         let found = labelled::read(items);
         let statistics = found.values.iter().filter(|(key, _)| key.is_statistic()).count();
         if statistics == 0 {
-            let number = values(items).pop().filter(|_| says(items, POSSIBLE));
-            if let Some((size, number)) = self.size.zip(number.and_then(|value| Number::read(value.text, here.number)))
-            {
-                self.add_row(size, vec![Cells::new(size, [(Key::Other, number)])]);
+            if let Some(size) = self.size.filter(|_| says(items, POSSIBLE)) {
+                let numbers = values(items).into_iter().filter_map(|value| Number::read(value.text, here.number));
+                self.add_row(size, vec![Cells::new(size, numbers.map(|number| (Key::Other, number)))]);
             }
             return false;
         }
@@ -173,6 +172,15 @@ impl Scanner {
             self.previous = first.map_or(here.previous, Previous::Row);
         }
         damaged
+    }
+
+    /// Remembers a line that starts with a size and goes on with figures, in case no others turn up for that size.
+    pub(super) fn suspect(&mut self, here: &Here, items: &[Spaced]) {
+        if let Some(size) =
+            Fields::read(items).filter(|fields| fields.values.len() > 3).and_then(|fields| fields.size())
+        {
+            self.suspects.insert(size, Unread { line: here.number, size: Some(size), text: lines::excerpt(here.text) });
+        }
     }
 
     /// Reports a row that words keep from being read, and says whether the line was one.

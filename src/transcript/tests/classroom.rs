@@ -91,3 +91,31 @@ fn statistics_go_with_their_own_board() {
         (format!("{FOUR}Next size: 5\n{FIVE}4 3 29 12.5\n5 3 50 19.5"), both),
     ]);
 }
+
+#[test]
+fn numbers_of_other_countries() {
+    let tables = [
+        "n min max mean\n4 3 29 12,5\n9 66 2633 807,3",
+        "n;min;max;mean\n4;3;29;12,50\n9;66;2.633;807,30",
+        "n min max mean\n4 3 29 1,250000e+01\n9 66 2633 807,300000",
+        "n min max mean\n4 3 29 12.5\n9 66 2'633 807.3",
+        "n = 4\nmin: 3\nmax: 29\nmean: 12,5\nn = 9, min: 66, max: 2_633, mean: 807,3",
+    ];
+    check_values(tables.map(|table| (table, "4: 3/29/12.5/_/_; 9: 66/2633/807.3/_/_")));
+    check([("(0,1) (1,3) (2,0) (3,2)", "4: v1302")]);
+}
+
+#[test]
+fn titles_that_do_not_name_the_counts_in_one_line_of_english() {
+    let rows = "4 3 29 12.5 256 24\n5 3 50 19.5 3125 120";
+    let titles =
+        ["tamaño mínimo máximo promedio n^n n!", "Board  Min  Max  Mean\nSize  Boards  Boards  Boards  n^n  n!"];
+    check(titles.map(|titles| (format!("{titles}\n{rows}"), FULL)));
+}
+
+#[test]
+fn a_table_that_cannot_be_made_out_is_reported() {
+    let rows = "4 3 29 12.5 7 8 9 10 11\n";
+    let text = format!("{FOUR}size total time n!\n{rows}{}{}", rows.replacen('4', "5", 1), rows.replacen('4', "6", 1));
+    assert!(!Transcript::parse(text.as_bytes()).unwrap().unread.is_empty());
+}
