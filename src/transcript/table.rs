@@ -210,7 +210,8 @@ pub(super) fn untitled(fields: &[&str], line: usize, current: Option<usize>, exp
     }
     // A count can happen to be n! or n^n, which misleads the search for those columns if they are wrong.
     let is_formula = |number: &Number| number.formula(size).is_some();
-    let in_order = (values.len() == 5 && values[..3].iter().any(is_formula) && values[0].value <= values[1].value)
+    let is_misleading = values.len() == 5 && values[..3].iter().any(is_formula) && !values[3..].iter().all(is_formula);
+    let in_order = (is_misleading && values[0].value <= values[1].value)
         .then(|| Cells::new(size, USUAL[1..].iter().copied().zip(values.clone())));
     let mut known = Vec::new();
     for key in [Key::Factorial, Key::Power] {
