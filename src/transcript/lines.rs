@@ -39,6 +39,7 @@ impl vte::Perform for Screen {
         match c {
             '…' => self.0.push_str("..."),
             'ⁿ' => self.0.push_str("^n"),
+            '！'..='～' => self.0.extend(char::from_u32(u32::from(c) - u32::from('！') + u32::from('!'))),
             '×' => self.0.push('x'),
             '∗' => self.0.push('*'),
             '‐'..='―' | '−' | '─' | '━' | '═' | '┄' | '┈' | '╌' => self.0.push('-'),

@@ -1,37 +1,41 @@
-//! Numbers as other countries write them: `12,5`, `1.209,0`, `823'543`.
+//! Numbers as other countries write them: `12,5`, `1.209,0`, `823'543`, `; 1 209 ;`.
 
 /// The line with such numbers as C's own locale prints them.
 pub(super) fn normalise(line: String) -> String {
+    let line = if line.contains([';', '|']) { line.split_inclusive([';', '|']).map(close_up).collect() } else { line };
     if !line.contains([',', '\'', '_']) {
         return line;
     }
-    let is_numeric = |c: char| c.is_ascii_digit() || ",.'_eE+".contains(c);
-    // Each piece is a number, if any, and the one character after it.
-    let pieces = || {
-        line.split_inclusive(|c| !is_numeric(c))
-            .map(|piece| piece.split_at(piece.trim_end_matches(|c: char| !c.is_ascii_digit()).len()))
+    // Each piece is a number, if any, and what follows up to the next.
+    let pieces = line.split_inclusive(|c: char| !c.is_ascii_digit() && !",.'_eE+".contains(c));
+    let pieces = pieces.map(|piece| piece.split_at(piece.trim_end_matches(|c: char| !c.is_ascii_digit()).len()));
+    let pieces: Vec<(&str, &str)> = pieces.collect();
+    // `(0,1)` is a place on a board, and `8,31,"1,209"` is CSV.
+    let decimals = |&(number, after): &(&str, &str)| {
+        fraction(number).filter(|_| !after.contains([')', ']', '}', '>']) && after != ",\"")
     };
-    let fractions =
-        || pieces().filter(|(_, after)| !after.contains([')', ']', '}', '>'])).filter_map(|it| fraction(it.0));
-    // `0,1 1,3 2,0 3,2` are places on a board, and `8,30` alone is a pair.
-    let lower = line.to_lowercase();
-    let is_row = pieces().filter(|(number, _)| !number.is_empty()).count() > 3;
-    let commas = fractions().any(|digits| digits > 3)
-        || (1..=3).contains(&fractions().count())
-            && (is_row || ["mean", "avg", "aver"].iter().any(|it| lower.contains(it)));
-    let plain = |(number, after): (&str, &str)| {
-        let number = if commas && (fraction(number).is_some() || is_grouped(number, '.')) {
-            number.replace('.', "").replace(',', ".")
+    // Nor are there decimals in `0,1 1,3 2,0 3,2`, or in `8,30` alone.
+    let is_statistics = pieces.iter().filter(|(number, _)| !number.is_empty()).count() > 3
+        || ["mean", "avg", "aver"].iter().any(|word| line.to_lowercase().contains(word));
+    let has_commas = pieces.iter().filter_map(decimals).any(|digits| digits > 3)
+        || is_statistics && (1..=3).contains(&pieces.iter().filter_map(decimals).count());
+    let plain = |piece @ &(number, after): &(&str, &str)| {
+        let whole = number.split('.').next().unwrap_or(number);
+        if has_commas && (decimals(piece).is_some() || is_grouped(number, '.')) {
+            number.replace('.', "").replace(',', ".") + after
+        } else if is_grouped(whole, '\'') || is_grouped(whole, '_') {
+            number.replace(['\'', '_'], "") + after
         } else {
-            let whole = number.split('.').next().unwrap_or(number);
-            ['\'', '_']
-                .into_iter()
-                .find(|&mark| is_grouped(whole, mark))
-                .map_or(number.into(), |mark| number.replace(mark, ""))
-        };
-        number + after
+            [number, after].concat()
+        }
     };
-    pieces().map(plain).collect()
+    pieces.iter().map(plain).collect()
+}
+
+/// Spaces can part thousands only in a cell that has borders.
+fn close_up(cell: &str) -> String {
+    let whole = cell.trim_start().split(['.', ',', ';', '|']).next().unwrap_or(cell).trim_end();
+    if is_grouped(whole, ' ') { cell.replacen(whole, &whole.replace(' ', ""), 1) } else { cell.into() }
 }
 
 fn is_digits(text: &str) -> bool {

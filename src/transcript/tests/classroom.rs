@@ -98,6 +98,9 @@ fn numbers_of_other_countries() {
         "n min max mean\n4 3 29 12,5\n9 66 2633 807,3",
         "n;min;max;mean\n4;3;29;12,50\n9;66;2.633;807,30",
         "n min max mean\n4 3 29 1,250000e+01\n9 66 2633 807,300000",
+        "n;min;max;mean\n4;3;29;12,5\n9;66;2 633;807,3",
+        "n,min,max,mean\n4,3,29,12.5\n9,66,\"2,633\",807.3",
+        "n min max mean\n４ ３ ２９ １２．５\n9 66 2633 807.3",
         "n min max mean\n4 3 29 12.5\n9 66 2'633 807.3",
         "n = 4\nmin: 3\nmax: 29\nmean: 12,5\nn = 9, min: 66, max: 2_633, mean: 807,3",
     ];
