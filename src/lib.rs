@@ -1,4 +1,37 @@
-//! n-Queens by random permutations.
+//! n-Queens by random permutations, exactly as a C program on `srandom` and `random` does it.
+//!
+//! | To | Use |
+//! |---|---|
+//! | call the assignment's three functions | [`randperm`], [`checkboard`], [`displayboard`] |
+//! | draw a platform's random numbers | [`Random`] |
+//! | run the whole assignment, fast | [`Plan`], [`Run`] |
+//! | tell where a student's output came from | [`Verifier`] |
+//!
+//! ```
+//! use nqueens::{Options, Plan, Rng, Run, Settings, StudentId, Verdict, Verifier, displayboard};
+//!
+//! let id: StudentId = "G00001234".parse()?;
+//! let mut plan = Plan::new(id.seed());
+//! (plan.sizes, plan.reading.rng) = (4..=10, Rng::Glibc);
+//! let outcome = Run::new(&plan, &Options::default())?.finish()?;
+//!
+//! let mut output = Vec::new();
+//! for size in &outcome.sizes {
+//!     displayboard(&size.board, &mut output)?;
+//! }
+//! outcome.write_table(&mut output)?;
+//!
+//! let mut settings = Settings::default();
+//! settings.sizes = plan.sizes;
+//! assert_eq!(Verifier::new(&settings)?.verify(&output, Some(id)).verdict, Verdict::Identical);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! **[`Rng::Host`], the default on Unix, reseeds the process's `random()`**, and so do the `libc` and `c` engines. The
+//! other generators, and [`Verifier`], leave it alone.
+//!
+//! The output for a seed never changes from one release to the next. The default feature, `cli`, is only for the
+//! binary: depend on this crate with `default-features = false`.
 
 mod board;
 mod engine;

@@ -14,6 +14,7 @@ const DIGITS: usize = 8;
 /// # Ok::<(), nqueens::IdError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub struct StudentId(u32);
 
 /// Why a text is not a student number.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::Context;
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 use nqueens::Verifier;
 
 use super::args::CheckArgs;
@@ -83,18 +83,23 @@ pub fn main(args: &Args) -> anyhow::Result<u8> {
 fn check(mut job: Job, args: &CheckArgs) -> anyhow::Result<Class> {
     // Students keep the threads busy, unless there are too few of them.
     let mut settings = args.settings();
-    let threads = settings.options.threads.get();
-    let workers = threads.min(job.students()).max(1);
+    let (students, threads) = (job.students(), settings.options.threads.get());
+    let workers = threads.min(students).max(1);
     settings.options.threads = (threads / workers).try_into()?;
     let verifier = Verifier::new(&settings)?;
     ctrlc::set_handler(|| STOP.store(true, Ordering::Relaxed))?;
     job.notes.extend(args.through.map(|size| format!("Only sizes up to {size} are replayed (--through).")));
     job.notes.iter().for_each(note);
 
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} students, {eta} left")?;
-    let bar = ProgressBar::new(job.students() as u64).with_style(style);
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} students{msg}")?;
+    let bar = ProgressBar::new(students as u64).with_style(style);
     let class = job.run(Arc::new(move |bytes, id| verifier.verify(bytes, Some(id))), workers, args.strict, |done| {
         bar.set_position(done as u64);
+        if done > 0 {
+            // Students differ so much that only the mean pace so far is a fair guide.
+            let left = bar.elapsed().mul_f64((students - done) as f64 / done as f64);
+            bar.set_message(format!(", about {} left", HumanDuration(left)));
+        }
         !STOP.load(Ordering::Relaxed)
     });
     bar.finish_and_clear();

@@ -24,6 +24,7 @@ use crate::reading::{Order, Reset};
 /// # Ok::<(), nqueens::Error>(())
 /// ```
 #[derive(Debug)]
+#[non_exhaustive]
 pub struct Run {
     plan: Plan,
     solver: Solver,

@@ -26,6 +26,7 @@ use crate::reading::Rng;
 /// # Ok::<(), nqueens::Error>(())
 /// ```
 #[derive(Debug)]
+#[non_exhaustive]
 pub struct Random(Source);
 
 #[derive(Debug)]

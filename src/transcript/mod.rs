@@ -30,6 +30,7 @@ const TRIALS: usize = 10;
 
 /// The boards and statistics found in one program's output.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct Transcript {
     /// What the most complete run in the file shows, by board size.
     pub(crate) sizes: BTreeMap<usize, Shown>,
@@ -107,6 +108,7 @@ pub(crate) struct Unread {
 /// Why a file holds no output, and what to hand in instead.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
+#[non_exhaustive]
 pub struct Unreadable(pub(crate) String);
 
 impl Transcript {

@@ -131,7 +131,7 @@ fn number_length(text: &str, grouping: bool) -> usize {
             grouped += 4;
         }
         let tail = text[grouped..].trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
-        if tail.strip_prefix(',').is_none_or(|rest| digits(rest) == 0) {
+        if tail.strip_prefix(',').is_none_or(|rest| digits(rest) == 0 && !rest.starts_with('"')) {
             end = grouped;
         }
     }

@@ -42,6 +42,7 @@ use verdict::Case;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]
+#[non_exhaustive]
 pub struct Verifier {
     settings: Settings,
     replays: Replays,

@@ -105,6 +105,7 @@ fn numbers_of_other_countries() {
         "n = 4\nmin: 3\nmax: 29\nmean: 12,5\nn = 9, min: 66, max: 2_633, mean: 807,3",
     ];
     check_values(tables.map(|table| (table, "4: 3/29/12.5/_/_; 9: 66/2633/807.3/_/_")));
+    check_values([("n,min,max,mean\n9,294,\"1,662\",962.1", "9: 294/1662/962.1/_/_")]);
     check([("(0,1) (1,3) (2,0) (3,2)", "4: v1302")]);
 }
 
