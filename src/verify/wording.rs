@@ -24,12 +24,12 @@ pub fn reading(reading: Reading) -> String {
     let shuffle = match reading.shuffle {
         Shuffle::Down => "",
         Shuffle::DownToZero => "shuffles down to i = 0",
-        Shuffle::Sattolo => "swaps b[i] with b[r % i]",
-        Shuffle::Any => "swaps b[i] with b[r % n]",
-        Shuffle::AnyToZero => "swaps b[i] with b[r % n] down to i = 0",
-        Shuffle::Last => "always swaps b[n-1] with b[r % n]",
+        Shuffle::Sattolo => "swaps b[i] with b[r%i]",
+        Shuffle::Any => "swaps b[i] with b[r%n]",
+        Shuffle::AnyToZero => "swaps b[i] with b[r%n] down to i = 0",
+        Shuffle::Last => "always swaps b[n-1] with b[r%n]",
         Shuffle::Up => "shuffles upwards from i = 0",
-        Shuffle::UpAny => "swaps b[i] with b[r % n] upwards from i = 0",
+        Shuffle::UpAny => "swaps b[i] with b[r%n] upwards from i = 0",
     };
     let reset = match (reading.reset, reading.order) {
         (Reset::Shuffle, _) => "resets the board before every shuffle",
