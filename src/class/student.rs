@@ -63,6 +63,9 @@ fn judge(student: &Student, id: StudentId, search: &Search, verify: &Verify) -> 
         remarks
             .push("The latest attempt holds no output that could be read, so an earlier one was checked.".to_owned());
     }
+    if report.status(false) != 0 && !search.replaced.is_empty() {
+        remarks.push(format!("Not checked, as it seems to be an earlier upload: {}.", some_of(&search.replaced, ", ")));
+    }
     if let Some(other) = g_numbers(&output.path).into_iter().find(|&other| other != id) {
         remarks.push(format!("The file's name has {other}, but the roster has {id}."));
     }

@@ -65,12 +65,22 @@ fn is_empty(row: &[char]) -> bool {
 
 /// The grid whose first row is the first line.
 pub(super) fn find(lines: &[Line]) -> Option<Found> {
-    let whole = |lines| (0..CUTS).find_map(|cut| read(lines, cut, false)).or_else(|| among_blanks(lines));
+    let square = |lines, empty_rows| {
+        (0..CUTS).find_map(|cut| read(lines, cut, empty_rows).filter(|found| !is_too_wide(lines, found)))
+    };
+    let whole = |lines| square(lines, false).or_else(|| among_blanks(lines));
     whole(lines).or_else(|| {
-        let found = (0..CUTS).find_map(|cut| read(lines, cut, true))?;
+        let found = square(lines, true)?;
         let rules = lines.iter().take(RULES).take_while(|line| line.is_rule).count();
         whole(&lines[rules..]).is_none().then_some(found)
     })
+}
+
+/// A grid that lacks its last row is square too, if its first column is taken for labels.
+fn is_too_wide(lines: &[Line], found: &Found) -> bool {
+    let is_wider = |row: &Squares| row.len() == found.size + 1 && row.iter().all(|it| found.glyphs.contains(it));
+    let mut rows = lines[..found.height].iter().filter(|line| !line.is_rule).peekable();
+    rows.peek().is_some() && rows.all(|line| line.with_one_queen().any(|(row, _)| is_wider(row)))
 }
 
 /// A row with no queen looks like a rule, so such rows count only if they make the grid exactly square.

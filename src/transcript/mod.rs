@@ -1,6 +1,7 @@
 //! A student's output as data, whatever its layout.
 
 mod cells;
+mod cut;
 mod foreign;
 mod grid;
 mod labelled;
@@ -124,7 +125,7 @@ impl Transcript {
         foreign::check_signature(bytes)?;
         let plain = markup::strip(bytes);
         let text = crate::text::decode(&plain);
-        let (transcript, has_source) = scan::scan(&text);
+        let (transcript, has_source) = cut::scan(&text);
         match transcript.unread.first() {
             _ if !transcript.sizes.is_empty() => Ok(transcript),
             Some(Unread { line, text, .. }) if !has_source => Err(foreign::refuse(&format!(

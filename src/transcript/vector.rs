@@ -110,7 +110,8 @@ impl List {
         let numbers_trials = n == TRIALS && !self.bracketed;
         let is_index =
             self.counts_up() && (!expected(n) || numbers_trials || label().any(|word| word.is(BEFORE_SHUFFLING)));
-        if n > SIZES.end() + 1 || is_index {
+        let is_try_out = label().any(|word| word.is(&["testing", "example"]));
+        if n > SIZES.end() + 1 || is_index || is_try_out {
             return Judged::Other;
         }
         if columns.len() == n && !self.bracketed && n > *SIZES.start() {

@@ -6,12 +6,13 @@ use super::observed::{Observed, STATISTICS};
 use super::replay::Replay;
 use super::report::{Difference, Field, FindingCode};
 use super::statistics::Statistics;
+use crate::reading::Order;
 
 #[derive(Clone, Debug)]
 pub struct Fit {
     pub statistics: Statistics,
     styles: Styles,
-    /// By size, then by field.
+    /// In the order in which the stream settles them.
     pub checks: Vec<Check>,
 }
 
@@ -22,7 +23,10 @@ impl Fit {
         let checks = observed.sizes.iter().flat_map(|(&size, values)| {
             styles.check(size, values, replay).into_iter().chain(statistics.checks(size, values))
         });
-        let checks = checks.collect();
+        let mut checks: Vec<Check> = checks.collect();
+        if replay.plan.reading.order == Order::Trial {
+            checks.sort_by_key(|check| check.field != Field::Board);
+        }
         Self { statistics, styles, checks }
     }
 

@@ -176,13 +176,17 @@ impl<'a> Search<'a> {
 
     /// Whether `--through` keeps a plan with trials outermost from getting past its first round.
     fn is_cut(&self, plan: &Plan) -> bool {
-        plan.reading.order == Order::Trial && *plan.sizes.end() > self.observed.largest()
+        plan.reading.order == Order::Trial && self.settings.through.is_some_and(|size| size < *plan.sizes.end())
     }
 
     /// How many solves it takes to compare all that may be compared.
     fn solves(&self, plan: &Plan) -> usize {
-        let rounds = if self.is_cut(plan) { 1 } else { plan.trials };
-        rounds * (self.observed.largest() + 1 - plan.sizes.start())
+        let through = |size: usize| size + 1 - plan.sizes.start();
+        match plan.reading.order {
+            Order::Trial if self.is_cut(plan) => through(self.observed.largest()),
+            Order::Trial => plan.trials * through(*plan.sizes.end()),
+            Order::Size => plan.trials * through(self.observed.largest()),
+        }
     }
 
     /// Tries one guess, and says whether it explains everything beyond chance.
@@ -211,12 +215,18 @@ impl<'a> Search<'a> {
         }
         let misses = |found: &Match| found.fit.differences().count();
         if conclusive && self.found.best.as_ref().is_none_or(|best| misses(&found) < misses(best)) {
-            return misses(self.found.best.insert(found)) == 0;
+            return misses(self.found.best.insert(found)) == 0 || self.consider_longer(plan);
         }
         if flawless && !conclusive && !found.fit.checks.is_empty() {
             self.found.weak.push(found);
         }
         false
+    }
+
+    /// With trials outermost, the statistics depend on sizes that the file may have lost.
+    fn consider_longer(&mut self, plan: &Plan) -> bool {
+        let longer = Plan { sizes: *plan.sizes.start()..=*self.settings.sizes.end(), ..plan.clone() };
+        plan.sizes.end() < longer.sizes.end() && !self.is_cut(&longer) && self.consider(&longer, Screen::Values)
     }
 
     /// Whether the guess deserves a whole replay, and the boards that it took to tell.

@@ -137,12 +137,14 @@ impl Case<'_> {
         report
     }
 
-    /// Whether an unread line may hide a changed value. One past `--through` would not be checked. Part of a grid, or
-    /// of a new size, at the very end of a short run is where the program was stopped.
+    /// Whether an unread line may hide a changed value. One past `--through` would not be checked. Part of a grid, a
+    /// line or a new size, at the very end of a short run is where the program was stopped.
     fn matters(&self, unread: &Unread) -> bool {
         let is_past = |largest: usize| unread.size.is_some_and(|size| size > largest);
+        let is_short = self.whole.largest() < *self.settings.sizes.end()
+            || self.whole.sizes.values().filter(|values| values.rows.is_empty()).count() > 1;
         let is_cut_off = unread.line > self.whole.last_line()
-            && self.whole.largest() < *self.settings.sizes.end()
+            && is_short
             && (is_past(self.whole.largest()) || !unread.text.contains(|c: char| c.is_ascii_digit()));
         !is_cut_off && !self.settings.through.is_some_and(is_past)
     }

@@ -126,7 +126,9 @@ pub fn untried(untried: Untried) -> &'static str {
         Untried::TrialOrder => {
             "Not every reading with trials outermost was tried: with no early boards, each is slow to rule out."
         }
-        Untried::TrialOrderLast => "Not tried in full: programs that have trials outermost and show the last solution.",
+        Untried::TrialOrderLast => {
+            "Not tried in full: programs that have trials outermost and show the last solution. They need every size."
+        }
         Untried::Seeds => {
             "Other seeds were not tried under every reading: the file has too little to rule them out quickly."
         }

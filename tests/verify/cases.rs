@@ -86,6 +86,51 @@ fn a_run_that_was_stopped_inside_a_board_is_judged_by_the_rest() {
 }
 
 #[test]
+fn a_file_that_breaks_off_anywhere_is_never_held_against_the_student() {
+    let plain = run("1234 --sizes 4..11");
+    let letters = boards(&plain).replace('-', "O").replace('*', "X")
+        + &table(&plain).replace(['|', '+', '-'], "").replace("e0", "e+0");
+    for output in [plain, letters] {
+        for end in (output.find("size 11").unwrap()..output.len()).step_by(3) {
+            let report = verify(&output[..end], ID, 20);
+            assert!(
+                report.status(false) != 1 && codes(&report) == ["incomplete"],
+                "{}\n{report:?}",
+                &output[end - 200..end]
+            );
+        }
+    }
+}
+
+#[test]
+fn with_trials_outermost_the_last_size_may_be_lost() {
+    let output = run("1234 --sizes 4..12 --order trial");
+    let rest = &table(&output)[..table(&output).find("|   12 |").unwrap()];
+    let report = verify([&output[..output.find("size 12").unwrap()], rest].concat(), ID, 12);
+    assert_eq!(
+        (report.verdict, report.checked_through, report.plan.unwrap().sizes),
+        (Verdict::Variant, Some(11), 4..=12)
+    );
+}
+
+#[test]
+fn a_number_slipped_into_a_row_is_no_pass() {
+    let honest = run("1234 --sizes 4..8");
+    for size in [4, 6, 8] {
+        let file = honest.replace(&format!("|    {size} |"), &format!("|    {size} | 777 |"));
+        assert_ne!(verify(file, ID, 8).status(false), 0, "size {size}");
+    }
+}
+
+#[test]
+fn a_try_out_and_remarks_are_not_results() {
+    let boards =
+        boards(&run("1234 --sizes 4..12")).replace("\n\n", "\nRatio of mean to n!: 0.38\nMax possible boards: 256\n");
+    let report = verify(format!("Testing randperm: 2 0 1 3\n{boards}"), ID, 12);
+    assert_eq!((report.verdict, codes(&report)), (Verdict::Reproduced, vec!["incomplete"]), "{report:?}");
+}
+
+#[test]
 fn too_little_is_inconclusive_whether_it_agrees_or_not() {
     for seed in [1234, 4321] {
         assert_eq!(verify(boards(&run(&format!("{seed} --sizes 4..8"))), ID, 20).verdict, Verdict::Inconclusive);

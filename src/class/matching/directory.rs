@@ -133,7 +133,13 @@ impl Directory {
     /// A surname alone or the last four digits count only where the name says nothing else.
     fn partial_fit(&self, pieces: &[Piece]) -> Fit {
         let telling = pieces.iter().map(|piece| piece.text.as_str()).filter(|text| !is_filler(text));
-        let text: String = telling.filter(|text| !is_number(text) || text.len() > 2).collect();
+        let (numbers, words): (Vec<&str>, Vec<&str>) = telling.partition(|text| is_number(text));
+        // Beside a name, three digits are a course or a section.
+        let text: String = numbers
+            .into_iter()
+            .filter(|number| number.len() > 2 + usize::from(!words.is_empty()))
+            .chain(words.clone())
+            .collect();
         let (students, doubt) = match text.parse() {
             Ok(number) if text.len() == 4 => (self.get(Key::Ending(number)), "the last digits of the ID"),
             Ok(number) => (self.get(Key::Number(number)), "the last digits of the ID"),

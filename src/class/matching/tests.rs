@@ -110,3 +110,8 @@ fn a_wrapping_folder_is_nobodys() {
     assert_eq!(owners(PLAIN, &["4444/alee.txt", "4444/jsmith.txt", "4444/notes.txt"]), [Some(0), Some(3), None]);
     assert_eq!(owners(PLAIN, &["all/alee/a.c", "all/alee/out.txt"]), [Some(0); 2]);
 }
+
+#[test]
+fn a_course_number_does_not_hide_a_surname() {
+    assert_owners(PLAIN, &[("cs262_obrien.txt", Some(2)), ("lab3_obrien_001.txt", Some(2))]);
+}

@@ -35,6 +35,8 @@ pub struct Student {
     pub name: String,
     /// The G number, or why the row gives none.
     pub id: Result<StudentId, String>,
+    /// Whether the roster gives no more than the last four digits.
+    pub is_ending: bool,
     /// Where the row is: `line 7`.
     pub place: String,
     /// Where a row with another name has the same ID, which may therefore not be this student's.
@@ -123,7 +125,14 @@ impl Roster {
         self.notes.push(format!("G numbers are from {}{of_sheet} of the roster.", columns.describe_id()));
         // Without a header, the list starts at the first ID, good or bad.
         let first = || sheet.lines.iter().find(|line| id_cell::is_meant_as_id(line.cell(columns.id)));
-        let start = columns.header.as_ref().map_or(first().map_or(0, |line| line.number), |header| header.number + 1);
+        let first = first().map_or(0, |line| line.number);
+        // Rows just above it that are as wide, and whose ID is blank or a placeholder, are students too.
+        let lacks_id = |line: &&Line| {
+            let cell = squash(line.cell(columns.id));
+            line.cells.len() > columns.id.max(1) && ["", "tbd", "na", "none", "unknown"].contains(&cell.as_str())
+        };
+        let above = sheet.lines.iter().rev().skip_while(|line| line.number >= first).take_while(lacks_id).last();
+        let start = columns.header.as_ref().map_or(above.map_or(first, |line| line.number), |header| header.number + 1);
         for line in &sheet.lines {
             let place = format!("line {}{of_sheet}", line.number);
             let note = format!("Roster {place} is not taken for a student: \"{}\".", line.excerpt());
@@ -147,7 +156,9 @@ impl Roster {
         let mut holders = HashMap::new();
         for mut student in std::mem::take(&mut self.students) {
             let next = self.students.len();
-            let holder = student.id.as_ref().map_or(next, |&id| *holders.entry(id).or_insert(next));
+            // In a list of endings, two students may well have the same.
+            let key = |id| (id, student.is_ending.then(|| sorted(&student.name)));
+            let holder = student.id.as_ref().map_or(next, |&id| *holders.entry(key(id)).or_insert(next));
             if let Some(first) = self.students.get_mut(holder) {
                 let repeat = format!("Roster {} repeats the ID {} of {}", student.place, first.id_text(), first.place);
                 let one_account = first.canvas_user.zip(student.canvas_user).is_none_or(|(a, b)| a == b);
@@ -173,7 +184,7 @@ fn student(line: &Line, columns: &Columns, place: String) -> Student {
     let whose = if name.is_empty() { String::new() } else { format!(" ({name})") };
     let cell = line.cell(columns.id);
     let id = match id_cell::parse(cell) {
-        _ if cell.is_empty() => Err(format!("Roster {place}{whose} has no ID.")),
+        _ if cell.is_empty() => Err(format!("Roster {place}{whose} has no ID in column {}.", columns.id + 1)),
         Ok(id) if id.number() == 0 && !is_g_number(cell) => Err(format!("Roster {place}{whose} has 0 for an ID.")),
         Ok(id) => Ok(id),
         Err(error) => Err(format!("Roster {place}{whose} has the bad ID \"{cell}\": {error}.")),
@@ -182,6 +193,7 @@ fn student(line: &Line, columns: &Columns, place: String) -> Student {
     Student {
         name,
         id,
+        is_ending: id_cell::digits(cell).is_some_and(|digits| digits <= 4),
         place,
         rival: None,
         logins: filled(&columns.logins).into_iter().map(login).collect(),

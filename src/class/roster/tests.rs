@@ -118,3 +118,17 @@ fn a_row_that_is_left_out_is_quoted() {
             .any(|note| note.contains("line 1") && note.contains("Al Roe"))
     );
 }
+
+#[test]
+fn a_list_of_endings_may_repeat_one() {
+    assert_eq!(
+        listed(&roster("name,id\nJo Doe,4821\nAl Ray,4821\nJo Doe,4821")),
+        ["Jo Doe=G00004821", "Al Ray=G00004821"]
+    );
+}
+
+#[test]
+fn students_with_no_id_may_come_first() {
+    let students = listed(&roster("CS 262\nCy Fox,TBD\nJo Doe,G00004821\nBo Li,G00003355"));
+    assert_eq!(students, ["Cy Fox=", "Jo Doe=G00004821", "Bo Li=G00003355"]);
+}

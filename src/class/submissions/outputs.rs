@@ -43,6 +43,8 @@ pub struct Search {
     pub outputs: Vec<Output>,
     /// Whether a later attempt than theirs has none.
     pub fell_back: bool,
+    /// The earlier uploads of the same files, which were not read.
+    pub replaced: Vec<String>,
     /// The files that hold none, likeliest first.
     pub rejects: Vec<Reject>,
 }
@@ -66,6 +68,7 @@ impl Search {
             for claim in attempt.iter().filter(|claim| !claim.is_receipt) {
                 let name = claim.upload.as_ref().map(|(_, name)| name);
                 if name.is_some_and(|name| replaced.contains(&Some(name))) {
+                    search.replaced.push(download.files[claim.file].name.clone());
                     continue;
                 }
                 let entry = &download.files[claim.file];

@@ -77,6 +77,8 @@ struct Scanner {
     across: Vec<usize>,
     /// The size whose counts a table gave last.
     tabled: Option<usize>,
+    /// How many values the last row had.
+    row_length: usize,
     /// How many rows have had the search for columns that ran together.
     searches: usize,
     /// For each size, the last line that looked like its row of a table.

@@ -71,12 +71,13 @@ impl Scanner {
     pub(super) fn labelled(&mut self, here: &Here, items: &[Spaced], own: Option<usize>) -> bool {
         let found = labelled::read(items);
         let statistics = found.values.iter().filter(|(key, _)| key.is_statistic()).count();
-        if statistics == 0 {
+        // `Max possible boards: 256` is n^n.
+        if statistics == 0 || statistics == 1 && says(items, &["possible"]) && found.values[0].0 == Key::Max {
             if let Some(size) = self.size.filter(|_| says(items, POSSIBLE)) {
                 let numbers = values(items).into_iter().filter_map(|value| Number::read(value.text, here.number));
                 self.add_row(size, vec![Cells::new(size, numbers.map(|number| (Key::Other, number)))]);
             }
-            return false;
+            return statistics > 0;
         }
         let is_ratio = |items: &[Spaced]| match items {
             [(Item::Key(_), _), (Item::Text(by), _), (Item::Key(key), _)] => by.text == "/" && key.is_statistic(),
@@ -86,7 +87,10 @@ impl Scanner {
             && self.tabled == self.size
             && found.leading.is_none()
             && found.values.iter().any(|(key, _)| key.is_count());
-        let remark = says(items, REMARKS) || statistics == 1 && items.windows(3).any(is_ratio) || counts_again;
+        let remark = says(items, REMARKS)
+            || here.text.to_lowercase().trim_start().starts_with("ratio")
+            || statistics == 1 && items.windows(3).any(is_ratio)
+            || counts_again;
         if is_running(items) && statistics < 5 || remark && own.is_none() && statistics < 3 {
             return true;
         }
@@ -151,14 +155,18 @@ impl Scanner {
             let is_sound = |read: &Read| read.splits.len() == 1 && read.splits[0].oddities(read.size) == 0;
             if read.as_ref().is_some_and(is_sound) { read } else { glued.flatten().filter(has_formula).or(read) }
         };
-        let free = !fields.parted && (header.is_none() || here.previous == Previous::Other || texts.len() > width);
+        // Titles can be miscounted, but not if the rows around this one fit them.
+        let is_widened =
+            || self.row_length == width || Fields::next(here).is_some_and(|next| next.values.len() == width);
+        let untitled_columns = texts.len() > width && !is_widened();
+        let free = !fields.parted && (header.is_none() || here.previous == Previous::Other || untitled_columns);
         let read = titled.or_else(|| free.then(untitled)?);
         self.searches += usize::from(cramped);
         if let Some(read) = read {
             read.columns.into_iter().for_each(|columns| self.add_vector(line, columns));
             self.tabled = read.splits[0].mean.as_ref().map(|_| read.size);
             self.add_row(read.size, read.splits);
-            self.previous = Previous::Row(read.size);
+            (self.previous, self.row_length) = (Previous::Row(read.size), texts.len());
             return true;
         }
         let garbled = texts.iter().any(|text| Number::read(text, line).is_none());
@@ -243,6 +251,10 @@ impl Fields {
         (!fields.values.is_empty() && !is_sentence).then_some(fields)
     }
 
+    fn next(here: &Here) -> Option<Self> {
+        Self::read(&phrase::items(&token::tokens(&here.ahead.first()?.text)))
+    }
+
     fn texts(&self) -> Vec<&str> {
         self.values.iter().map(String::as_str).collect()
     }
@@ -254,8 +266,7 @@ impl Fields {
 
     /// Whether the next line is like this one, for a size that is `step` larger.
     fn continue_in(&self, here: &Here, step: usize) -> bool {
-        let next = here.ahead.first().and_then(|next| Self::read(&phrase::items(&token::tokens(&next.text))));
-        next.is_some_and(|next| {
+        Self::next(here).is_some_and(|next| {
             !next.parted && next.values.len() == self.values.len() && next.size() == self.size().map(|size| size + step)
         })
     }
