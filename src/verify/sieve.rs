@@ -30,6 +30,8 @@ struct Step {
     /// The most boards to try, and the most that agree with the file.
     limit: u64,
     ceiling: u64,
+    /// The fewest that agree with it.
+    floor: u64,
     /// The first board shown, as the program may hold it: as it stands, and transposed.
     boards: Option<[Board; 2]>,
     /// The ranges that the printed max may stand for.
@@ -84,10 +86,10 @@ impl<'a> Sieve<'a> {
                 let searched =
                     step.shuffler.search(&mut model, &mut board, if slack == 0 { step.ceiling } else { step.limit });
                 *boards += searched.boards;
-                if !searched.solved {
+                counts.push(searched.boards);
+                if !searched.solved || slack == 0 && step.is_too_few(counts) {
                     return false;
                 }
-                counts.push(searched.boards);
                 first = if trial == 0 { board } else { first };
             }
             let left = step.boards.map_or(styles, |shown| {
@@ -118,9 +120,17 @@ impl Step {
             shuffler: Shuffler::new(plan.reading, size),
             limit: limit as u64,
             ceiling: values.and_then(Values::ceiling).map_or(limit, |ceiling| ceiling.min(limit)) as u64,
+            floor: values.and_then(Values::floor).unwrap_or(0.0) as u64,
             boards: values.and_then(|values| first_board(values, observed.base)),
             maxima: maxima.map(|max| (max.value - max.unit / 2.0, max.value + max.unit / 2.0)).collect(),
         }
+    }
+
+    /// Whether the last count is below the min. After the first trial that is allowed if the counts accumulate, but
+    /// then their total is the max.
+    fn is_too_few(&self, counts: &[u64]) -> bool {
+        counts.last().is_some_and(|&last| last < self.floor)
+            && (counts.len() == 1 || counts.iter().map(|count| count.saturating_sub(1)).sum::<u64>() > self.ceiling)
     }
 
     /// Whether some way of counting gives the max, carried or not. `highest` is the carried max of each.

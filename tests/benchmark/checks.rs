@@ -63,10 +63,12 @@ fn make_class(students: usize, largest: usize) -> [PathBuf; 2] {
     [folder.with_extension("csv"), folder]
 }
 
+/// `STUDENTS=35` shortens the class that goes through size 20, which takes two whole runs a student.
 pub fn class() {
+    let whole = std::env::var("STUDENTS").map_or(200, |students| students.parse().unwrap());
     let run = best_of(2, &mut nqueens("run 1234"));
     run.print("run", "");
-    for (students, largest, flags) in [(200, 12, ""), (2000, 12, ""), (200, 20, "--through 12"), (200, 20, "")] {
+    for (students, largest, flags) in [(200, 12, ""), (2000, 12, ""), (whole, 20, "--through 12"), (whole, 20, "")] {
         let paths = make_class(students, largest);
         let cost = once(nqueens(&format!("class --format json --sizes 4..{largest} {flags}")).args(paths));
         let report: Value = serde_json::from_slice(&cost.stdout).unwrap();

@@ -95,6 +95,13 @@ fn honest_runs_are_explained_and_altered_ones_fail() {
             failures.push(String::from_utf8_lossy(&written.bytes).into());
         }
 
+        // Finding the seed is slow for the rarer generators, and out of reach where only the last round is shown.
+        let is_findable = plan.reading.order == Order::Size || !has("last-solution");
+        if is_findable && plan.seed < 10_000 && plan.seed > 0 && plan.reading.rng == Rng::Glibc {
+            let found = verify(&written.bytes, None, *plan.sizes.end()).plan;
+            failures.extend((found.as_ref() != Some(&plan)).then(|| format!("case {case} with no ID: {found:?}")));
+        }
+
         let (at, field) = (dice.usize(..sizes.len()), *dice.choice(Field::ALL).unwrap());
         let data = &mut sizes[at];
         match field {
