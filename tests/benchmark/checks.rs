@@ -40,7 +40,7 @@ pub fn verify() {
         .map(|mebibytes| (format!("one line of {mebibytes} MiB"), b"1 2 3 - * ".to_vec(), (mebibytes << 20) / 10));
     for (label, part, copies) in copies.into_iter().chain(lines) {
         fs::write(scratch("large.txt"), part.repeat(copies)).unwrap();
-        best_of(3, nqueens("verify --id 1618 --through 8").arg(scratch("large.txt"))).print(&label, "");
+        best_of(2, nqueens("verify --id 1618 --through 8").arg(scratch("large.txt"))).print(&label, "");
     }
 }
 
