@@ -77,6 +77,9 @@ pub struct Search<'a> {
     /// The sizes to check, and enough of them to judge a guess by.
     observed: &'a Observed<'a>,
     excerpt: Observed<'a>,
+    /// The bits that the file can give.
+    available: f64,
+    /// The guesses and the boards tried so far.
     rank: usize,
     spent: u64,
     found: Found,
@@ -85,7 +88,8 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(settings: &'a Settings, replays: &'a Replays, observed: &'a Observed<'a>) -> Self {
         let excerpt = observed.excerpt(observed.largest(), 12);
-        Self { settings, replays, observed, excerpt, rank: 0, spent: 0, found: Found::default() }
+        let available = available(&excerpt, settings.trials);
+        Self { settings, replays, observed, excerpt, available, rank: 0, spent: 0, found: Found::default() }
     }
 
     pub fn run(mut self, programs: &[Plan], id: Option<StudentId>) -> Found {
@@ -96,7 +100,7 @@ impl<'a> Search<'a> {
                 break;
             }
         }
-        if self.is_open() && available(&self.excerpt, self.settings.trials) >= needed(1) {
+        if self.is_open() && self.available >= needed(1) {
             let by_size = costly.into_iter().filter(|plan| plan.reading.order == Order::Size);
             self.try_within(COSTLY_BUDGET, by_size, Screen::Values, Untried::Readings);
             self.try_trial_order(&own);
@@ -200,7 +204,8 @@ impl<'a> Search<'a> {
         if !survives {
             return false;
         }
-        let replay = self.replays.share(plan, replay);
+        // A short file agrees with dozens of guesses by chance, and none of those is worth keeping.
+        let replay = if self.available < needed(self.rank) { replay } else { self.replays.share(plan, replay) };
         let (fit, halt) = {
             let mut replay = lock(&replay);
             let halt = replay.advance(self.solves(plan), MATCH_PATIENCE).err();
