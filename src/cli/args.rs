@@ -80,7 +80,8 @@ impl PlanArgs {
                 note(format!("note: C reads the literal {seed:04} as octal, which is {seed} too"))
             }
             Some(Some(octal)) => note(format!(
-                "note: C reads the literal {seed:04} as octal, which is {octal}; for a program that wrote it so, use --seed {octal}"
+                "note: C reads the literal {seed:04} as octal, which is {octal}; for a program that wrote it so, \
+                 use --seed {octal}"
             )),
             Some(None) => note(format!(
                 "note: C reads the literal {seed:04} as octal and refuses it; a program must write {seed}"

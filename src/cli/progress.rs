@@ -62,9 +62,8 @@ impl Progress {
         // A search has no memory, so its share of the bar never quite fills.
         self.show(size, self.done + expected_draws(size) * (1.0 - (-share).exp()));
         if share > SUSPICIOUS && tried > 1 << 28 && !std::mem::replace(&mut self.warned, true) {
-            self.suspend(|| {
-                note(format!("note: this reading finds solutions of size {size} far more rarely than a fair shuffle, and may take very long"));
-            });
+            let warning = format!("note: this reading solves size {size} far more rarely than a fair shuffle");
+            self.suspend(|| note(warning + ", and may take very long"));
         }
     }
 

@@ -72,7 +72,8 @@ pub fn start(plan: &Plan, options: &Options) -> Result<Run> {
     let run = Run::new(plan, options)?;
     if options.engine == Engine::Auto && !run.is_fast() {
         note(
-            "note: this machine's random() is none that nqueens can model, so every draw goes through libc; this will be slow",
+            "note: this machine's random() is none that nqueens can model, so every draw goes through libc; \
+             this will be slow",
         );
     }
     Ok(run)

@@ -18,7 +18,8 @@ pub fn run(outcome: &Outcome) -> csv::Result<Vec<u8>> {
     writer.into_inner().map_err(|error| error.into_error().into())
 }
 
-/// A row for each student, in the roster's order. Students whom an interrupted run did not reach come last, with no verdict.
+/// A row for each student, in the roster's order. Those whom an interrupted run did not reach come
+/// last, with no verdict.
 pub fn class(class: &Class) -> csv::Result<Vec<u8>> {
     let unchecked = class.unchecked.iter().map(|student| {
         TITLES.map(|title| match title {

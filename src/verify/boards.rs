@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::evidence::{Check, bits};
+use super::evidence::{Check, board_bits};
 use super::observed::{NO_COLUMN, Observed, Values};
 use super::replay::Replay;
 use super::report::{Difference, Field, FindingCode};
@@ -116,7 +116,7 @@ impl Styles {
             expected: text(style.columns(&expected).take(size)),
             found: text(shown.columns.iter().copied()),
         });
-        Some(Check { size, field: Field::Board, bits: bits(Field::Board, size, 1, 1.0), difference })
+        Some(Check { size, field: Field::Board, bits: board_bits(size, replay.plan.reading), difference })
     }
 
     pub fn departures(self) -> usize {

@@ -3,6 +3,7 @@
 use super::observed::{Observed, STATISTICS};
 use super::report::{Difference, Field};
 use crate::board::{expected_count, solutions};
+use crate::reading::{Reading, Reset, Shuffle};
 
 /// A match may be due to chance in one file of this many.
 const ODDS: f64 = 1e6;
@@ -32,6 +33,14 @@ pub fn bits(field: Field, size: usize, trials: usize, unit: f64) -> f64 {
         Field::Mean => unit.max(1.0 / trials) * trials.sqrt() / boards,
     };
     -chance.min(1.0).log2()
+}
+
+/// What it is worth that a board agrees. An unfair shuffle that always starts afresh favours some solutions: up to
+/// fivefold, at the sizes to 8 that can be enumerated.
+pub fn board_bits(size: usize, reading: Reading) -> f64 {
+    let is_fair = matches!(reading.shuffle, Shuffle::Down | Shuffle::DownToZero | Shuffle::Up);
+    let bias = if reading.reset == Reset::Shuffle && !is_fair { 2.5 } else { 0.0 };
+    (bits(Field::Board, size, 1, 1.0) - bias).max(0.0)
 }
 
 /// The bits that the file would give if everything in it agreed.

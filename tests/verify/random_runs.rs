@@ -1,4 +1,4 @@
-//! Runs under random readings, slips and layouts. `CASES=5000` makes a long run of it.
+//! Runs under random readings, slips and layouts. `CASES=2000` makes a long run of it.
 
 use fastrand::Rng as Dice;
 use nqueens::{Event, Field, Options, Order, Plan, Reset, Rng, Run, Shuffle, StudentId, Verdict};
