@@ -262,3 +262,13 @@ fn no_control_character_reaches_the_terminal_and_huge_files_are_refused() {
     let output = nqueens("verify /dev/zero").output().unwrap();
     assert!(output.status.code() == Some(2) && text(&output.stdout).contains("16 MiB"));
 }
+
+#[test]
+#[ignore = "uses up a budget of ten seconds; .ci/run runs it"]
+fn a_reading_that_is_too_slow_is_replayed_only_so_far() {
+    let output = run("1234 --sizes 4..10 --shuffle last --reset shuffle");
+    let report =
+        verify(format!("{}| 18 | 100 | 900000 | 50000.5 | 3.934641e+22 | 6.402374e+15 |\n", table(&output)), ID, 20);
+    assert_eq!((report.verdict, report.checked_through), (Verdict::Variant, Some(10)), "{report:?}");
+    assert!(report.message.contains("takes too long"), "{report:?}");
+}
