@@ -20,7 +20,7 @@ use crate::seed::StudentId;
 const CHEAP: f64 = 1e5;
 /// For the student's other guesses: about one whole run. Far less is spent if boards have already spoken against them.
 const COSTLY_BUDGET: u64 = 1_000_000_000;
-const LONG_SHOT_BUDGET: u64 = 30_000_000;
+const LONG_SHOT_BUDGET: u64 = 150_000_000;
 /// For all seeds. These boards are small, but tried without vectors.
 const SEEDS_BUDGET: u64 = 250_000_000;
 /// What setting up and comparing a replay costs, in boards.

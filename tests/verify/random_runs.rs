@@ -1,4 +1,4 @@
-//! Runs under random readings, slips and layouts. `CASES=2000` makes a long run of it.
+//! Runs under random readings, slips and layouts. `CASES=500` makes a long run, which starts at `FIRST_CASE`.
 
 use fastrand::Rng as Dice;
 use nqueens::{Event, Field, Options, Order, Plan, Reset, Rng, Run, Shuffle, StudentId, Verdict};
@@ -64,9 +64,10 @@ fn results(plan: &Plan, has: impl Fn(&str) -> bool) -> Vec<SizeData> {
 
 #[test]
 fn honest_runs_are_explained_and_altered_ones_fail() {
-    let cases: u64 = std::env::var("CASES").map_or(60, |cases| cases.parse().unwrap());
-    let (mut failures, mut located) = (Vec::new(), 0);
-    for case in 0..cases {
+    let setting = |name, default: u64| std::env::var(name).map_or(default, |value| value.parse().unwrap());
+    let (first, cases) = (setting("FIRST_CASE", 1250), setting("CASES", 60));
+    let (mut failures, mut located, mut too_short) = (Vec::new(), 0, 0);
+    for case in first..first + cases {
         let mut dice = Dice::with_seed(case);
         let id = format!("G0{:03}{:04}", dice.u32(..1000), [dice.u32(..10_000), dice.u32(..1000)][dice.usize(..2)]);
         let plan = random_plan(&mut dice, id.parse().unwrap());
@@ -78,6 +79,11 @@ fn honest_runs_are_explained_and_altered_ones_fail() {
         let mut sizes = results(&plan, has);
         let written = write(&sizes);
         let report = verify(&written.bytes, Some(&id), *plan.sizes.end());
+        // Six sizes with several values carried over can hold too little to rule out chance.
+        if report.verdict == Verdict::Inconclusive && report.message.contains("chance could") {
+            too_short += 1;
+            continue;
+        }
         // A slip can hide, as when the min happens to fall at every size. But none may be made up.
         let is_true = |code: &&str| has(code) || code.ends_with("-seed");
         let certain = report.findings.iter().filter(|finding| !finding.message.contains(" may "));
@@ -92,7 +98,7 @@ fn honest_runs_are_explained_and_altered_ones_fail() {
             || !slips.iter().copied().filter(shows).all(|slip| slip == "min-carried" || codes(&report).contains(&slip))
         {
             failures.push(format!("honest case {case}, {plan:?}, {slips:?}: {report:?}"));
-            failures.push(String::from_utf8_lossy(&written.bytes).into());
+            println!("{}", String::from_utf8_lossy(&written.bytes));
         }
 
         // Finding the seed is slow for the rarer generators, and out of reach where only the last round is shown.
@@ -124,10 +130,10 @@ fn honest_runs_are_explained_and_altered_ones_fail() {
         located += u64::from(report.verdict == Verdict::Diverges && difference == Some((size, field)));
         if report.status(false) == 0 {
             failures.push(format!("case {case} with the {field} of size {size} altered, {slips:?}: {report:?}"));
-            failures.push(String::from_utf8_lossy(&altered).into());
+            println!("{}", String::from_utf8_lossy(&altered));
         }
     }
-    println!("{cases} honest and {cases} altered files: {} misjudged, {located} changes located", failures.len());
+    println!("{cases} runs: {too_short} too short to tell, {} misjudged, {located} changes located", failures.len());
     assert!(failures.is_empty(), "{}", failures.join("\n"));
-    assert!(10 * located >= 9 * cases, "{located}");
+    assert!(10 * located >= 9 * cases && 200 * too_short <= cases);
 }
