@@ -2,12 +2,12 @@
 
 use super::phrase::Key;
 use super::{Cells, Number, SIZES};
+use crate::board::{factorial, power};
 
 impl Number {
     /// Which of n^n and n! this is, if either.
     pub(super) fn formula(&self, size: usize) -> Option<Key> {
-        let n = size as f64;
-        let exact = [(Key::Power, n.powi(size as i32)), (Key::Factorial, (1..=size).map(|i| i as f64).product())];
+        let exact = [(Key::Power, power(size)), (Key::Factorial, factorial(size))];
         let near = |&(_, exact): &(Key, f64)| (self.value - exact).abs() <= (self.unit / 2.0).max(exact * 1e-6);
         exact.into_iter().find(near).map(|(key, _)| key)
     }
@@ -18,7 +18,7 @@ impl Cells {
     pub(super) fn new(size: usize, values: impl IntoIterator<Item = (Key, Number)>) -> Self {
         let mut cells = Self::default();
         for (key, number) in values {
-            let guess = number.formula(size).filter(|_| key == Key::Other);
+            let guess = if key == Key::Other { number.formula(size) } else { None };
             if let Some(cell) = cells.cell(guess.unwrap_or(key)).filter(|cell| guess.is_none() || cell.is_none()) {
                 *cell = Some(number);
             }

@@ -27,7 +27,7 @@ fn drop_first_row(transcript: &mut Transcript, last_line: usize) -> bool {
         has_several && shown.rows[0].splits[0].all().into_iter().flatten().any(|number| number.line == last_line);
     if is_cut {
         shown.rows.clear();
-        transcript.sizes.retain(|_, shown| shown.has_grids() || shown.has_vectors());
+        transcript.sizes.retain(|_, shown| shown.has_board());
     }
     is_cut
 }

@@ -1,5 +1,7 @@
 //! Numbers as other countries write them: `12,5`, `1.209,0`, `823'543`, `; 1 209 ;`.
 
+use super::token::is_digits;
+
 /// The line with such numbers as C's own locale prints them.
 pub(super) fn normalise(line: String) -> String {
     let line = if line.contains([';', '|']) { line.split_inclusive([';', '|']).map(close_up).collect() } else { line };
@@ -36,10 +38,6 @@ pub(super) fn normalise(line: String) -> String {
 fn close_up(cell: &str) -> String {
     let whole = cell.trim_start().split(['.', ',', ';', '|']).next().unwrap_or(cell).trim_end();
     if is_grouped(whole, ' ') { cell.replacen(whole, &whole.replace(' ', ""), 1) } else { cell.into() }
-}
-
-fn is_digits(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 fn is_grouped(text: &str, mark: char) -> bool {

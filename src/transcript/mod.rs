@@ -24,7 +24,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 /// The sizes that a board can have.
-const SIZES: RangeInclusive<usize> = 4..=24;
+const SIZES: RangeInclusive<usize> = crate::plan::Plan::SIZES;
 
 /// How many times the assignment solves each size.
 const TRIALS: usize = 10;
@@ -137,8 +137,7 @@ impl Transcript {
 
     /// How many sizes have a board, plus how many have statistics: 34 for the whole assignment.
     pub fn completeness(&self) -> usize {
-        let parts =
-            |shown: &Shown| usize::from(shown.has_grids() || shown.has_vectors()) + usize::from(shown.has_rows());
+        let parts = |shown: &Shown| usize::from(shown.has_board()) + usize::from(shown.has_rows());
         self.sizes.values().map(parts).sum()
     }
 }

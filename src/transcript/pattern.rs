@@ -13,6 +13,10 @@ impl Shown {
         !self.vectors.is_empty()
     }
 
+    pub(super) fn has_board(&self) -> bool {
+        self.has_grids() || self.has_vectors()
+    }
+
     pub(super) fn has_rows(&self) -> bool {
         !self.rows.is_empty()
     }

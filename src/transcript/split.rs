@@ -1,5 +1,7 @@
 //! Columns that ran together: `145201358813.0` as `14520` and `1358813.0`.
 
+use super::token::is_digits;
+
 /// Values touch only when one fills its column, and no column is narrower than this.
 const NARROWEST: usize = 4;
 
@@ -52,13 +54,12 @@ impl<'a> Search<'a> {
 
 /// Whether `printf` could have written exactly this.
 fn is_printed(text: &str) -> bool {
-    let digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     let text = text.strip_prefix('-').unwrap_or(text);
     let (mantissa, exponent) = text.split_once(['e', 'E']).map_or((text, None), |(m, e)| (m, Some(e)));
     let (whole, decimals) = mantissa.split_once('.').unwrap_or((mantissa, "0"));
     let scaled = |exponent: &str| {
-        let power = exponent.strip_prefix(['+', '-']).filter(|power| digits(power));
+        let power = exponent.strip_prefix(['+', '-']).filter(|power| is_digits(power));
         whole.len() == 1 && power.is_some_and(|power| power.len() == 2 || power.len() == 3 && power.starts_with('0'))
     };
-    digits(whole) && digits(decimals) && (whole == "0" || !whole.starts_with('0')) && exponent.is_none_or(scaled)
+    is_digits(whole) && is_digits(decimals) && (whole == "0" || !whole.starts_with('0')) && exponent.is_none_or(scaled)
 }
