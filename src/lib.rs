@@ -36,6 +36,8 @@
 mod board;
 mod engine;
 mod error;
+#[doc(hidden)]
+pub mod internal;
 mod named;
 mod outcome;
 mod plan;

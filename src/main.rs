@@ -3,7 +3,7 @@
 mod class;
 mod cli;
 mod export;
-mod text;
+mod submission;
 
 fn main() -> std::process::ExitCode {
     cli::main().into()

@@ -1,4 +1,4 @@
-//! Text files as people save them. The library and the binary each compile this file.
+//! Text as people save it, and as it is safe to show.
 
 use std::borrow::Cow;
 
@@ -30,4 +30,31 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let mostly =
         |zero: usize| 2 * pairs().filter(|pair| pair[zero] == 0 && pair[1 - zero] != 0).count() > pairs().count();
     [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find_map(|(zero, encoding)| mostly(zero).then_some(encoding))
+}
+
+/// The text on one line, with its control and direction characters spelled out, so that they cannot steer a terminal.
+pub fn printable(text: &str) -> String {
+    let steers = |c: char| c.is_control() || is_direction_mark(c) || matches!(c, '\u{2028}' | '\u{2029}');
+    text.chars().map(|c| if steers(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
+}
+
+/// A name without the invisible marks that editors and course systems put around it.
+pub fn without_marks(name: &str) -> String {
+    name.replace(|c| is_direction_mark(c) || matches!(c, '\0' | '\u{200b}' | '\u{2060}' | '\u{feff}'), "")
+}
+
+/// Unicode's `Bidi_Control` characters, and the deprecated ones after them.
+fn is_direction_mark(c: char) -> bool {
+    matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{206f}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nothing_shown_can_steer_a_terminal() {
+        let shown = printable("é\x1b[2J\n\u{9b}\u{202e}\u{200f}\u{61c}\u{2028}");
+        assert_eq!(shown, r"é\u{1b}[2J\n\u{9b}\u{202e}\u{200f}\u{61c}\u{2028}");
+    }
 }

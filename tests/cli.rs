@@ -65,7 +65,6 @@ fn bad_values_get_one_line_that_names_the_cause() {
         ("diff 1 no-such-file", "cannot read no-such-file"),
         ("diff 1 src", "it is a directory"),
         ("verify no-such-file", "cannot read no-such-file"),
-        ("verify src", "it is a directory"),
         ("verify Cargo.toml --id G12", "this one has 2"),
         ("verify Cargo.toml --through 3", "4 to 24"),
         ("verify Cargo.toml --points -1", "from 0 up"),

@@ -11,11 +11,12 @@ use std::time::Duration;
 
 use nqueens::{FindingCode, Report, StudentId, Verdict};
 
+use super::copies;
+use super::download::Download;
 use super::matching::Matching;
 use super::results::{Class, Row};
 use super::roster::{Roster, Student};
 use super::student::{self, Verify};
-use super::submissions::Download;
 use super::words::some_of;
 
 /// How soon a wish to stop is noticed.
@@ -32,8 +33,9 @@ pub struct Job {
 
 impl Job {
     pub fn new(roster: Roster, download: Download) -> Self {
-        let paths: Vec<&str> = download.files.iter().map(|entry| entry.name.as_str()).collect();
-        let read = |file: usize| Some(crate::text::decode(&download.read(&download.files[file]).ok()?).into_owned());
+        let paths: Vec<&str> = download.entries.iter().map(|entry| entry.path.as_str()).collect();
+        let read =
+            |file: usize| Some(nqueens::internal::text::decode(&download.entries[file].read().ok()?).into_owned());
         let matching = Matching::new(&roster.students, &paths, read);
         Self { notes: [&roster.notes[..], &download.notes].concat(), students: roster.students, download, matching }
     }
@@ -79,6 +81,7 @@ impl Job {
             students.filter(|(at, _)| !done.contains_key(at)).map(|(_, it)| it.clone()).collect();
         let mut rows: Vec<Row> = done.into_values().collect();
         name_classmates(&mut rows, &job.students);
+        copies::remark(&mut rows);
         Ok(Class { rows, unchecked, unmatched: job.matching.unmatched.clone(), notes: job.notes.clone(), strict })
     }
 

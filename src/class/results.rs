@@ -2,6 +2,7 @@
 
 use nqueens::{Report, Verdict};
 
+use super::copies::Fingerprints;
 use super::roster::Student;
 
 /// The results of a class.
@@ -26,8 +27,12 @@ pub struct Row {
     pub report: Report,
     /// The names of the others whose seed gives this output.
     pub classmates: Vec<String>,
-    /// What to know besides the report: whose seed it is, and any doubt about the file or the roster's row.
+    /// What to know besides the report: whose seed it is, and any doubt about the file or the roster's row. They may
+    /// name classmates, so they are for the instructor only.
     pub remarks: Vec<String>,
+    /// Whether the course system says that the attempt which was judged came late.
+    pub late: bool,
+    pub(super) fingerprints: Fingerprints,
 }
 
 /// A file that fits no student, or more than one.
@@ -84,7 +89,15 @@ impl Class {
 
 impl Row {
     pub(super) fn new(student: &Student, report: Report) -> Self {
-        Self { student: student.clone(), file: None, report, classmates: Vec::new(), remarks: Vec::new() }
+        Self {
+            student: student.clone(),
+            file: None,
+            report,
+            classmates: Vec::new(),
+            remarks: Vec::new(),
+            late: false,
+            fingerprints: Fingerprints::default(),
+        }
     }
 
     /// The names of the report's findings.

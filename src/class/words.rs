@@ -1,12 +1,6 @@
-//! Names as people type them: made safe to show, and made comparable.
+//! Names as people type them: made comparable.
 
 use deunicode::deunicode;
-
-/// The text on one line, without characters that would steer a terminal or reorder what is shown.
-pub fn printable(text: &str) -> String {
-    let steers = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.replace(['\t', '\n', '\r', '\u{2028}', '\u{2029}'], " ").replace(steers, "\u{fffd}")
-}
 
 /// The runs of letters and digits, in ASCII. An accent, composed or not, and an apostrophe split no word.
 pub fn cased_words(text: &str) -> Vec<String> {
@@ -48,10 +42,5 @@ mod tests {
         for name in ["O'Brien, Zoë", "O’BRIEN Zoe\u{308}", "obrien_zoe", "O´Brien-Zoe"] {
             assert_eq!(words(name), ["obrien", "zoe"], "{name}");
         }
-    }
-
-    #[test]
-    fn nothing_shown_can_steer_a_terminal() {
-        assert_eq!(printable("é\x1b[2J\n\u{9b}\u{202e}"), "é\u{fffd}[2J \u{fffd}\u{fffd}");
     }
 }

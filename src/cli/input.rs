@@ -1,14 +1,38 @@
-//! A student's output, from a file or standard input.
+//! A student's work, from a file, a folder, an archive or standard input.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use nqueens::Transcript;
+use nqueens::{Report, Transcript};
 
-/// Reads `path`, where `-` is standard input. It stops one byte past the limit, so that the caller can refuse.
+use crate::submission::{self, Entry, Judgement, MAX_PACKED_BYTES};
+
+/// Reads one file, where `-` is standard input. It stops one byte past the limit, so that the caller can refuse.
 pub fn read(path: &Path) -> Result<Vec<u8>> {
+    read_within(path, Transcript::MAX_BYTES)
+}
+
+/// One student's files: a file, all that a folder or an archive holds, or for `-` what standard input does.
+pub fn files(path: &Path) -> Result<Vec<submission::File>> {
+    let entries = match path.to_str() {
+        Some("-") => vec![Entry::holding("-".to_owned(), read_within(path, MAX_PACKED_BYTES)?)],
+        _ => Entry::list(path).with_context(|| format!("cannot read {}", path.display()))?,
+    };
+    Ok(submission::unpack(&entries))
+}
+
+/// Judges the files that `path` gave. With no table to show them in, the file and the remarks join the report's notes.
+pub fn judge(path: &Path, files: Vec<submission::File>, verify: &dyn Fn(&[u8]) -> Report) -> Judgement {
+    let is_the_file = matches!(&files[..], [only] if !only.path.contains('/')) && !path.is_dir();
+    let mut judgement = submission::judge([files], verify, &|_| None);
+    let file = judgement.file.iter().filter(|_| !is_the_file).map(|file| format!("The file is {file}."));
+    judgement.report.notes.splice(..0, file.chain(judgement.remarks.drain(..)));
+    judgement
+}
+
+fn read_within(path: &Path, limit: usize) -> Result<Vec<u8>> {
     let bounded = || {
         let source: Box<dyn Read> = match path.to_str() {
             Some("-") => Box::new(io::stdin()),
@@ -16,7 +40,7 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
             _ => Box::new(File::open(path)?),
         };
         let mut bytes = Vec::new();
-        source.take(Transcript::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
         Ok(bytes)
     };
     bounded().with_context(|| format!("cannot read {}", path.display()))

@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+pub use nqueens::internal::text::printable;
 use tempfile::NamedTempFile;
 
 /// Writes to standard output and flushes. Gives `false` if the reader has gone, as `head` does.
@@ -26,12 +27,6 @@ pub fn print(bytes: &[u8]) -> Result<()> {
 pub fn note(line: impl Display) {
     // With standard error closed there is nowhere left to complain.
     writeln!(io::stderr(), "{}", printable(&line.to_string())).ok();
-}
-
-/// The text with its control and direction characters spelled out, so that they cannot steer a terminal.
-pub fn printable(text: &str) -> String {
-    let steers = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.chars().map(|c| if steers(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
 }
 
 /// `COLUMNS`, or the terminal's width. What goes to a file or a pipe is not cut.

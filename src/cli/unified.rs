@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use similar::udiff::UnifiedHunkHeader;
 use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices_deadline, group_diff_ops};
 
-use crate::text::decode;
+use nqueens::internal::text::decode;
 
 const CONTEXT_LINES: usize = 3;
 /// After this the diff is still right, but perhaps not the shortest.

@@ -20,7 +20,7 @@ Examples:
   ./a.out | nqueens verify - --through 12
   nqueens verify out.txt --id G00000127 --format gradescope --points 10 > results.json")]
 pub struct Args {
-    /// The student's output; - is standard input
+    /// The student's output, as text or a docx, odt or PDF file; or a folder or archive with it; - is standard input
     file: PathBuf,
     /// The student's G number. Without it, the file is judged by whichever seed fits
     #[arg(long, allow_negative_numbers = true)]
@@ -49,11 +49,12 @@ fn points(text: &str) -> Result<f64, &'static str> {
 
 pub fn main(args: &Args) -> Result<u8> {
     let verifier = Verifier::new(&args.check.settings())?;
-    let bytes = input::read(&args.file)?;
+    let files = input::files(&args.file)?;
     if args.format == Format::Gradescope && args.id.is_none() {
         note("note: without --id, an output from any student's seed passes");
     }
-    let report = progress::spin("replaying", || verifier.verify(&bytes, args.id));
+    let verify = |bytes: &[u8]| verifier.verify(bytes, args.id);
+    let report = progress::spin("replaying", || input::judge(&args.file, files, &verify)).report;
     let text = match args.format {
         Format::Text => text(&report, args.id, width()),
         Format::Json => format!("{:#}\n", export::json::report(&report)),

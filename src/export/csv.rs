@@ -4,8 +4,19 @@ use nqueens::Outcome;
 
 use crate::class::{Class, Row};
 
-const TITLES: [&str; 10] =
-    ["name", "id", "verdict", "seed", "checked_through", "findings", "classmates", "file", "message", "remarks"];
+const TITLES: [&str; 11] = [
+    "name",
+    "id",
+    "verdict",
+    "seed",
+    "checked_through",
+    "findings",
+    "classmates",
+    "file",
+    "message",
+    "remarks",
+    "late",
+];
 
 /// A row for each size: the table's cells, and the board.
 pub fn run(outcome: &Outcome) -> csv::Result<Vec<u8>> {
@@ -50,6 +61,7 @@ fn record(row: &Row) -> [String; TITLES.len()] {
         row.file.clone().unwrap_or_default(),
         report.message.clone(),
         row.remarks.join(" "),
+        row.late.to_string(),
     ]
 }
 

@@ -68,7 +68,7 @@ pub fn class(class: &Class) -> Value {
 
 /// One student's result.
 pub(super) fn row(row: &Row) -> Value {
-    let submission = json!({"file": row.file, "classmates": row.classmates, "remarks": row.remarks});
+    let submission = json!({"file": row.file, "classmates": row.classmates, "remarks": row.remarks, "late": row.late});
     let parts = [student(&row.student), report(&row.report), submission];
     parts.iter().filter_map(Value::as_object).flat_map(Clone::clone).collect()
 }

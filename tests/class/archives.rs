@@ -67,9 +67,13 @@ fn many_small_bombs_share_one_allowance() {
     let bomb = gzip(&[0; 1 << 20]).repeat(17);
     let names: Vec<String> = (0..20).map(|number| format!("{number}.gz")).collect();
     let good = output(1111);
-    let files: Vec<(&str, &[u8])> =
-        names.iter().map(|name| (&name[..], &bomb[..])).chain([("out", &good[..])]).collect();
-    assert_refused(&Course::with_folder(CANVAS, &[("zabara.zip", &zip(&files)), ("obrandt", &output(2222))]), "limit");
+    let bombs: Vec<(&str, &[u8])> = names.iter().map(|name| (&name[..], &bomb[..])).collect();
+    let with = |files| Course::with_folder(CANVAS, &[("zabara.zip", &zip(files)), ("obrandt", &output(2222))]);
+    let long = [&good[..], &[b'\n'; 1 << 20]].concat();
+    let [last, first] = [&long, &good].map(|output| [&bombs[..], &[("out", &output[..])]].concat());
+    assert_refused(&with(&last), "limit");
+    // The smallest files are read first, so large ones do not hide an output of the usual size.
+    assert_eq!(each(&with(&first).json(), "verdict")[0], "identical");
 }
 
 #[cfg(unix)]

@@ -22,7 +22,7 @@ fn a_canvas_download_is_the_same_zipped_or_not() {
     assert_eq!(each(&report, "id"), ["G00001111", "G00002222", "G00003333"]);
     assert_eq!(each(&report, "verdict"), ["identical", "other-seed", "missing"]);
     assert_eq!(each(&report, "file"), [files[2].0, files[3].0, "null"]);
-    assert_eq!(report["students"][0]["remarks"], json!([]));
+    assert!(each(&report, "remarks")[0].contains("9002_out.txt also holds output: other-seed"));
     assert_eq!(report["students"][1]["classmates"], json!(["Abara, Zoë"]));
     assert!(each(&report, "remarks")[1].contains("name has G00001111"));
     assert_eq!(report["unmatched"], json!([files[4].0]));

@@ -1,7 +1,7 @@
 //! The names that Canvas and Blackboard give to files.
 
+use super::Claim;
 use super::directory::{Directory, Key};
-use crate::class::submissions::Claim;
 use crate::class::words::{is_number, squash};
 
 /// Who uploaded a file, as the download says it.
@@ -65,7 +65,7 @@ impl<'a> Upload<'a> {
         let claim = Claim {
             attempt: on_time.map_or("", |_| "late").to_owned(),
             canvas_user: Some(user),
-            upload: Some((attachment, without_copy_number(original))),
+            upload: Some(attachment),
             ..Claim::default()
         };
         Some(Self { account: Account::Canvas { name: on_time.unwrap_or(name), user }, original, claim })
@@ -73,16 +73,8 @@ impl<'a> Upload<'a> {
 
     /// `doe_2026_12_01_out.txt` was named by a person.
     fn is_a_date(&self) -> bool {
-        matches!((&self.account, &self.claim.upload), (Account::Canvas { user: 2000..2100, .. }, Some((1..=12, _))))
+        matches!((&self.account, &self.claim.upload), (Account::Canvas { user: 2000..2100, .. }, Some(1..=12)))
     }
-}
-
-/// Canvas calls a second `out.txt` `out-1.txt`.
-fn without_copy_number(name: &str) -> String {
-    let is_copy_number = |text: &str| is_number(text) && text.len() <= 2;
-    let plain =
-        |part| str::rsplit_once(part, '-').filter(|(_, end)| is_copy_number(end)).map_or(part, |(stem, _)| stem);
-    name.split('.').map(plain).collect::<Vec<_>>().join(".")
 }
 
 /// The student's name in a Blackboard receipt, which starts `Name: Jane Doe (jdoe)`.

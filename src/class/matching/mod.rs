@@ -15,8 +15,24 @@ use self::directory::{Directory, Fit, Key};
 use self::lms::{Account, Upload};
 use super::results::Unmatched;
 use super::roster::Student;
-use super::submissions::Claim;
 use super::words::{some_of, words};
+
+/// A file of the download that belongs to a student.
+#[derive(Clone, Debug, Default)]
+pub struct Claim {
+    /// Its index in the download.
+    pub file: usize,
+    /// Later attempts sort later.
+    pub attempt: String,
+    /// For a Canvas upload, its number.
+    pub upload: Option<u64>,
+    /// The Canvas account that uploaded it.
+    pub canvas_user: Option<u64>,
+    /// Whether it is Blackboard's record of the attempt.
+    pub is_receipt: bool,
+    /// Why it may not be this student's after all.
+    pub doubt: Option<String>,
+}
 
 /// Every file of a download, given to one student or to none.
 pub struct Matching {

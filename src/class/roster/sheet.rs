@@ -3,10 +3,10 @@
 use std::io::Cursor;
 
 use calamine::{Reader, SheetVisible};
+use nqueens::internal::text::{decode, printable, without_marks};
 
 use super::RosterError;
 use super::id_cell::{has_g_number, is_g_number, looks_like_id};
-use crate::class::words::printable;
 
 /// A text file, or one sheet of a workbook.
 pub struct Sheet {
@@ -28,7 +28,7 @@ pub struct Line {
 impl Line {
     fn new(number: usize, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Option<Self> {
         let tidy = |cell: &str| {
-            let visible = cell.replace(['\0', '\u{feff}', '\u{200b}', '\u{2060}'], "");
+            let visible = without_marks(cell);
             printable(&visible.split_whitespace().collect::<Vec<_>>().join(" "))
         };
         let mut cells: Vec<String> = cells.into_iter().map(|cell| tidy(cell.as_ref())).collect();
@@ -53,7 +53,7 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, RosterError> {
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
         return workbook(bytes).map_err(|_| RosterError::Workbook);
     }
-    let text = crate::text::decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
+    let text = decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
     Ok(vec![Sheet { name: None, hidden: false, lines: table(text.trim_end_matches(['\x1a', '\0']))? }])
 }
 

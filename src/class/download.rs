@@ -1,0 +1,52 @@
+//! The folder or archive of submissions. Files are listed once, and read only when their student's turn comes.
+
+use std::path::Path;
+use std::{fs, io};
+
+use crate::submission::{Entry, Refusal};
+
+/// How much of a download is held in memory: one that is a tar, or an archive inside another.
+const MAX_HELD_BYTES: usize = 1 << 30;
+
+/// Every file that was handed in.
+pub struct Download {
+    /// Sorted by path.
+    pub entries: Vec<Entry>,
+    /// What could not be listed.
+    pub notes: Vec<String>,
+}
+
+/// Why there are no submissions to look through.
+#[derive(Debug, thiserror::Error)]
+pub enum DownloadError {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error("it is neither a folder nor a whole zip or tar file; download it again, or unpack it and give the folder")]
+    NoArchive,
+    #[error(transparent)]
+    Refused(Refusal),
+}
+
+impl Download {
+    /// Lists a folder or an archive.
+    pub fn open(path: &Path) -> Result<Self, DownloadError> {
+        let (kind, listed) = (fs::metadata(path)?, Entry::list(path)?);
+        if kind.is_dir() {
+            return Ok(Self::new(listed, Vec::new()));
+        }
+        match listed.first().filter(|_| kind.is_file()).map(|file| file.open_archive("", MAX_HELD_BYTES)) {
+            Some(Ok(Some(entries))) => Ok(Self::new(entries, Vec::new())),
+            None | Some(Ok(None) | Err(Refusal::Damaged(_))) => Err(DownloadError::NoArchive),
+            Some(Err(refusal)) => Err(DownloadError::Refused(refusal)),
+        }
+    }
+
+    /// An entry with no path stands for a fault of the archive itself.
+    fn new(listed: Vec<Entry>, mut notes: Vec<String>) -> Self {
+        let (faults, mut entries): (Vec<Entry>, Vec<Entry>) = listed.into_iter().partition(|it| it.path.is_empty());
+        let faults = faults.iter().filter_map(|fault| fault.read().err());
+        notes.extend(faults.map(|refusal| format!("Not all of the download was read: {refusal}.")));
+        entries.sort_by(|a, b| a.path.cmp(&b.path));
+        Self { entries, notes }
+    }
+}

@@ -1,0 +1,6 @@
+//! What the `nqueens` binary needs from the library. It is no part of the API, and may change in any release.
+
+/// Text as people save it, and as it is safe to show.
+pub mod text {
+    pub use crate::text::{decode, printable, without_marks};
+}

@@ -1,0 +1,141 @@
+//! A file that has been listed, and is read only when it is wanted.
+
+use std::fs::{self, File};
+use std::io::{self, BufReader, Cursor, Read};
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use nqueens::Transcript;
+use nqueens::internal::text::{decode, printable};
+
+use super::archive::{self, Gunzip, Packing, Zip};
+use super::names;
+use super::refusal::{MAX_PACKED_BYTES, Refusal};
+
+/// A file in a folder or an archive.
+#[derive(Clone)]
+pub struct Entry {
+    /// Printable, with `/` between its parts. It may lead through archives.
+    pub path: String,
+    /// Why it may not be this student's. What is unpacked from it inherits this.
+    pub doubt: Option<String>,
+    /// As declared, so fit only for choosing what to read first.
+    pub(super) size: u64,
+    source: Source,
+}
+
+#[derive(Clone)]
+pub(super) enum Source {
+    Disk(PathBuf),
+    Memory(Arc<[u8]>, Range<usize>),
+    Zipped(Arc<Zip>, usize),
+    Gzipped(Arc<[u8]>),
+    Refused(Refusal),
+}
+
+impl Entry {
+    pub(super) fn new(path: String, size: u64, source: Source) -> Self {
+        Self { path, doubt: None, size, source }
+    }
+
+    /// A file that is in memory already.
+    pub fn holding(path: String, bytes: Vec<u8>) -> Self {
+        let size = bytes.len();
+        Self::new(path, size as u64, Source::Memory(bytes.into(), 0..size))
+    }
+
+    /// A file that is known by name only.
+    pub fn refused(path: String, refusal: Refusal) -> Self {
+        Self::new(path, 0, Source::Refused(refusal))
+    }
+
+    /// Every file under a folder, by its path from there; or else the one file, by its name.
+    pub fn list(path: &Path) -> io::Result<Vec<Self>> {
+        let mut entries = Vec::new();
+        let kind = fs::metadata(path)?;
+        if kind.is_dir() {
+            list_folder(path, "", &mut entries)?;
+            entries.sort_by(|a, b| a.path.cmp(&b.path));
+        } else {
+            // Opening a pipe twice would lose what it holds.
+            kind.is_file().then(|| File::open(path)).transpose()?;
+            let name = printable(&decode(path.file_name().unwrap_or_default().as_encoded_bytes()));
+            entries.push(Self::new(name, kind.len(), Source::Disk(path.into())));
+        }
+        Ok(entries)
+    }
+
+    /// The contents, within the limit for their kind.
+    pub fn read(&self) -> Result<Vec<u8>, Refusal> {
+        let limit = |head: &[u8]| if archive::is_container(head) { MAX_PACKED_BYTES } else { Transcript::MAX_BYTES };
+        self.with_reader(|reader| load(reader, limit))
+    }
+
+    /// The contents, within a limit of the caller's.
+    pub fn read_within(&self, limit: usize) -> Result<Vec<u8>, Refusal> {
+        self.with_reader(|reader| load(reader, |_| limit))
+    }
+
+    /// The files of an archive that holds many students' work, under `folder`. `None` if this is no archive.
+    ///
+    /// A zip on disk stays there, whatever its size. Anything else is held in memory, up to `limit`.
+    pub fn open_archive(&self, folder: &str, limit: usize) -> Result<Option<Vec<Self>>, Refusal> {
+        let head = self.with_reader(|reader| Ok(read_head(reader)?))?;
+        match (Packing::of(&head), &self.source) {
+            (None, _) => Ok(None),
+            (Some(Packing::Zip), Source::Disk(path)) => {
+                Ok(Zip::open(BufReader::new(File::open(path).map_err(Refusal::closed)?))?.entries(folder))
+            }
+            (Some(Packing::Gzip), _) => {
+                let inner = load(Gunzip::new(&self.read_within(limit)?), |_| limit)?;
+                if Packing::of(&inner) == Some(Packing::Tar) { archive::entries(folder, &inner) } else { Ok(None) }
+            }
+            (Some(_), _) => archive::entries(folder, &self.read_within(limit)?),
+        }
+    }
+
+    fn with_reader<T>(&self, read: impl FnOnce(&mut dyn Read) -> Result<T, Refusal>) -> Result<T, Refusal> {
+        match &self.source {
+            Source::Disk(path) => read(&mut File::open(path).map_err(Refusal::closed)?),
+            Source::Memory(bytes, range) => read(&mut Cursor::new(&bytes[range.clone()])),
+            Source::Zipped(zip, index) => zip.with_reader(*index, read),
+            Source::Gzipped(bytes) => read(&mut Gunzip::new(bytes)),
+            Source::Refused(refusal) => Err(refusal.clone()),
+        }
+    }
+}
+
+/// Reads to the end, within a limit that depends on the first bytes. No declared size is trusted.
+fn load(mut reader: impl Read, limit: impl Fn(&[u8]) -> usize) -> Result<Vec<u8>, Refusal> {
+    let mut bytes = read_head(&mut reader)?;
+    let limit = limit(&bytes);
+    reader.take((limit + 1).saturating_sub(bytes.len()) as u64).read_to_end(&mut bytes)?;
+    if bytes.len() > limit { Err(Refusal::TooLarge(limit)) } else { Ok(bytes) }
+}
+
+fn read_head(reader: impl Read) -> io::Result<Vec<u8>> {
+    let mut head = Vec::new();
+    reader.take(Packing::HEAD).read_to_end(&mut head)?;
+    Ok(head)
+}
+
+fn list_folder(folder: &Path, prefix: &str, entries: &mut Vec<Entry>) -> io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let Some(path) = names::within(prefix, &decode(entry.file_name().as_encoded_bytes())) else { continue };
+        let listed = match entry.metadata() {
+            Ok(kind) if kind.is_dir() => match list_folder(&entry.path(), &path, entries) {
+                Ok(()) => continue,
+                Err(error) => Entry::refused(path, Refusal::closed(error)),
+            },
+            Ok(kind) if kind.is_file() => Entry::new(path, kind.len(), Source::Disk(entry.path())),
+            Ok(kind) if kind.is_symlink() => Entry::refused(path, Refusal::Link),
+            // Opening a pipe would wait for ever.
+            Ok(_) => Entry::refused(path, Refusal::Special),
+            Err(error) => Entry::refused(path, Refusal::closed(error)),
+        };
+        entries.push(listed);
+    }
+    Ok(())
+}

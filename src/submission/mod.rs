@@ -1,0 +1,21 @@
+//! One student's files, wherever they are and however they are packed, and which of them is the output.
+
+mod archive;
+mod entry;
+mod files;
+mod join;
+mod judge;
+mod names;
+mod outputs;
+mod refusal;
+
+pub use entry::Entry;
+pub use files::{File, unpack};
+pub use judge::{Judgement, judge};
+pub use refusal::{MAX_PACKED_BYTES, Refusal};
+
+/// Equal for the same bytes, and otherwise once in 2^64. It is not stable from one build to the next.
+pub fn fingerprint(bytes: &[u8]) -> u64 {
+    use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(bytes)
+}
