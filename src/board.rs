@@ -6,6 +6,7 @@ pub const MAX_SIZE: usize = 24;
 /// The column of the queen in each row. Rows past the size in use stay as in [`IDENTITY`].
 pub type Board = [u8; 32];
 
+/// 0, 1, 2 and so on.
 pub const IDENTITY: Board = {
     let mut board = [0; 32];
     let mut row = 0;
@@ -73,6 +74,13 @@ pub fn set_columns(board: &mut Board, columns: &[i32]) {
     for (slot, &column) in board.iter_mut().zip(columns) {
         *slot = column as u8;
     }
+}
+
+/// The board flipped left to right, which is a solution if the board is.
+pub fn mirrored(board: &Board, size: usize) -> Board {
+    let mut image = *board;
+    image[..size].iter_mut().for_each(|column| *column = size as u8 - 1 - *column);
+    image
 }
 
 /// How far a search got.

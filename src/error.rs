@@ -20,7 +20,7 @@ pub enum Error {
     #[error("this system has no random(), which the host generator and the libc and c engines need")]
     NoHost,
     /// The host's generator was asked for while this thread holds it.
-    #[error("this thread is already drawing from the host's random(), and a process has only one")]
+    #[error("this thread is already drawing from the host's random(), and can have only one at a time")]
     HostInUse,
     /// An engine that draws from the host was asked for another platform's numbers.
     #[error("the libc and c engines draw from this machine's random(), which is not {0}")]
@@ -28,8 +28,8 @@ pub enum Error {
     /// The fast engine was asked for a host generator that it has no model of.
     #[error("the fast engine has no model of this machine's random()")]
     HostUnknown,
-    /// The C engine was asked for another shuffle, reset or order than its own.
-    #[error("the C reference has only the reference shuffle, reset and order")]
+    /// The C engine was asked for another reading than its own.
+    #[error("the C reference has only the reference reading")]
     NotTheReference,
     /// No sequence of these shuffles leads to a solution of this size.
     #[error(

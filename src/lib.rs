@@ -42,8 +42,10 @@ mod named;
 mod outcome;
 mod plan;
 mod reading;
+mod record;
 mod rng;
 mod seed;
+mod shuffle;
 mod simd;
 mod text;
 mod transcript;
@@ -54,9 +56,19 @@ pub use error::Error;
 pub use named::UnknownName;
 pub use outcome::{Outcome, SizeOutcome};
 pub use plan::Plan;
-pub use reading::{Order, Reading, Reset, Rng, Shuffle};
+pub use reading::{Check, Extra, Order, Reading, Reset, Rng, Seeding, Start};
 pub use rng::Random;
 pub use seed::{IdError, StudentId};
+pub use shuffle::{Pick, Shuffle};
 pub use simd::Isa;
 pub use transcript::{Transcript, Unreadable};
 pub use verify::{Difference, Field, Finding, FindingCode, IllegalBoard, Report, Settings, Verdict, Verifier};
+
+/// What the binary shares with the library. It is no part of the API, and may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::board::{Board, IDENTITY, Searched};
+    pub use crate::engine::{Memo, Move, Searcher, Shuffler, Traced, trace};
+    pub use crate::record::{Record, Solve};
+    pub use crate::shuffle::{Moves, Swap};
+}

@@ -22,7 +22,7 @@ pub struct Outcome {
 pub struct SizeOutcome {
     /// The number of rows, n.
     pub size: usize,
-    /// The first solution.
+    /// The solution shown: the first, unless the reading makes an [`Extra`](crate::Extra) solve for it.
     pub board: Vec<i32>,
     /// The boards that each trial took, its solution included.
     pub counts: Vec<u64>,

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::board::{MAX_SIZE, expected_count};
 use crate::error::Error;
-use crate::reading::{Order, Reading};
+use crate::reading::{Extra, Reading};
 
 /// One run of the assignment.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -49,12 +49,8 @@ impl Plan {
         Self::TRIALS.contains(&self.trials).then_some(()).ok_or(Error::Trials)
     }
 
-    /// The size and trial of the solve with this index in the stream, or `None` past the last.
-    pub(crate) fn solve(&self, index: usize) -> Option<(usize, usize)> {
-        let (smallest, sizes) = (*self.sizes.start(), self.sizes.end() + 1 - self.sizes.start());
-        (index < sizes * self.trials).then(|| match self.reading.order {
-            Order::Size => (smallest + index / self.trials, index % self.trials),
-            Order::Trial => (smallest + index % sizes, index / sizes),
-        })
+    /// How often each size is solved, any extra solve included.
+    pub(crate) fn rounds(&self) -> usize {
+        self.trials + usize::from(self.reading.extra != Extra::None)
     }
 }

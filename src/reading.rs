@@ -1,30 +1,7 @@
 //! The choices that the handout leaves to the student.
 
 use crate::named::named_enum;
-
-named_enum! {
-    /// How a program shuffles; `r` is a fresh draw for each swap.
-    #[derive(Default)]
-    Shuffle {
-        /// `i` from n-1 down to 1: swap `b[i]` and `b[r % (i+1)]`.
-        #[default]
-        Down = "down",
-        /// The same down to 0, which spends a draw on `% 1`.
-        DownToZero = "down-to-zero",
-        /// `i` from n-1 down to 1: swap `b[i]` and `b[r % i]`.
-        Sattolo = "sattolo",
-        /// `i` from n-1 down to 1: swap `b[i]` and `b[r % n]`.
-        Any = "any",
-        /// The same down to 0.
-        AnyToZero = "any-to-zero",
-        /// n-1 times: swap `b[n-1]` and `b[r % n]`.
-        Last = "last",
-        /// `i` from 0 to n-2: swap `b[i]` and `b[i + r % (n-i)]`.
-        Up = "up",
-        /// `i` from 0 to n-1: swap `b[i]` and `b[r % n]`.
-        UpAny = "up-any",
-    }
-}
+use crate::shuffle::{Pick, Shuffle};
 
 named_enum! {
     /// When the board goes back to `0..n`.
@@ -53,6 +30,59 @@ named_enum! {
 }
 
 named_enum! {
+    /// What a board is reset to.
+    #[derive(Default)]
+    Start {
+        /// `0..n`.
+        #[default]
+        Rising = "rising",
+        /// From n-1 down to 0, which gives the mirror image of every board, and the same counts.
+        Reversed = "reversed",
+    }
+}
+
+named_enum! {
+    /// When a trial first checks the board.
+    #[derive(Default)]
+    Check {
+        /// After a shuffle.
+        #[default]
+        After = "after",
+        /// Before any shuffle. Unless the board is reset for each trial, later trials then reuse the first one's
+        /// solution, and count 0.
+        First = "first",
+    }
+}
+
+named_enum! {
+    /// How often the generator is seeded, each time with the same seed.
+    #[derive(Default)]
+    Seeding {
+        /// At the start.
+        #[default]
+        Once = "once",
+        /// At the top of the loop over sizes.
+        Size = "size",
+        /// At the top of the loop over trials.
+        Trial = "trial",
+    }
+}
+
+named_enum! {
+    /// A solve that is not counted, made for the board that is shown.
+    #[derive(Default)]
+    Extra {
+        /// There is none: the first trial's board is shown.
+        #[default]
+        None = "none",
+        /// Before a size's trials.
+        Before = "before",
+        /// After a size's trials.
+        After = "after",
+    }
+}
+
+named_enum! {
     /// Where the random numbers come from.
     #[derive(Default)]
     Rng {
@@ -72,6 +102,8 @@ named_enum! {
         MacosRand = "macos-rand",
         /// `rand()` on Windows, under MSVC and MinGW.
         WindowsRand = "windows-rand",
+        /// `rand()` on Alpine Linux.
+        MuslRand = "musl-rand",
     }
 }
 
@@ -87,70 +119,43 @@ pub struct Reading {
     pub order: Order,
     /// Where the random numbers come from.
     pub rng: Rng,
+    /// How a draw picks a row.
+    pub pick: Pick,
+    /// What a board is reset to.
+    pub start: Start,
+    /// When a trial first checks the board.
+    pub check: Check,
+    /// How often the generator is seeded.
+    pub seeding: Seeding,
+    /// Whether a solve is made only to be shown.
+    pub extra: Extra,
 }
 
-/// One step of a shuffle: swap `b[row]` and `b[offset + r % modulus]`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Swap {
-    pub row: usize,
-    pub offset: usize,
-    pub modulus: usize,
-}
-
-impl Shuffle {
-    /// The steps of one shuffle of `n` rows, a draw each.
-    pub(crate) fn swaps(self, n: usize) -> Vec<Swap> {
-        let swap = |row, offset, modulus| Swap { row, offset, modulus };
-        match self {
-            Self::Down => (1..n).rev().map(|i| swap(i, 0, i + 1)).collect(),
-            Self::DownToZero => (0..n).rev().map(|i| swap(i, 0, i + 1)).collect(),
-            Self::Sattolo => (1..n).rev().map(|i| swap(i, 0, i)).collect(),
-            Self::Any => (1..n).rev().map(|i| swap(i, 0, n)).collect(),
-            Self::AnyToZero => (0..n).rev().map(|i| swap(i, 0, n)).collect(),
-            Self::Last => (1..n).map(|_| swap(n - 1, 0, n)).collect(),
-            Self::Up => (0..n - 1).map(|i| swap(i, i, n - i)).collect(),
-            Self::UpAny => (0..n).map(|i| swap(i, 0, n)).collect(),
-        }
+impl Reading {
+    /// Each choice by the name of its flag and its JSON key, with its value.
+    pub fn choices(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        let Self { shuffle, reset, order, rng, pick, start, check, seeding, extra } = self;
+        [
+            ("shuffle", shuffle.name()),
+            ("reset", reset.name()),
+            ("order", order.name()),
+            ("pick", pick.name()),
+            ("start", start.name()),
+            ("check", check.name()),
+            ("seeding", seeding.name()),
+            ("extra", extra.name()),
+            ("rng", rng.name()),
+        ]
+        .into_iter()
     }
 
-    /// Whether it can ever reach a solution. Sattolo's shuffles of five rows are even permutations, and all ten
-    /// solutions are odd.
-    pub(crate) fn can_solve(self, n: usize) -> bool {
-        (self, n) != (Self::Sattolo, 5)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::HashSet;
-
-    use super::*;
-    use crate::engine::checkboard;
-
-    /// Every board that one shuffle can make of these.
-    fn shuffled(boards: HashSet<Vec<i32>>, swaps: &[Swap]) -> HashSet<Vec<i32>> {
-        swaps.iter().fold(boards, |boards, swap| {
-            let picks = boards.iter().flat_map(|board| (0..swap.modulus).map(move |pick| (board.clone(), pick)));
-            let swapped = picks.map(|(mut board, pick)| {
-                board.swap(swap.row, swap.offset + pick);
-                board
-            });
-            swapped.collect()
-        })
+    /// Whether every shuffle starts anew.
+    pub(crate) fn is_fresh(self) -> bool {
+        self.reset == Reset::Shuffle || self.shuffle.builds()
     }
 
-    #[test]
-    fn only_sattolo_at_size_five_cannot_reach_a_solution() {
-        for (&shuffle, size) in Shuffle::ALL.iter().flat_map(|shuffle| (4..=7).map(move |size| (shuffle, size))) {
-            let once = shuffled(HashSet::from([(0..size as i32).collect()]), &shuffle.swaps(size));
-            assert_eq!(once.iter().any(|board| checkboard(board)), shuffle.can_solve(size), "{shuffle} {size}");
-        }
-        let swaps = Shuffle::Sattolo.swaps(5);
-        let mut boards = HashSet::from([vec![0, 1, 2, 3, 4]]);
-        for _ in 0..6 {
-            boards = shuffled(boards, &swaps);
-            assert!(!boards.iter().any(|board| checkboard(board)));
-        }
-        assert_eq!(boards.len(), 60, "all the even permutations");
+    /// Whether every board is the mirror image of the one that a rising start gives.
+    pub(crate) fn is_mirrored(self) -> bool {
+        self.start == Start::Reversed && !self.shuffle.builds()
     }
 }

@@ -147,6 +147,12 @@ fn diff_with_no_file_runs_c_against_rust() {
 }
 
 #[test]
+fn diff_says_when_it_is_given_a_program() {
+    assert_refused(&mut nqueens("diff 1234 ref/nqueens.c"), "the file is C source");
+    assert_refused(nqueens("diff 1234").arg(&*C), "the file is an executable");
+}
+
+#[test]
 fn the_plot_is_labelled_and_leaves_the_output_alone() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("größe 图.svg");

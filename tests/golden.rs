@@ -77,6 +77,12 @@ fn an_unknown_libc_stays_the_authority() {
         assert!(text(&run("").stderr).contains("slow"));
         assert!(run("--rng glibc").stdout == usual);
         assert_eq!(run("--engine fast").status.code(), Some(2));
+        // Only the port follows this libc as C does, so `diff` must really use the engine that it is given.
+        let diff = |engine: &str| {
+            let mut command = nqueens(&format!("diff 1234 --sizes 4..11 --engine {engine}"));
+            command.env("LD_PRELOAD", &library).output().unwrap().status.code()
+        };
+        assert_eq!([diff("libc"), diff("fast")], [Some(0), Some(2)]);
     }
 }
 
@@ -89,6 +95,14 @@ fn musl_is_modelled_and_recognised() {
     for seed in EDGE_SEEDS {
         let rust = stdout(&mut nqueens(&format!("run --seed {seed} --sizes 4..12 --rng musl")));
         assert!(rust == stdout(&mut program(&musl, &format!("{seed} 4 12"))), "seed {seed}");
+    }
+    let draws = folder.path().join("musl-rand");
+    stdout(program("musl-gcc", "-O2 -static tests/c/draws.c -o").arg(&draws));
+    for seed in EDGE_SEEDS {
+        let mut random = nqueens::Random::new(nqueens::Rng::MuslRand, seed).unwrap();
+        let values: Vec<u32> = (0..1_000_000).map(|_| random.draw()).collect();
+        let lines: String = values[..8].iter().chain(values.last()).map(|value| format!("{value}\n")).collect();
+        assert_eq!(text(&stdout(&mut program(&draws, &seed.to_string()))), lines, "seed {seed}");
     }
     // musl's own generator, preloaded, makes this a musl host.
     let archive = format!("/usr/lib/{}-linux-musl/libc.a", std::env::consts::ARCH);

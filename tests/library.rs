@@ -95,3 +95,21 @@ fn the_host_generator_has_one_user_at_a_time() {
     drop(first);
     assert_eq!(waiting.join().unwrap(), own);
 }
+
+#[test]
+#[cfg(unix)]
+fn a_host_generator_can_move_to_another_thread() {
+    let draws = |random: &mut Random, count| (0..count).map(|_| random.draw()).collect::<Vec<_>>();
+    let expected = [5, 6, 7].map(|seed| draws(&mut Random::new(Rng::Host, seed).unwrap(), 200));
+    let mut moved = Random::new(Rng::Host, 5).unwrap();
+    let (mut moved, in_turns) = std::thread::spawn(move || {
+        let mut second = Random::new(Rng::Host, 6).unwrap();
+        let in_turns: (Vec<u32>, Vec<u32>) = (0..100).map(|_| (moved.draw(), second.draw())).unzip();
+        (moved, in_turns)
+    })
+    .join()
+    .unwrap();
+    assert_eq!((&in_turns.0[..], &in_turns.1[..]), (&expected[0][..100], &expected[1][..100]));
+    assert_eq!(draws(&mut Random::new(Rng::Host, 7).unwrap(), 200), expected[2]);
+    assert_eq!(draws(&mut moved, 100), expected[0][100..]);
+}

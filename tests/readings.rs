@@ -2,17 +2,20 @@
 
 use std::fmt::Write;
 
-use nqueens::{Engine, Event, Options, Order, Plan, Reset, Run, Shuffle};
+use nqueens::{Check, Engine, Event, Extra, Options, Order, Pick, Plan, Reset, Run, Seeding, Shuffle, Start};
 
 use crate::common::*;
 
 fn solves(plan: &Plan, options: &Options) -> String {
     let mut lines = String::new();
     for event in Run::new(plan, options).unwrap() {
-        if let Event::Solved { size, board, count, .. } = event.unwrap() {
-            let columns: String = board.iter().map(|column| format!(" {column}")).collect();
-            writeln!(lines, "{size} {count}{columns}").unwrap();
-        }
+        let (size, count, board) = match event.unwrap() {
+            Event::Solved { size, board, count, .. } => (size, count.to_string(), board),
+            Event::Extra { size, board, .. } => (size, "-".into(), board),
+            _ => continue,
+        };
+        let columns: String = board.iter().map(|column| format!(" {column}")).collect();
+        writeln!(lines, "{size} {count}{columns}").unwrap();
     }
     lines
 }
@@ -25,13 +28,20 @@ fn every_reading_gives_the_solves_of_c_on_every_engine() {
     let engines: Vec<_> =
         engines.chain([Engine::Auto, Engine::Libc].map(|engine| (engine, Default::default()))).collect();
     for &shuffle in Shuffle::ALL {
-        for (&reset, &order) in Reset::ALL.iter().flat_map(|reset| Order::ALL.iter().map(move |order| (reset, order))) {
+        let loops = Reset::ALL.iter().flat_map(|reset| Order::ALL.iter().map(move |order| (reset, order)));
+        for ((&reset, &order), &pick) in loops.zip(Pick::ALL.iter().cycle().skip(random.usize(..4))) {
             let mut plan = Plan::new(random.u32(..));
-            let smallest = if shuffle == Shuffle::Sattolo { 6 } else { 4 };
+            let smallest = if shuffle.name().ends_with("sattolo") { 6 } else { 4 };
             let largest = if (shuffle, reset) == (Shuffle::Last, Reset::Shuffle) { 8 } else { 10 };
             (plan.sizes, plan.trials) = (smallest..=largest, 4);
-            (plan.reading.shuffle, plan.reading.reset, plan.reading.order) = (shuffle, reset, order);
-            let arguments = format!("{} {smallest} {largest} 4 {shuffle} {reset} {order}", plan.seed);
+            let reading = &mut plan.reading;
+            (reading.shuffle, reading.reset, reading.order, reading.pick) = (shuffle, reset, order, pick);
+            (reading.start, reading.check) = (*random.choice(Start::ALL).unwrap(), *random.choice(Check::ALL).unwrap());
+            reading.seeding = *random.choice(Seeding::ALL).unwrap();
+            reading.extra = *random.choice(Extra::ALL).unwrap();
+            let choices = reading.choices().filter(|choice| choice.0 != "rng").map(|choice| choice.1);
+            let choices = choices.collect::<Vec<_>>().join(" ");
+            let arguments = format!("{} {smallest} {largest} 4 {choices}", plan.seed);
             let expected = stdout(&mut program(&c, &arguments));
             for &(engine, isa) in &engines {
                 let mut options = Options::default();
@@ -39,6 +49,25 @@ fn every_reading_gives_the_solves_of_c_on_every_engine() {
                 assert_eq!(solves(&plan, &options), text(&expected), "{arguments} on {engine} {isa}");
             }
         }
+    }
+}
+
+#[test]
+fn the_trace_shows_the_draws_of_libc_and_leaves_the_output_alone() {
+    for engine in ["auto", "libc"] {
+        let traced =
+            nqueens(&format!("run 1234 --sizes 4..5 --rng glibc --trace 8 --engine {engine}")).output().unwrap();
+        assert!(traced.stdout == stdout(&mut nqueens("run 1234 --sizes 4..5 --rng glibc")));
+        let lines: Vec<&str> = text(&traced.stderr).lines().collect();
+        // The draws are those in tests/data/generators.json, and the first trial takes eight boards.
+        let first = [
+            "size 4, solve 1, board 1",
+            "  draw  479142414 % 4 = 2, swap b[3] and b[2]",
+            "  draw  465566339 % 3 = 2, swap b[2] and b[2]",
+            "  draw  961126155 % 2 = 1, swap b[1] and b[1]",
+            "  [ 0 1 3 2 ] is no solution",
+        ];
+        assert_eq!((&lines[1..6], lines.len(), lines[40]), (&first[..], 41, "  [ 2 0 3 1 ] is a solution"));
     }
 }
 

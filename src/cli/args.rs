@@ -5,7 +5,10 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use nqueens::{Isa, Options, Order, Plan, Reset, Rng, Settings, Shuffle, StudentId, UnknownName};
+use nqueens::{
+    Check, Engine, Extra, Isa, Options, Order, Pick, Plan, Reset, Rng, Seeding, Settings, Shuffle, Start, StudentId,
+    UnknownName,
+};
 
 use super::output::note;
 
@@ -42,7 +45,11 @@ pub struct PlanArgs {
     #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
     pub seed: Option<u32>,
     #[command(flatten)]
-    pub common: CommonArgs,
+    common: CommonArgs,
+    /// What searches: libc is the Rust randperm and checkboard, with every draw through FFI; fast uses vectors at every
+    /// size; c is the C reference
+    #[arg(long, default_value_t, value_parser = one_of(Engine::ALL, Engine::name))]
+    engine: Engine,
     /// How the program shuffles
     #[arg(long, help_heading = "Reading", default_value_t, value_parser = one_of(Shuffle::ALL, Shuffle::name))]
     shuffle: Shuffle,
@@ -52,6 +59,21 @@ pub struct PlanArgs {
     /// Which loop is outermost
     #[arg(long, help_heading = "Reading", default_value_t, value_parser = one_of(Order::ALL, Order::name))]
     order: Order,
+    /// How a draw picks one of m rows
+    #[arg(long, help_heading = "Reading", default_value_t, value_parser = one_of(Pick::ALL, Pick::name))]
+    pick: Pick,
+    /// What the board is reset to: 0..n-1, or n-1..0
+    #[arg(long, help_heading = "Reading", default_value_t, value_parser = one_of(Start::ALL, Start::name))]
+    start: Start,
+    /// When a trial first checks the board: after a shuffle, or first of all
+    #[arg(long, help_heading = "Reading", default_value_t, value_parser = one_of(Check::ALL, Check::name))]
+    check: Check,
+    /// How often srandom is called: once, for each size or for each trial
+    #[arg(long, help_heading = "Reading", default_value_t, value_parser = one_of(Seeding::ALL, Seeding::name))]
+    seeding: Seeding,
+    /// An uncounted solve for the board that is shown, before or after the trials
+    #[arg(long, help_heading = "Reading", default_value_t, value_parser = one_of(Extra::ALL, Extra::name))]
+    extra: Extra,
     /// Whose random numbers; host is this machine's libc
     #[arg(long, help_heading = "Reading", value_parser = one_of(Rng::ALL, Rng::name))]
     rng: Option<Rng>,
@@ -67,8 +89,19 @@ impl PlanArgs {
         plan.reading.shuffle = self.shuffle;
         plan.reading.reset = self.reset;
         plan.reading.order = self.order;
+        plan.reading.pick = self.pick;
+        plan.reading.start = self.start;
+        plan.reading.check = self.check;
+        plan.reading.seeding = self.seeding;
+        plan.reading.extra = self.extra;
         plan.reading.rng = self.rng.unwrap_or_default();
         Ok(plan)
+    }
+
+    pub fn options(&self) -> Options {
+        let mut options = self.common.options();
+        options.engine = self.engine;
+        options
     }
 
     /// Says which seed is used, and what might surprise about it.
@@ -144,6 +177,6 @@ fn threads(text: &str) -> Result<NonZeroUsize, &'static str> {
     text.parse().or(Err("threads are a whole number from 1 up"))
 }
 
-fn seed(text: &str) -> Result<u32, &'static str> {
+pub fn seed(text: &str) -> Result<u32, &'static str> {
     text.parse().or(Err("a seed is a decimal number from 0 to 4294967295"))
 }

@@ -18,7 +18,7 @@ Exit status: 0 same, 1 different, 2 could not compare.
 Examples:
   nqueens diff G00001234 out.txt
   ./a.out | nqueens diff --seed 87 -
-  nqueens diff G00001234 --sizes 4..14")]
+  nqueens diff G00001234 --sizes 4..14 --engine libc")]
 pub struct Args {
     /// The G number, or its last digits; left out with --seed
     #[arg(allow_negative_numbers = true)]
@@ -46,10 +46,14 @@ impl Args {
 pub fn main(args: &Args) -> Result<u8> {
     let (id, file) = args.id_and_file()?;
     let plan = args.plan.plan(id)?;
-    let options = args.plan.common.options();
+    let options = args.plan.options();
     let given = file.as_deref().map(input::read).transpose()?;
     ensure!(given.as_ref().map_or(0, Vec::len) <= Transcript::MAX_BYTES, "the file is over the limit of 16 MiB");
+    if let Some(what) = given.as_deref().and_then(program_kind) {
+        bail!("the file is {what}, and diff compares output: give what the program prints, as in ./a.out > out.txt");
+    }
     if file.is_none() {
+        ensure!(options.engine != Engine::C, "with no FILE, diff runs C against the Rust, so --engine c has no use");
         let mut on_c = options.clone();
         on_c.engine = Engine::C;
         Run::new(&plan, &on_c).context("with no FILE, diff runs the C reference")?;
@@ -72,6 +76,11 @@ pub fn main(args: &Args) -> Result<u8> {
         return Ok(0);
     }
     print(unified::diff(&names, &expected, &found).as_bytes()).map(|()| 1)
+}
+
+/// What the file is, if it is a program and not its output.
+fn program_kind(bytes: &[u8]) -> Option<&'static str> {
+    Transcript::parse(bytes).err()?.program_kind()
 }
 
 fn collect(text: &mut Vec<u8>) -> impl FnMut(&[u8]) -> Result<bool> {

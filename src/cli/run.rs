@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use nqueens::{Engine, Event, Options, Outcome, Plan, Run, StudentId, displayboard};
+use nqueens::{Engine, Event, Extra, Options, Outcome, Plan, Run, StudentId, displayboard};
 
-use super::args::{PlanArgs, one_of};
+use super::args::PlanArgs;
 use super::output::{OutputFile, note, offer, print};
 use super::progress::Progress;
-use super::{plot, reference};
+use super::{plot, reference, trace};
 use crate::export;
 
 /// Print the assignment's output for one student, byte for byte as the C program does
@@ -18,20 +18,21 @@ Examples:
   nqueens run G00001234
   nqueens run 1234 --sizes 4..12 --format json
   nqueens run --seed 87 --shuffle any --reset trial --rng musl
+  nqueens run 1234 --sizes 4 --trace 3
   nqueens run G00001234 --plot growth.svg")]
 pub struct Args {
     /// The G number, or its last digits: G01234567, 01234567 or 4567
     #[arg(conflicts_with = "seed", allow_negative_numbers = true)]
     id: Option<StudentId>,
-    /// What searches: libc draws every number through FFI, fast uses vectors at every size, c is the C reference
-    #[arg(long, default_value_t, value_parser = one_of(Engine::ALL, Engine::name))]
-    engine: Engine,
     /// What to print
     #[arg(long, value_enum, default_value_t)]
     format: Format,
     /// Also draw min, mean and max against n!/solutions, n! and n^n
     #[arg(long, value_name = "FILE.svg")]
     plot: Option<PathBuf>,
+    /// Also show the first N boards on standard error, each with its draws and swaps
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    trace: Option<usize>,
     #[command(flatten)]
     plan: PlanArgs,
 }
@@ -46,14 +47,19 @@ enum Format {
 
 pub fn main(args: &Args) -> Result<u8> {
     let plan = args.plan.plan(args.id)?;
-    let mut options = args.plan.common.options();
-    options.engine = args.engine;
-    let run = start(&plan, &options)?;
+    let options = args.plan.options();
+    let mut run = start(&plan, &options)?;
     let plot_file = args.plot.as_deref().map(plot::file).transpose()?;
     args.plan.announce(args.id, &plan);
+    if let Some(boards) = args.trace {
+        // Both may draw from libc, which serves this thread one at a time.
+        drop(run);
+        trace::show(&plan, boards)?;
+        run = Run::new(&plan, &options)?;
+    }
 
     let text = args.format == Format::Text;
-    if text && args.engine == Engine::C && plot_file.is_none() {
+    if text && options.engine == Engine::C && plot_file.is_none() {
         return reference::run(&plan, offer).map(|()| 0);
     }
     // With a plot still to draw, the run goes on after the reader has gone.
@@ -84,18 +90,23 @@ pub fn transcribe(mut run: Run, plan: &Plan, mut emit: impl FnMut(&[u8]) -> Resu
     let mut progress = Progress::new(plan);
     let mut text = Vec::new();
     for event in &mut run {
-        match event? {
-            Event::Searching { size, tried, .. } => progress.searching(size, tried),
-            Event::Solved { size, trial, board, .. } => {
-                if trial == 0 {
-                    displayboard(&board, &mut text)?;
-                    if !progress.suspend(|| emit(&std::mem::take(&mut text)))? {
-                        return Ok(None);
-                    }
-                }
-                progress.solved(size, 1);
+        let shown = match event? {
+            Event::Searching { size, tried, .. } => {
+                progress.searching(size, tried);
+                None
             }
-            _ => {}
+            Event::Solved { size, trial, board, .. } => {
+                progress.solved(size, 1);
+                (trial == 0 && plan.reading.extra == Extra::None).then_some(board)
+            }
+            Event::Extra { board, .. } => Some(board),
+            _ => None,
+        };
+        if let Some(board) = shown {
+            displayboard(&board, &mut text)?;
+            if !progress.suspend(|| emit(&std::mem::take(&mut text)))? {
+                return Ok(None);
+            }
         }
     }
     drop(progress);

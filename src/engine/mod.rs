@@ -1,13 +1,23 @@
-//! The engines, each of which finds the next solution, and the loops that make a run of them.
+//! The engines, each of which finds the next solution, and the one loop that makes a run of them.
 
 #[cfg(unix)]
 mod c;
 mod fast;
+mod memo;
+mod plain;
 mod port;
 mod run;
+mod scalar;
+mod searcher;
 mod solver;
+mod trace;
+mod trials;
 
-pub(crate) use fast::Shuffler;
+pub use memo::Memo;
+pub use plain::Move;
 pub use port::{checkboard, displayboard, randperm};
 pub use run::{Event, Run};
+pub use scalar::Shuffler;
+pub use searcher::Searcher;
 pub use solver::{Engine, Options};
+pub use trace::{Traced, trace};

@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 
 use crate::board::Searched;
-use crate::reading::{Reading, Reset, Shuffle};
 use crate::rng::Random;
 
 /// Shuffles the board, with `b.len() - 1` draws.
@@ -78,18 +77,10 @@ pub fn displayboard(b: &[i32], out: &mut impl Write) -> io::Result<()> {
     out.flush()
 }
 
-/// Shuffles until the board is a solution, or for `limit` boards. Unlike the C, it knows the other readings too.
-pub fn solve(b: &mut [i32], random: &mut Random, reading: Reading, limit: u64) -> Searched {
-    let swaps = reading.shuffle.swaps(b.len());
+/// Shuffles until the board is a solution, or for `limit` boards.
+pub fn solve(b: &mut [i32], random: &mut Random, limit: u64) -> Searched {
     for count in 1..=limit {
-        if reading.reset == Reset::Shuffle {
-            (0..).zip(&mut *b).for_each(|(i, column)| *column = i);
-        }
-        if reading.shuffle == Shuffle::Down {
-            randperm(b, random);
-        } else {
-            swaps.iter().for_each(|swap| b.swap(swap.row, swap.offset + random.draw() as usize % swap.modulus));
-        }
+        randperm(b, random);
         if checkboard(b) {
             return Searched { boards: count, solved: true };
         }

@@ -1,11 +1,17 @@
-//! The assignment's loops over sizes and trials, on any engine.
+//! A whole run on any engine, as events.
 
-use super::solver::{Options, Solver};
+use super::scalar::Shuffler;
+use super::solver::{Options, Seeded, Stage};
+use super::trials::{Trials, Turn};
 use crate::board::{Board, IDENTITY, columns, expected_count};
 use crate::error::Error;
 use crate::outcome::{Outcome, SizeOutcome};
 use crate::plan::Plan;
-use crate::reading::{Order, Reset};
+use crate::reading::Extra;
+use crate::record::Solve;
+
+/// The boards after which a search whose shuffles vary in their draws is first tested for a cycle.
+const FIRST_CYCLE_TEST: u64 = 1 << 24;
 
 /// A run in progress: an iterator of [`Event`]s that ends after the last trial, or after an error.
 ///
@@ -27,13 +33,9 @@ use crate::reading::{Order, Reset};
 #[non_exhaustive]
 pub struct Run {
     plan: Plan,
-    solver: Solver,
+    engine: Seeded,
+    trials: Trials,
     outcome: Outcome,
-    /// Solves finished, of all sizes.
-    solves: usize,
-    board: Board,
-    /// Boards tried in the solve under way.
-    tried: u64,
     /// The board when the generator last began a lap of its cycle.
     lap_start: Board,
     failure: Option<Error>,
@@ -63,6 +65,14 @@ pub enum Event {
         /// The boards that it took, itself included.
         count: u64,
     },
+    /// A solve has ended that is no trial, and whose board is the one to show: see [`Extra`].
+    #[non_exhaustive]
+    Extra {
+        /// The board size.
+        size: usize,
+        /// The solution.
+        board: Vec<i32>,
+    },
 }
 
 impl Run {
@@ -75,11 +85,9 @@ impl Run {
         plan.validate()?;
         Ok(Self {
             plan: plan.clone(),
-            solver: Solver::new(plan, options)?,
+            engine: Seeded::new(plan, options)?,
+            trials: Trials::new(plan),
             outcome: Outcome { sizes: Vec::new() },
-            solves: 0,
-            board: IDENTITY,
-            tried: 0,
             lap_start: IDENTITY,
             failure: None,
         })
@@ -87,7 +95,7 @@ impl Run {
 
     /// Whether the fast engine runs it. If not, a whole assignment takes minutes.
     pub fn is_fast(&self) -> bool {
-        matches!(self.solver, Solver::Fast(_))
+        matches!(self.engine, Seeded::Fast(_))
     }
 
     /// Runs what is left, and gives all the results.
@@ -100,45 +108,64 @@ impl Run {
         self.failure.map_or(Ok(self.outcome), Err)
     }
 
-    fn step(&mut self, size: usize, trial: usize) -> Result<Event, Error> {
-        let reading = self.plan.reading;
-        if !reading.shuffle.can_solve(size) {
+    fn step(&mut self, Turn { size, round }: Turn) -> Result<Event, Error> {
+        if !self.plan.reading.shuffle.can_solve(size) {
             return Err(Error::Unreachable(size));
         }
-        if self.tried == 0 && (trial == 0 || reading.reset != Reset::Size || reading.order == Order::Trial) {
-            self.board = IDENTITY;
-        }
+        let (shuffler, tried) = (Shuffler::new(self.plan.reading, size), self.trials.tried);
         // An unfair shuffle can take far longer than a fair one, so the estimate grows with the search.
-        let expected = self.tried.max(expected_count(size) as u64);
-        let mut limit = (16 * expected).min(self.solver.stride());
-        // The generator repeats every lap, counted from the first board, since a seed may lie off the cycle.
-        let lap = self.solver.period().map(|period| period / gcd(period, reading.shuffle.swaps(size).len() as u64));
-        if let Some(lap) = lap {
-            limit = if self.tried == 0 { 1 } else { limit.min(lap - (self.tried - 1) % lap) };
+        let expected = tried.max(expected_count(size) as u64);
+        let mut limit = (16 * expected).min(self.engine.stride(&shuffler));
+        if let Some(lap) = self.lap(&shuffler) {
+            limit = if tried == 0 { 1 } else { limit.min(lap - (tried - 1) % lap) };
         }
-        let searched = self.solver.search(reading, size, &mut self.board, limit, expected);
-        self.tried += searched.boards;
-        if searched.solved {
-            return Ok(self.record(size, trial));
+        let mut stage = Stage { engine: &mut self.engine, plan: &self.plan, shuffler: &shuffler, expected };
+        match self.trials.advance(&mut stage, limit) {
+            Some(solve) => Ok(self.record(solve, round)),
+            None if self.has_cycled(&shuffler, tried) => Err(Error::Cycle(size)),
+            None => Ok(Event::Searching { size, tried: self.trials.tried }),
         }
-        if self.tried == 1 {
-            self.lap_start = self.board;
-        } else if lap.is_some_and(|lap| (self.tried - 1).is_multiple_of(lap))
-            && (reading.reset == Reset::Shuffle || self.board == self.lap_start)
-        {
-            return Err(Error::Cycle(size));
-        }
-        Ok(Event::Searching { size, tried: self.tried })
     }
 
-    fn record(&mut self, size: usize, trial: usize) -> Event {
-        let (board, count) = (columns(&self.board, size), std::mem::take(&mut self.tried));
-        if trial == 0 {
+    /// After how many boards the generator repeats, if that is within reach and shuffles take a fixed number of draws.
+    /// Laps are counted from the first board, since a seed may lie off the cycle.
+    fn lap(&self, shuffler: &Shuffler) -> Option<u64> {
+        let Seeded::Fast(searcher) = &self.engine else { return None };
+        let period = searcher.period()?;
+        Some(period / gcd(period, shuffler.draws()? as u64))
+    }
+
+    /// Whether the search under way, which had tried `before` boards until the last stage, can never end.
+    fn has_cycled(&mut self, shuffler: &Shuffler, before: u64) -> bool {
+        let Trials { tried, board, .. } = self.trials;
+        match (self.lap(shuffler), &self.engine) {
+            (Some(_), _) if tried == 1 => {
+                self.lap_start = board;
+                false
+            }
+            (Some(lap), _) => (tried - 1).is_multiple_of(lap) && (shuffler.fresh || board == self.lap_start),
+            // With no lap to count, it looks ahead each time that the search has doubled.
+            (None, Seeded::Fast(searcher)) if searcher.period().is_some() && tried >= FIRST_CYCLE_TEST => {
+                before.leading_zeros() != tried.leading_zeros() && searcher.cycles(shuffler, &board, tried)
+            }
+            (None, _) => false,
+        }
+    }
+
+    fn record(&mut self, Solve { size, count, board }: Solve, round: usize) -> Event {
+        let board = columns(&board, size);
+        if round == 0 {
             self.outcome.sizes.push(SizeOutcome { size, board: board.clone(), counts: Vec::new() });
         }
-        self.outcome.sizes[size - self.plan.sizes.start()].counts.push(count);
-        self.solves += 1;
-        Event::Solved { size, trial, board, count }
+        let outcome = &mut self.outcome.sizes[size - self.plan.sizes.start()];
+        if round == self.plan.trials && self.plan.reading.extra == Extra::After
+            || round == 0 && self.plan.reading.extra == Extra::Before
+        {
+            outcome.board.clone_from(&board);
+            return Event::Extra { size, board };
+        }
+        outcome.counts.push(count);
+        Event::Solved { size, trial: outcome.counts.len() - 1, board, count }
     }
 }
 
@@ -146,8 +173,8 @@ impl Iterator for Run {
     type Item = Result<Event, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let (size, trial) = self.plan.solve(self.solves).filter(|_| self.failure.is_none())?;
-        Some(self.step(size, trial).inspect_err(|error| self.failure = Some(error.clone())))
+        let turn = self.trials.turn.filter(|_| self.failure.is_none())?;
+        Some(self.step(turn).inspect_err(|error| self.failure = Some(error.clone())))
     }
 }
 

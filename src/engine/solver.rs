@@ -2,8 +2,10 @@
 
 use std::num::NonZeroUsize;
 
-use super::fast::{Fast, Shuffler};
-use super::port;
+use super::plain;
+use super::scalar::Shuffler;
+use super::searcher::Searcher;
+use super::trials::Solver;
 use crate::board::{Board, Searched, columns, set_columns};
 use crate::error::Error;
 use crate::named::named_enum;
@@ -50,21 +52,20 @@ impl Default for Options {
 
 /// An engine with its seeded generator.
 #[derive(Debug)]
-pub enum Solver {
+pub enum Seeded {
     Port(Random),
     #[cfg(unix)]
     C(Host),
-    Fast(Fast),
+    Fast(Box<Searcher>),
 }
 
-impl Solver {
+impl Seeded {
     pub fn new(plan: &Plan, options: &Options) -> Result<Self, Error> {
-        let Options { engine, isa, threads } = *options;
-        let rng = plan.reading.rng;
+        let (Options { engine, isa, .. }, rng) = (options, plan.reading.rng);
         if !isa.is_available() {
-            return Err(Error::Isa(isa));
+            return Err(Error::Isa(*isa));
         }
-        let fast = |model| Self::Fast(Fast { model, isa, threads: threads.get(), always: engine == Engine::Fast });
+        let fast = |model| Self::Fast(Box::new(Searcher::on(model, options)));
         if let (Engine::Auto | Engine::Fast, Some(model)) = (engine, Model::new(rng, plan.seed)) {
             return Ok(fast(model));
         }
@@ -79,32 +80,51 @@ impl Solver {
             Engine::C => Err(Error::NotTheReference),
             Engine::Auto | Engine::Fast => match Rng::ALL.iter().find_map(|&rng| host.matches(rng)) {
                 Some(model) => Ok(fast(model)),
-                None if engine == Engine::Auto => Ok(Self::Port(Random::host(host))),
+                None if *engine == Engine::Auto => Ok(Self::Port(Random::host(host))),
                 None => Err(Error::HostUnknown),
             },
         }
     }
 
-    /// Shuffles until the board is a solution, or for `limit` boards, which C ignores.
-    pub fn search(&mut self, reading: Reading, size: usize, board: &mut Board, limit: u64, expected: u64) -> Searched {
-        let mut b = columns(board, size);
-        let searched = match self {
-            Self::Fast(fast) => return fast.search(&Shuffler::new(reading, size), board, limit, expected),
-            Self::Port(random) => port::solve(&mut b, random, reading, limit),
+    /// The most boards to search between reports of progress: about a second's worth.
+    pub fn stride(&self, shuffler: &Shuffler) -> u64 {
+        match self {
+            Self::Fast(_) if shuffler.swaps().is_empty() => 1 << 23,
+            Self::Fast(_) => 1 << 26,
+            _ => 1 << 19,
+        }
+    }
+}
+
+/// An engine at work on one stage of a plan's search.
+pub struct Stage<'a> {
+    pub engine: &'a mut Seeded,
+    pub plan: &'a Plan,
+    pub shuffler: &'a Shuffler,
+    /// The boards that the search is expected to take.
+    pub expected: u64,
+}
+
+impl Solver for Stage<'_> {
+    fn reseed(&mut self) {
+        match self.engine {
+            Seeded::Fast(searcher) => searcher.reseed(),
+            Seeded::Port(random) => random.reseed(self.plan.reading.rng, self.plan.seed),
             #[cfg(unix)]
-            Self::C(host) => super::c::solve(&mut b, host),
+            Seeded::C(host) => host.reseed(),
+        }
+    }
+
+    /// C ignores the limit.
+    fn search(&mut self, size: usize, board: &mut Board, limit: u64) -> Searched {
+        let mut b = columns(board, size);
+        let searched = match self.engine {
+            Seeded::Fast(searcher) => return searcher.search_for(self.shuffler, board, limit, self.expected),
+            Seeded::Port(random) => plain::solve(&mut b, random, self.plan.reading, limit),
+            #[cfg(unix)]
+            Seeded::C(host) => super::c::solve(&mut b, host),
         };
         set_columns(board, &b);
         searched
-    }
-
-    /// The most boards to search between reports of progress: well under a second's worth.
-    pub fn stride(&self) -> u64 {
-        if let Self::Fast(_) = self { 1 << 26 } else { 1 << 19 }
-    }
-
-    /// After how many draws the generator repeats, if that is known and within reach.
-    pub fn period(&self) -> Option<u64> {
-        if let Self::Fast(fast) = self { fast.model.period() } else { None }
     }
 }

@@ -23,8 +23,9 @@ pub fn run(plan: &Plan, outcome: &Outcome) -> Value {
 }
 
 fn reading(plan: &Plan) -> Value {
-    let Reading { shuffle, reset, order, rng, .. } = plan.reading;
-    json!({"shuffle": shuffle.name(), "reset": reset.name(), "order": order.name(), "rng": rng.name()})
+    let is_always_given = |key: &str| ["shuffle", "reset", "order", "rng"].contains(&key);
+    let choices = plan.reading.choices().zip(Reading::default().choices());
+    choices.filter(|(choice, usual)| choice != usual || is_always_given(choice.0)).map(|(choice, _)| choice).collect()
 }
 
 /// The result of checking one output.

@@ -2,8 +2,8 @@
 
 use std::array;
 
-use super::Jumps;
 use super::congruential::{LEHMER_MODULUS, LEHMER_MULTIPLIER, STAND_IN_FOR_ZERO};
+use super::{Jumps, Wide};
 
 pub const LONG_LAG: usize = 31;
 pub const SHORT_LAG: usize = 3;
@@ -33,11 +33,8 @@ impl Additive {
     }
 
     pub fn musl(seed: u32) -> Self {
-        let mut state = u64::from(seed);
-        let mut words: [u32; LONG_LAG] = array::from_fn(|_| {
-            state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-            (state >> 32) as u32
-        });
+        let mut wide = Wide { state: seed.into() };
+        let mut words: [u32; LONG_LAG] = array::from_fn(|_| (wide.step() >> 32) as u32);
         words[0] |= 1;
         words.rotate_left(SHORT_LAG);
         Self::after(words)
@@ -57,7 +54,7 @@ impl Additive {
     }
 
     /// The generator that has just produced these words.
-    fn after(words: [u32; LONG_LAG]) -> Self {
+    pub fn after(words: [u32; LONG_LAG]) -> Self {
         let mut ring = [0; RING];
         ring[1..].copy_from_slice(&words);
         Self { ring, next: 0 }

@@ -4,19 +4,24 @@ mod additive;
 mod congruential;
 mod host;
 mod model;
+mod wide;
 
 pub(crate) use additive::{Additive, LONG_LAG, Polynomial, SHORT_LAG};
 pub(crate) use congruential::{Affine, Congruential, Recurrence};
 pub(crate) use host::Host;
 pub(crate) use model::{Jumps, Model};
+pub(crate) use wide::Wide;
 
 use crate::error::Error;
 use crate::reading::Rng;
 
+/// The largest value of `random()`, on every platform.
+pub(crate) const RANDOM_MAX: u32 = (1 << 31) - 1;
+
 /// A seeded generator: `srandom` and `random` as a value.
 ///
-/// With [`Rng::Host`] it **reseeds the process's `random()`**, and other threads that ask for the host's generator
-/// wait until it is dropped.
+/// With [`Rng::Host`] it **reseeds the process's `random()`**. Each thread can have one such, and they do not disturb
+/// each other.
 ///
 /// ```
 /// use nqueens::{Random, Rng};
@@ -40,7 +45,8 @@ impl Random {
     ///
     /// # Errors
     ///
-    /// For [`Rng::Host`] only: the system has no `random()`, or this thread already holds it.
+    /// For [`Rng::Host`] only: the system has no `random()`, or this thread was the last to make or draw from one
+    /// that is still alive.
     pub fn new(rng: Rng, seed: u32) -> Result<Self, Error> {
         match Model::new(rng, seed) {
             Some(model) => Ok(Self(Source::Model(model))),
@@ -57,6 +63,22 @@ impl Random {
         match &mut self.0 {
             Source::Host(host) => host.draw(),
             Source::Model(model) => model.draw(),
+        }
+    }
+
+    /// `RAND_MAX`.
+    pub(crate) fn max(&self) -> u32 {
+        match &self.0 {
+            Source::Host(_) => RANDOM_MAX,
+            Source::Model(model) => model.max(),
+        }
+    }
+
+    /// Seeds it again, as it was made.
+    pub(crate) fn reseed(&mut self, rng: Rng, seed: u32) {
+        match &mut self.0 {
+            Source::Host(host) => host.reseed(),
+            Source::Model(model) => *model = Model::new(rng, seed).expect("it was made as a model"),
         }
     }
 }

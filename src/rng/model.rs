@@ -1,6 +1,6 @@
 //! Each platform's generator, without its libc.
 
-use super::{Additive, Congruential, Recurrence};
+use super::{Additive, Congruential, RANDOM_MAX, Recurrence, Wide};
 use crate::reading::Rng;
 
 /// A linear generator, whose state any number of draws ahead can be had directly.
@@ -27,6 +27,7 @@ pub trait Jumps: Clone + Sync {
 pub enum Model {
     Additive(Additive),
     Congruential(Congruential),
+    Wide(Wide),
 }
 
 impl Model {
@@ -40,6 +41,7 @@ impl Model {
             Rng::Freebsd => Self::Additive(Additive::freebsd(seed)),
             Rng::MacosRand => Self::Congruential(Congruential::new(Recurrence::Lehmer, seed)),
             Rng::WindowsRand => Self::Congruential(Congruential::new(Recurrence::Microsoft, seed)),
+            Rng::MuslRand => Self::Wide(Wide::musl(seed)),
         })
     }
 
@@ -47,13 +49,53 @@ impl Model {
         match self {
             Self::Additive(generator) => generator.draw(),
             Self::Congruential(generator) => generator.draw(),
+            Self::Wide(generator) => generator.draw(),
+        }
+    }
+
+    /// Passes over so many draws.
+    pub fn skip(&mut self, draws: u64) {
+        let Some(rest) = draws.checked_sub(1) else { return };
+        // A generator can jump only once it is on its cycle.
+        self.draw();
+        match self {
+            Self::Additive(generator) => *generator = generator.jumped(&generator.jump(rest)),
+            Self::Congruential(generator) => *generator = generator.jumped(&generator.jump(rest)),
+            Self::Wide(generator) => *generator = generator.jumped(&generator.jump(rest)),
+        }
+    }
+
+    /// `RAND_MAX`.
+    pub fn max(&self) -> u32 {
+        match self {
+            Self::Congruential(Congruential { recurrence: Recurrence::Microsoft, .. }) => 0x7fff,
+            _ => RANDOM_MAX,
+        }
+    }
+
+    /// All that later draws depend on: the last 31 words, oldest first, or the state's words, lowest first.
+    pub fn state(&self) -> Vec<u32> {
+        match self {
+            Self::Additive(generator) => generator.window()[..super::LONG_LAG].to_vec(),
+            Self::Congruential(generator) => vec![generator.state],
+            Self::Wide(generator) => vec![generator.state as u32, (generator.state >> 32) as u32],
+        }
+    }
+
+    /// The same generator in another state, unless that has the wrong length.
+    pub fn with_state(&self, state: &[u32]) -> Option<Self> {
+        match (self, state) {
+            (Self::Additive(_), _) => Some(Self::Additive(Additive::after(state.try_into().ok()?))),
+            (Self::Congruential(generator), &[state]) => Some(Self::Congruential(Congruential { state, ..*generator })),
+            (Self::Wide(_), &[low, high]) => Some(Self::Wide(Wide { state: u64::from(high) << 32 | u64::from(low) })),
+            _ => None,
         }
     }
 
     /// After how many draws the values repeat, if a run can get that far.
     pub fn period(&self) -> Option<u64> {
         match self {
-            Self::Additive(_) => None,
+            Self::Additive(_) | Self::Wide(_) => None,
             Self::Congruential(generator) => Some(generator.recurrence.period()),
         }
     }
@@ -84,6 +126,7 @@ mod tests {
                 match Model::new(rng, random.u32(..)).unwrap() {
                     Model::Additive(generator) => assert_jump_equals_stepping(generator, distance),
                     Model::Congruential(generator) => assert_jump_equals_stepping(generator, distance),
+                    Model::Wide(generator) => assert_jump_equals_stepping(generator, distance),
                 }
             }
         }

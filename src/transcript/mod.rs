@@ -112,6 +112,13 @@ pub(crate) struct Unread {
 #[non_exhaustive]
 pub struct Unreadable(pub(crate) String);
 
+impl Unreadable {
+    /// "C source" or "an executable", if the file is a program rather than its output.
+    pub fn program_kind(&self) -> Option<&'static str> {
+        ["C source", "an executable"].into_iter().find(|kind| self.0.starts_with(&format!("The file is {kind}")))
+    }
+}
+
 impl Transcript {
     /// The most bytes that [`Transcript::parse`] takes.
     pub const MAX_BYTES: usize = 16 << 20;

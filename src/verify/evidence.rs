@@ -3,7 +3,7 @@
 use super::observed::{Observed, STATISTICS};
 use super::report::{Difference, Field};
 use crate::board::{expected_count, solutions};
-use crate::reading::{Reading, Reset, Shuffle};
+use crate::reading::{Reading, Reset};
 
 /// A match may be due to chance in one file of this many.
 const ODDS: f64 = 1e6;
@@ -38,7 +38,7 @@ pub fn bits(field: Field, size: usize, trials: usize, unit: f64) -> f64 {
 /// What it is worth that a board agrees. An unfair shuffle that always starts afresh favours some solutions: up to
 /// fivefold, at the sizes to 8 that can be enumerated.
 pub fn board_bits(size: usize, reading: Reading) -> f64 {
-    let is_fair = matches!(reading.shuffle, Shuffle::Down | Shuffle::DownToZero | Shuffle::Up);
+    let is_fair = reading.shuffle.is_fair();
     let bias = if reading.reset == Reset::Shuffle && !is_fair { 2.5 } else { 0.0 };
     (bits(Field::Board, size, 1, 1.0) - bias).max(0.0)
 }

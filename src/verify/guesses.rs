@@ -4,8 +4,9 @@ use super::observed::Observed;
 use super::settings::Settings;
 use crate::board::{MAX_SIZE, expected_count};
 use crate::plan::Plan;
-use crate::reading::{Order, Reading, Reset, Rng, Shuffle};
+use crate::reading::{Order, Reading, Reset, Rng};
 use crate::seed::StudentId;
+use crate::shuffle::Shuffle;
 
 /// With trials outermost every solve starts afresh, so `Reset::Size` would repeat `Reset::Trial`.
 const LOOPS: [(Reset, Order); 5] = [
@@ -23,13 +24,15 @@ pub fn programs(observed: &Observed, settings: &Settings) -> Vec<Plan> {
     starts.dedup();
     let mut plans = Vec::new();
     for &rng in Rng::ALL.iter().filter(|&&rng| rng != Rng::Host) {
-        for (&shuffle, (reset, order)) in Shuffle::ALL.iter().flat_map(|shuffle| LOOPS.map(|loops| (shuffle, loops))) {
+        for (&shuffle, (reset, order)) in
+            Shuffle::ALL[..8].iter().flat_map(|shuffle| LOOPS.map(|loops| (shuffle, loops)))
+        {
             // With sizes outermost the end changes nothing before it, and one end lets students share a replay.
             let end = if order == Order::Size { MAX_SIZE } else { observed.largest() };
             for &start in
                 starts.iter().filter(|&&start| (start..=observed.largest()).all(|size| shuffle.can_solve(size)))
             {
-                let reading = Reading { shuffle, reset, order, rng };
+                let reading = Reading { shuffle, reset, order, rng, ..Reading::default() };
                 plans.push(Plan { seed: 0, sizes: start..=end, trials: settings.trials, reading });
             }
         }

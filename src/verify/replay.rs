@@ -59,6 +59,7 @@ impl Replay {
                 return Err(Halt::Slow(size));
             }
             match self.run.next().and_then(Result::ok).ok_or(Halt::Never(size))? {
+                Event::Extra { .. } => {}
                 Event::Searching { tried, .. } => self.spend(size, tried),
                 Event::Solved { board, count, .. } => {
                     self.spend(size, count);
@@ -98,4 +99,15 @@ impl Replays {
 /// A panic while checking one student leaves these whole, and must not stop the others.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Plan {
+    /// The size and trial of the solve with this index in the stream, or `None` past the last.
+    pub(super) fn solve(&self, index: usize) -> Option<(usize, usize)> {
+        let (smallest, sizes) = (*self.sizes.start(), self.sizes.end() + 1 - self.sizes.start());
+        (index < sizes * self.trials).then(|| match self.reading.order {
+            crate::Order::Size => (smallest + index / self.trials, index % self.trials),
+            crate::Order::Trial => (smallest + index % sizes, index / sizes),
+        })
+    }
 }

@@ -12,9 +12,10 @@ use super::replay::{Halt, Replay, Replays, lock};
 use super::settings::Settings;
 use super::sieve::Sieve;
 use crate::plan::Plan;
-use crate::reading::{Order, Rng, Shuffle};
+use crate::reading::{Order, Rng};
 use crate::rng::Model;
 use crate::seed::StudentId;
+use crate::shuffle::Shuffle;
 
 /// A guess that the file can contradict within this many boards is always tried.
 const CHEAP: f64 = 1e5;

@@ -3,8 +3,9 @@
 use super::report::{Difference, Finding, FindingCode};
 use super::search::Untried;
 use super::slips::Arithmetic;
-use crate::reading::{Order, Reading, Reset, Rng, Shuffle};
+use crate::reading::{Order, Reading, Reset, Rng};
 use crate::seed::StudentId;
+use crate::shuffle::Shuffle;
 use crate::transcript::{Transcript, Unread};
 
 pub const UNEXPLAINED: &str = "No seed and no known reading gives these boards and counts. The program may still be \
@@ -21,16 +22,7 @@ pub fn too_little(is_cut: bool, hangs: Option<bool>) -> String {
 
 /// How a reading differs from the reference, with a space before it; empty if it does not.
 pub fn reading(reading: Reading) -> String {
-    let shuffle = match reading.shuffle {
-        Shuffle::Down => "",
-        Shuffle::DownToZero => "shuffles down to i = 0",
-        Shuffle::Sattolo => "swaps b[i] with b[r%i]",
-        Shuffle::Any => "swaps b[i] with b[r%n]",
-        Shuffle::AnyToZero => "swaps b[i] with b[r%n] down to i = 0",
-        Shuffle::Last => "always swaps b[n-1] with b[r%n]",
-        Shuffle::Up => "shuffles upwards from i = 0",
-        Shuffle::UpAny => "swaps b[i] with b[r%n] upwards from i = 0",
-    };
+    let shuffle = if reading.shuffle == Shuffle::Down { "" } else { reading.shuffle.phrase() };
     let reset = match (reading.reset, reading.order) {
         (Reset::Shuffle, _) => "resets the board before every shuffle",
         (Reset::Trial, Order::Size) => "resets the board before every trial",
@@ -44,6 +36,7 @@ pub fn reading(reading: Reading) -> String {
         Rng::Freebsd => "draws from random() on FreeBSD",
         Rng::MacosRand => "draws from rand() on macOS",
         Rng::WindowsRand => "draws from rand() on Windows",
+        Rng::MuslRand => "draws from musl's rand()",
     };
     match [shuffle, reset, order, rng].into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().split_last() {
         None => String::new(),

@@ -59,7 +59,9 @@ pub fn reference() {
 
 pub fn readings() {
     let c = c_seconds_for_a_draw();
-    for (&shuffle, reset) in Shuffle::ALL.iter().flat_map(|shuffle| ["size", "shuffle"].map(|reset| (shuffle, reset))) {
+    for (&shuffle, reset) in
+        Shuffle::ALL[..8].iter().flat_map(|shuffle| ["size", "shuffle"].map(|reset| (shuffle, reset)))
+    {
         // These two never finish the assignment's sizes.
         let sizes = if shuffle == Shuffle::Sattolo { " --sizes 6..20" } else { "" };
         if (shuffle, reset) != (Shuffle::Last, "shuffle") {

@@ -24,7 +24,7 @@ fn random_plan(dice: &mut Dice, id: StudentId) -> Plan {
     let mut plan = Plan::new(dice.choice(id.seeds()).unwrap());
     let reading = &mut plan.reading;
     reading.shuffle =
-        *dice.choice(Shuffle::ALL.iter().filter(|&&it| it != Shuffle::Sattolo).collect::<Vec<_>>()).unwrap();
+        *dice.choice(Shuffle::ALL[..8].iter().filter(|&&it| it != Shuffle::Sattolo).collect::<Vec<_>>()).unwrap();
     reading.order = *dice.choice(Order::ALL).unwrap();
     reading.reset = *dice.choice(&Reset::ALL[usize::from(reading.order == Order::Trial)..]).unwrap();
     reading.rng =

@@ -6,9 +6,9 @@
 use bytemuck::{Zeroable, bytes_of, bytes_of_mut};
 
 use super::lanes::Vectorised;
-use super::scalar::{Shuffler, is_solution};
 use super::shuffle::LaneShuffle;
 use crate::board::{Board, IDENTITY, MAX_SIZE};
+use crate::engine::scalar::{Shuffler, is_solution};
 use crate::simd::{COLUMN_SCALE, Divisor, MAX_DISTANCE, PART, Simd, unroll, vectorised};
 
 /// The vector check looks at this many rows. More would cost more than checking its few survivors one by one.
@@ -37,7 +37,7 @@ pub struct Block<'a, S: Simd> {
 
 impl<'a, S: Simd> Block<'a, S> {
     pub fn new(simd: S, shuffler: &'a Shuffler, length: usize) -> Self {
-        let divisors = shuffler.swaps.iter().map(|swap| Divisor::new(swap.modulus)).collect::<Vec<_>>().repeat(BATCH);
+        let divisors = shuffler.swaps().iter().map(|swap| Divisor::new(swap.modulus)).collect::<Vec<_>>().repeat(BATCH);
         Self {
             simd,
             shuffler,

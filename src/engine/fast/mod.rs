@@ -2,17 +2,17 @@
 
 mod block;
 mod lanes;
-mod scalar;
 mod schedule;
 mod shuffle;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use scalar::Shuffler;
 use schedule::{Search, Shape};
 
+use super::scalar::Shuffler;
 use crate::board::{Board, Searched};
 use crate::rng::Model;
+use crate::shuffle::Pick;
 use crate::simd::{Isa, PART};
 
 /// Boards for each lane. The longest block still fits a 1 MiB cache, and spends 2% of its time on the jump.
@@ -47,6 +47,9 @@ impl Fast {
     }
 
     fn search_blocks(&mut self, shuffler: &Shuffler, board: &mut Board, limit: u64, shape: Shape) -> Searched {
+        if shuffler.swaps().is_empty() || shuffler.pick != Pick::Remainder || matches!(self.model, Model::Wide(_)) {
+            return shuffler.search(&mut self.model, board, limit);
+        }
         // One board first, as a generator can jump only once it is on its cycle.
         let head = shuffler.search(&mut self.model, board, limit.min(1));
         head.then(|| {
@@ -56,6 +59,7 @@ impl Fast {
                 Model::Congruential(generator) => {
                     self.isa.dispatch(Search { shuffler, generator, board, limit, shape })
                 }
+                Model::Wide(_) => None,
             };
             let blocks = blocks.expect("the instruction set was checked when the run started");
             blocks.then(|| shuffler.search(&mut self.model, board, limit - blocks.boards))

@@ -10,8 +10,8 @@ use std::time::Instant;
 
 use super::block::Block;
 use super::lanes::Vectorised;
-use super::scalar::Shuffler;
 use crate::board::{Board, IDENTITY, Searched};
+use crate::engine::scalar::Shuffler;
 use crate::simd::{Simd, Task};
 
 /// How a search is cut up. It never changes the result.
@@ -59,7 +59,7 @@ impl<G: Vectorised> Task for Search<'_, G> {
 
     fn run<S: Simd>(self, simd: S) -> Searched {
         let Self { shuffler, generator, board, limit, shape } = self;
-        let draws = shuffler.swaps.len() as u64;
+        let draws = shuffler.swaps().len() as u64;
         let boards_in_block = (S::LANES * shape.length) as u64;
         let lane_jump = generator.jump(shape.length as u64 * draws);
         let starts = std::iter::successors(Some(generator.clone()), |start| Some(start.jumped(&lane_jump)));

@@ -6,9 +6,9 @@
 
 use std::ops::Range;
 
-use super::scalar::Shuffler;
 use crate::board::MAX_SIZE;
-use crate::reading::Swap;
+use crate::engine::scalar::Shuffler;
+use crate::shuffle::Swap;
 use crate::simd::{Simd, unroll, vectorised};
 
 type Rows<S> = [<S as Simd>::Vector; MAX_SIZE];
@@ -26,7 +26,7 @@ pub struct LaneShuffle<'a, S: Simd> {
 
 impl<'a, S: Simd> LaneShuffle<'a, S> {
     pub fn new(simd: S, shuffler: &'a Shuffler) -> Self {
-        let (size, swaps) = (shuffler.size, &shuffler.swaps);
+        let (size, swaps) = (shuffler.size, shuffler.swaps());
         let settles = |(swap, row): (&Swap, usize)| swap.row == row && swap.offset == 0 && swap.modulus <= row + 1;
         Self {
             simd,
@@ -39,7 +39,8 @@ impl<'a, S: Simd> LaneShuffle<'a, S> {
 
     /// Makes the boards with these indices, each from the one before. Both slices have a board's room to spare.
     pub fn run(&self, picks: &[S::Vector], boards: &mut [S::Vector], indices: Range<usize>) {
-        let Shuffler { size, fresh, ref swaps, .. } = *self.shuffler;
+        let (Shuffler { size, fresh, .. }, swaps) = (self.shuffler, self.shuffler.swaps());
+        let (size, fresh) = (*size, *fresh);
         vectorised!(self.simd, {
             for (index, picks) in indices.zip(picks.windows(MAX_SIZE).step_by(swaps.len())) {
                 let is_first = index == 0 || fresh;
@@ -130,7 +131,7 @@ impl<'a, S: Simd> LaneShuffle<'a, S> {
     #[inline(always)]
     fn follow_table(&self, picks: &[S::Vector], board: &mut [S::Vector]) {
         let simd = self.simd;
-        for (swap, &pick) in self.shuffler.swaps.iter().zip(picks) {
+        for (swap, &pick) in self.shuffler.swaps().iter().zip(picks) {
             let value = board[swap.row];
             let mut taken = value;
             for (row, &candidate) in board[swap.offset..][..swap.modulus].iter_mut().zip(&self.identity) {

@@ -1,8 +1,9 @@
 use super::*;
 use crate::board::{IDENTITY, columns};
-use crate::engine::port;
-use crate::reading::{Reading, Reset, Rng, Shuffle};
+use crate::engine::{plain, port};
+use crate::reading::{Reading, Reset, Rng};
 use crate::rng::Random;
+use crate::shuffle::Shuffle;
 
 /// Searches in turn on the port and the fast engine, which must agree on every count, board and later draw.
 fn compare(isa: Isa, reading: Reading, seed: u32, size: usize, shape: Shape, limits: &[u64]) -> Vec<Searched> {
@@ -12,7 +13,7 @@ fn compare(isa: Isa, reading: Reading, seed: u32, size: usize, shape: Shape, lim
     let (mut b, mut board) = (columns(&IDENTITY, size), IDENTITY);
     let context = format!("{isa} {reading:?} seed {seed} size {size} {shape:?}");
     let step = |&limit: &u64| {
-        let expected = port::solve(&mut b, &mut random, reading, limit);
+        let expected = plain::solve(&mut b, &mut random, reading, limit);
         assert_eq!(fast.search_blocks(&shuffler, &mut board, limit, shape), expected, "{context}");
         if expected.solved || !shuffler.fresh {
             assert_eq!(columns(&board, size), b, "{context}");
@@ -79,19 +80,20 @@ fn complete(b: &mut Vec<i32>, size: usize, random: &mut fastrand::Rng) -> bool {
 fn planted_solutions_of_large_boards_are_found_in_every_part_of_a_block() {
     let mut random = fastrand::Rng::with_seed(4);
     for isa in Isa::tested() {
-        for (&shuffle, size) in Shuffle::ALL.iter().flat_map(|shuffle| (14..=24).map(move |size| (shuffle, size))) {
+        let permuting = Shuffle::ALL.iter().filter(|shuffle| !shuffle.builds());
+        for (&shuffle, size) in permuting.flat_map(|shuffle| (14..=24).map(move |size| (shuffle, size))) {
             let (reading, seed) = (Reading { shuffle, rng: Rng::Glibc, ..Reading::default() }, random.u32(..));
             let shape = Shape { length: 2 * PART, threads: random.usize(1..=3) };
             let count = [random.u64(2..6000), 32 * random.u64(1..200) + random.u64(1..=2)][random.usize(..2)];
             let (mut moved, mut solution, mut board) = (columns(&IDENTITY, size), Vec::new(), IDENTITY);
-            if port::solve(&mut moved, &mut Random::new(Rng::Glibc, seed).unwrap(), reading, count).solved {
+            if plain::solve(&mut moved, &mut Random::new(Rng::Glibc, seed).unwrap(), reading, count).solved {
                 continue;
             }
             assert!(complete(&mut solution, size, &mut random));
             moved.iter().zip(&solution).for_each(|(&from, &column)| board[from as usize] = column as u8);
 
             let mut b = columns(&board, size);
-            let expected = port::solve(&mut b, &mut Random::new(Rng::Glibc, seed).unwrap(), reading, count);
+            let expected = plain::solve(&mut b, &mut Random::new(Rng::Glibc, seed).unwrap(), reading, count);
             let mut fast = Fast { model: Model::new(Rng::Glibc, seed).unwrap(), isa, threads: 1, always: true };
             let found = fast.search_blocks(&Shuffler::new(reading, size), &mut board, 20_000, shape);
             assert!(expected.solved);
