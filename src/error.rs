@@ -32,9 +32,7 @@ pub enum Error {
     #[error("the C reference has only the reference reading")]
     NotTheReference,
     /// No sequence of these shuffles leads to a solution of this size.
-    #[error(
-        "this reading can never finish: at size {0} its shuffles are all even permutations, and every solution is odd"
-    )]
+    #[error("this reading can never finish: at size {0} its shuffles cannot make any solution")]
     Unreachable(usize),
     /// The search for this size came back to an earlier state.
     #[error(

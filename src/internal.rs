@@ -4,3 +4,8 @@
 pub mod text {
     pub use crate::text::{decode, printable, without_marks};
 }
+
+pub use crate::board::{Board, IDENTITY, Searched};
+pub use crate::engine::{Memo, Move, Searcher, Shuffler, Traced, trace};
+pub use crate::record::{Record, Solve};
+pub use crate::shuffle::{Moves, Swap};

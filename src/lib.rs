@@ -63,12 +63,3 @@ pub use shuffle::{Pick, Shuffle};
 pub use simd::Isa;
 pub use transcript::{Transcript, Unreadable};
 pub use verify::{Difference, Field, Finding, FindingCode, IllegalBoard, Report, Settings, Verdict, Verifier};
-
-/// What the binary shares with the library. It is no part of the API, and may change in any release.
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::board::{Board, IDENTITY, Searched};
-    pub use crate::engine::{Memo, Move, Searcher, Shuffler, Traced, trace};
-    pub use crate::record::{Record, Solve};
-    pub use crate::shuffle::{Moves, Swap};
-}

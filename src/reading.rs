@@ -154,6 +154,11 @@ impl Reading {
         self.reset == Reset::Shuffle || self.shuffle.builds()
     }
 
+    /// Whether it can ever reach a solution of this size.
+    pub(crate) fn can_solve(self, size: usize) -> bool {
+        self.shuffle.can_solve(size, self.is_fresh())
+    }
+
     /// Whether every board is the mirror image of the one that a rising start gives.
     pub(crate) fn is_mirrored(self) -> bool {
         self.start == Start::Reversed && !self.shuffle.builds()

@@ -165,10 +165,15 @@ impl Shuffle {
         self.builds() || matches!(self, Down | DownToZero | Up | UpToEnd | Forward | ForwardFromZero | Bag | BagInOrder)
     }
 
-    /// Whether it can ever reach a solution. Sattolo's shuffles of five rows are even permutations, and all ten
-    /// solutions are odd.
-    pub(crate) fn can_solve(self, n: usize) -> bool {
-        n != 5 || !matches!(self, Self::Sattolo | Self::UpSattolo | Self::ForwardSattolo)
+    /// Whether it can ever reach a solution, if each shuffle starts anew or not.
+    pub(crate) fn can_solve(self, n: usize, fresh: bool) -> bool {
+        match self {
+            // These shuffles of five rows are even permutations, and all ten solutions are odd.
+            Self::Sattolo | Self::UpSattolo | Self::ForwardSattolo => n != 5,
+            // One such shuffle makes only some permutations, and these sizes have few solutions.
+            Self::DownToTwo | Self::UpShrinking => !(fresh && matches!(n, 4 | 6)),
+            _ => true,
+        }
     }
 }
 
@@ -218,13 +223,15 @@ mod tests {
     }
 
     #[test]
-    fn only_sattolo_at_size_five_cannot_reach_a_solution() {
+    fn the_shuffles_that_cannot_reach_a_solution_are_known() {
         for (&shuffle, size) in Shuffle::ALL.iter().flat_map(|shuffle| (4..=7).map(move |size| (shuffle, size))) {
             let Moves::Swaps(swaps) = shuffle.moves(size) else { continue };
             let once = shuffled(HashSet::from([(0..size as i32).collect()]), &swaps);
-            assert_eq!(once.iter().any(|board| checkboard(board)), shuffle.can_solve(size), "{shuffle} {size}");
+            assert_eq!(once.iter().any(|board| checkboard(board)), shuffle.can_solve(size, true), "{shuffle} {size}");
+            let twice = &once | &shuffled(once.clone(), &swaps);
+            assert_eq!(twice.iter().any(|board| checkboard(board)), shuffle.can_solve(size, false), "{shuffle} {size}");
         }
-        for shuffle in Shuffle::ALL.iter().filter(|shuffle| !shuffle.can_solve(5)) {
+        for shuffle in Shuffle::ALL.iter().filter(|shuffle| !shuffle.can_solve(5, false)) {
             let Moves::Swaps(swaps) = shuffle.moves(5) else { panic!("{shuffle}") };
             let mut boards = HashSet::from([vec![0, 1, 2, 3, 4]]);
             for _ in 0..6 {

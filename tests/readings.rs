@@ -31,7 +31,13 @@ fn every_reading_gives_the_solves_of_c_on_every_engine() {
         let loops = Reset::ALL.iter().flat_map(|reset| Order::ALL.iter().map(move |order| (reset, order)));
         for ((&reset, &order), &pick) in loops.zip(Pick::ALL.iter().cycle().skip(random.usize(..4))) {
             let mut plan = Plan::new(random.u32(..));
-            let smallest = if shuffle.name().ends_with("sattolo") { 6 } else { 4 };
+            let smallest = if shuffle.name().ends_with("sattolo")
+                || [Shuffle::DownToTwo, Shuffle::UpShrinking].contains(&shuffle)
+            {
+                7
+            } else {
+                4
+            };
             let largest = if (shuffle, reset) == (Shuffle::Last, Reset::Shuffle) { 8 } else { 10 };
             (plan.sizes, plan.trials) = (smallest..=largest, 4);
             let reading = &mut plan.reading;

@@ -49,6 +49,11 @@ impl Shuffler {
         (is_sound && (4..=MAX_SIZE).contains(&size)).then_some(Self { size, moves, pick, fresh })
     }
 
+    /// Shuffles once with these draws, from a generator whose largest value is `max`.
+    pub fn apply(&self, board: &mut Board, max: u32, draw: impl FnMut() -> u32) {
+        self.search_plainly(draw, max, board, 1);
+    }
+
     /// The fixed list of swaps; empty if there is none.
     pub(crate) fn swaps(&self) -> &[Swap] {
         if let Moves::Swaps(swaps) = &self.moves { swaps } else { &[] }
@@ -76,9 +81,13 @@ impl Shuffler {
                 ((u128::from(fraction) * modulus as u128) >> 64) as usize
             });
         }
+        self.search_plainly(|| generator.draw(), max, board, limit)
+    }
+
+    fn search_plainly(&self, mut draw: impl FnMut() -> u32, max: u32, board: &mut Board, limit: u64) -> Searched {
         self.search_by(board, limit, |modulus| {
             loop {
-                if let Some(choice) = self.pick.choose(generator.draw(), modulus, max) {
+                if let Some(choice) = self.pick.choose(draw(), modulus, max) {
                     return choice;
                 }
             }

@@ -30,7 +30,7 @@ pub fn programs(observed: &Observed, settings: &Settings) -> Vec<Plan> {
             // With sizes outermost the end changes nothing before it, and one end lets students share a replay.
             let end = if order == Order::Size { MAX_SIZE } else { observed.largest() };
             for &start in
-                starts.iter().filter(|&&start| (start..=observed.largest()).all(|size| shuffle.can_solve(size)))
+                starts.iter().filter(|&&start| (start..=observed.largest()).all(|size| shuffle.can_solve(size, false)))
             {
                 let reading = Reading { shuffle, reset, order, rng, ..Reading::default() };
                 plans.push(Plan { seed: 0, sizes: start..=end, trials: settings.trials, reading });

@@ -124,7 +124,7 @@ impl Case<'_> {
     fn unexplained(&self, weak: &[Match], untried: &[Untried]) -> Report {
         if !weak.is_empty() || available(self.checked, self.settings.trials) < needed(1) {
             let own = weak.iter().filter(|found| self.id.is_some_and(|id| id.seeds().contains(&found.plan.seed)));
-            let hangs = own.map(|found| !found.plan.reading.shuffle.can_solve(self.whole.largest() + 1)).max();
+            let hangs = own.map(|found| !found.plan.reading.can_solve(self.whole.largest() + 1)).max();
             return Report::new(Verdict::Inconclusive, wording::too_little(self.is_cut(), hangs));
         }
         let mut report =
