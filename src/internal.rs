@@ -2,7 +2,7 @@
 
 /// Text as people save it, and as it is safe to show.
 pub mod text {
-    pub use crate::text::{decode, printable, without_marks};
+    pub use crate::text::{decode, encoding, printable, without_marks};
 }
 
 pub use crate::board::{Board, IDENTITY, Searched};

@@ -2,6 +2,7 @@
 
 mod class;
 mod cli;
+mod document;
 mod export;
 mod submission;
 

@@ -2,12 +2,11 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// Decodes UTF-8, UTF-16 or Windows-1252, with or without a byte order mark.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let marked = Encoding::for_bom(bytes).or_else(|| Some((unmarked_utf16(bytes)?, 0)));
-    match (marked, std::str::from_utf8(bytes)) {
+    match (marked(bytes), std::str::from_utf8(bytes)) {
         (Some((encoding, mark)), _) => encoding.decode_without_bom_handling(&bytes[mark..]).0,
         (None, Ok(text)) => Cow::Borrowed(text),
         // A terminal transcript can be UTF-8 but for a few bytes, so only those are read otherwise.
@@ -22,6 +21,17 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
             text.into()
         }
     }
+}
+
+/// The encoding that [`decode`] finds.
+pub fn encoding(bytes: &[u8]) -> &'static Encoding {
+    marked(bytes)
+        .map_or(if std::str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 }, |(encoding, _)| encoding)
+}
+
+/// An encoding that the start of the text gives away, and the length of its byte order mark.
+fn marked(bytes: &[u8]) -> Option<(&'static Encoding, usize)> {
+    Encoding::for_bom(bytes).or_else(|| Some((unmarked_utf16(bytes)?, 0)))
 }
 
 /// Mostly-ASCII UTF-16 has a zero in every other byte.

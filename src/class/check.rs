@@ -9,10 +9,10 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use nqueens::{FindingCode, Report, StudentId, Verdict};
+use nqueens::{Report, StudentId, Verdict};
 
 use super::copies;
-use super::download::Download;
+use super::downloads::Download;
 use super::matching::Matching;
 use super::results::{Class, Row};
 use super::roster::{Roster, Student};
@@ -22,22 +22,34 @@ use super::words::some_of;
 /// How soon a wish to stop is noticed.
 const POLL: Duration = Duration::from_millis(50);
 
+/// How many archives around a download are opened, besides the one that was given.
+const MAX_WRAPPINGS: usize = 3;
+
 /// A class whose files have been matched to its students.
 pub struct Job {
     /// How the roster and the download were read.
     pub notes: Vec<String>,
     students: Vec<Student>,
-    download: Download,
     matching: Matching,
 }
 
 impl Job {
-    pub fn new(roster: Roster, download: Download) -> Self {
-        let paths: Vec<&str> = download.entries.iter().map(|entry| entry.path.as_str()).collect();
-        let read =
-            |file: usize| Some(nqueens::internal::text::decode(&download.entries[file].read().ok()?).into_owned());
-        let matching = Matching::new(&roster.students, &paths, read);
-        Self { notes: [&roster.notes[..], &download.notes].concat(), students: roster.students, download, matching }
+    pub fn new(roster: Roster, mut download: Download) -> Self {
+        let Roster { students, mut notes } = roster;
+        let mut matching = Matching::new(&students, &download.entries);
+        // Archives that are nobody's, in a download that is nothing else, are the download packed again.
+        for _ in 0..MAX_WRAPPINGS {
+            if !matching.is_blank() || !download.open_archives() {
+                break;
+            }
+            matching = Matching::new(&students, &download.entries);
+        }
+        notes.push(match matching.system {
+            Some(system) => format!("The download is {}'s.", system.name()),
+            None => "The download is from no known course system, so it is matched by the names in it.".to_owned(),
+        });
+        notes.extend(download.notes.into_iter().chain(matching.notes.drain(..)));
+        Self { notes, students, matching }
     }
 
     /// How many students there are.
@@ -87,8 +99,7 @@ impl Job {
 
     fn row(&self, at: usize, verify: &Verify) -> Row {
         let student = &self.students[at];
-        let check =
-            || student::check(student, &self.download, &self.matching.claims[at], &self.matching.disputed[at], verify);
+        let check = || student::check(at, &self.students, &self.matching, verify);
         // Whatever one submission does to a decoder, the rest of the class is still reported.
         catch_unwind(AssertUnwindSafe(check)).unwrap_or_else(|_| {
             Row::new(student, Report::new(Verdict::Inconclusive, "A fault in nqueens stopped this check."))
@@ -110,18 +121,13 @@ fn name_classmates(rows: &mut [Row], students: &[Student]) {
     seeds.sort();
     seeds.dedup();
 
-    for row in rows.iter_mut().filter(|row| matches!(row.report.verdict, Verdict::OtherSeed | Verdict::Diverges)) {
-        let (Some(plan), Ok(id)) = (&row.report.plan, &row.student.id) else { continue };
-        let is_own = id.seeds().contains(&plan.seed);
-        // Every program that forgets to seed gives these numbers.
-        let is_unseeded = row.report.findings.iter().any(|finding| finding.code == FindingCode::Unseeded);
-        if is_own || is_unseeded {
-            continue;
-        }
-        let holders = seeds[seeds.partition_point(|(seed, ..)| *seed < plan.seed)..].iter();
-        row.classmates = holders.take_while(|(seed, ..)| *seed == plan.seed).map(|(.., name)| name.clone()).collect();
+    for row in rows {
+        let id = row.student.id.as_ref().ok();
+        let Some(found) = id.and_then(|&id| student::foreign_seed(&row.report, id)) else { continue };
+        let holders = seeds[seeds.partition_point(|(seed, ..)| *seed < found)..].iter();
+        row.classmates = holders.take_while(|(seed, ..)| *seed == found).map(|(.., name)| name.clone()).collect();
         if !row.classmates.is_empty() {
-            row.remarks.insert(0, format!("Seed {} is that of {}.", plan.seed, some_of(&row.classmates, " and of ")));
+            row.remarks.insert(0, format!("Seed {found} is that of {}.", some_of(&row.classmates, " and of ")));
         }
     }
 }

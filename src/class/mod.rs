@@ -2,14 +2,16 @@
 
 mod check;
 mod copies;
-mod download;
+mod directory;
+mod downloads;
 mod matching;
 mod results;
 mod roster;
 mod student;
+mod system;
 mod words;
 
 pub use check::Job;
-pub use download::Download;
+pub use downloads::Download;
 pub use results::{Class, Row};
 pub use roster::{Roster, Student};

@@ -1,30 +1,44 @@
-//! One student's row: which file stands for them, and what it shows.
+//! One student's row: what their files show, and what the roster and the download add.
 
-use nqueens::{Report, StudentId, Verdict};
+use std::cmp::Reverse;
+
+use nqueens::{FindingCode, Report, StudentId, Verdict};
 
 use super::copies::Fingerprints;
-use super::download::Download;
-use super::matching::{Claim, g_numbers};
+use super::directory::g_numbers;
+use super::downloads::Claim;
+use super::matching::Matching;
 use super::results::Row;
 use super::roster::Student;
+use super::system::System;
 use super::words::some_of;
-use crate::submission::{self, Entry, Judgement};
+use crate::submission::{self, Judgement};
 
 /// Judges one output.
 pub type Verify = dyn Fn(&[u8], StudentId) -> Report + Send + Sync;
 
-/// Checks the files that are the student's. `disputed` are the unmatched files that might be.
-pub fn check(student: &Student, download: &Download, claims: &[Claim], disputed: &[String], verify: &Verify) -> Row {
+/// Checks the files that are the student's who is `at` this place on the roster.
+pub fn check(at: usize, students: &[Student], matching: &Matching, verify: &Verify) -> Row {
+    let (student, claims, disputed) = (&students[at], &matching.claims[at], &matching.disputed[at]);
     let mut row = match usable_id(student, claims) {
-        Err(fault) => Row {
-            file: claims.first().map(|claim| download.entries[claim.file].path.clone()),
-            ..Row::new(
-                student,
-                Report::new(Verdict::Inconclusive, format!("{fault} Mend the roster to check this student.")),
-            )
+        Err(fault) => {
+            // The file is named, and no more: any verdict would rest on a seed that is not known.
+            let report = Report::new(Verdict::Inconclusive, format!("{fault} Mend the roster to check this student."));
+            let row = judge(student, claims, &|_| report.clone(), &|_| None);
+            Row { report, ..row }
+        }
+        Ok(_) if claims.is_empty() => Row {
+            remarks: Vec::from_iter(matching.caveat.map(str::to_owned)),
+            ..Row::new(student, Report::new(Verdict::Missing, "No submission was found."))
         },
-        Ok(_) if claims.is_empty() => Row::new(student, Report::new(Verdict::Missing, "No submission was found.")),
-        Ok(id) => judge(student, id, download, claims, verify),
+        Ok(id) => {
+            let mut row =
+                judge(student, claims, &|bytes| verify(bytes, id), &|report| classmates(report, id, students));
+            if let Some(other) = row.file.iter().flat_map(|path| g_numbers(path)).find(|&other| other != id) {
+                row.remarks.push(format!("The file's name has {other}, but the roster has {id}."));
+            }
+            row
+        }
     };
     if !disputed.is_empty() {
         row.remarks.push(format!("Unmatched, but perhaps this student's: {}.", some_of(disputed, ", ")));
@@ -38,32 +52,50 @@ pub fn check(student: &Student, download: &Download, claims: &[Claim], disputed:
     row
 }
 
+/// The seed that gives an output, if that is not the student's own and may be a classmate's.
+pub fn foreign_seed(report: &Report, id: StudentId) -> Option<u32> {
+    // Every program that forgets to seed gives the same numbers.
+    let is_unseeded = report.findings.iter().any(|finding| finding.code == FindingCode::Unseeded);
+    let fails = matches!(report.verdict, Verdict::OtherSeed | Verdict::Diverges);
+    report.plan.as_ref().map(|plan| plan.seed).filter(|seed| fails && !is_unseeded && !id.seeds().contains(seed))
+}
+
+fn classmates(report: &Report, id: StudentId, students: &[Student]) -> Option<String> {
+    let seed = foreign_seed(report, id)?;
+    let holders = students.iter().filter(|other| other.id.as_ref().is_ok_and(|id| id.seeds().contains(&seed)));
+    let names: Vec<String> = holders.map(Student::label).collect();
+    (!names.is_empty()).then(|| some_of(&names, " and of "))
+}
+
 /// A Canvas gradebook cut down to names and `ID` looks like any other list, until the download gives it away.
 fn usable_id(student: &Student, claims: &[Claim]) -> Result<StudentId, String> {
     let id = student.id.clone()?;
-    if student.canvas_user.is_none() && claims.iter().any(|claim| claim.canvas_user == Some(id.number().into())) {
+    let mut users = claims.iter().filter_map(|claim| claim.canvas).map(|attachment| attachment.user);
+    if student.account_in(System::Canvas).is_none() && users.any(|user| user == u64::from(id.number())) {
         return Err(format!("The ID on roster {} is Canvas's own number, not the G number.", student.place));
     }
     Ok(id)
 }
 
-fn judge(student: &Student, id: StudentId, download: &Download, claims: &[Claim], verify: &Verify) -> Row {
+fn judge(
+    student: &Student,
+    claims: &[Claim],
+    verify: &dyn Fn(&[u8]) -> Report,
+    classmates: &dyn Fn(&Report) -> Option<String>,
+) -> Row {
     let mut claims: Vec<&Claim> = claims.iter().collect();
-    claims.sort_by_key(|claim| std::cmp::Reverse((&claim.attempt, claim.upload)));
-    let entry = |claim: &&Claim| {
-        let mut entry = download.entries[claim.file].clone();
-        entry.doubt.clone_from(&claim.doubt);
-        entry
-    };
-    let attempts = claims.chunk_by(|a, b| a.attempt == b.attempt).map(|attempt| {
-        submission::unpack(&attempt.iter().filter(|claim| !claim.is_receipt).map(entry).collect::<Vec<Entry>>())
-    });
-    let judgement = submission::judge(attempts, &|bytes| verify(bytes, id), &|_| None);
+    claims.sort_by_key(|claim| Reverse((claim.attempt, claim.canvas)));
+    let attempts: Vec<&[&Claim]> = claims.chunk_by(|a, b| a.attempt == b.attempt).collect();
+    let files =
+        |attempt: &&[&Claim]| submission::unpack(&Vec::from_iter(attempt.iter().filter_map(|it| it.entry.clone())));
+    let judgement = submission::judge(attempts.iter().map(files), verify, classmates);
+
     let fingerprints = Fingerprints::of(&judgement);
     let Judgement { report, file, mut remarks, attempt, .. } = judgement;
-    let late = claims.chunk_by(|a, b| a.attempt == b.attempt).nth(attempt).is_some_and(|it| it[0].attempt == "late");
-    if let Some(other) = file.iter().flat_map(|path| g_numbers(path)).find(|&other| other != id) {
-        remarks.push(format!("The file's name has {other}, but the roster has {id}."));
+    let judged = attempts.get(attempt).copied().unwrap_or_default();
+    if let Some(group) = judged.iter().find_map(|claim| claim.group.as_ref()) {
+        remarks.push(format!("It seems to be the work of a group ({group}), so the seed may be another member's."));
     }
+    let late = student.late || judged.iter().any(|claim| claim.late);
     Row { file, remarks, late, fingerprints, ..Row::new(student, report) }
 }

@@ -18,6 +18,26 @@ pub fn squash(text: &str) -> String {
     words(text).concat()
 }
 
+/// The name as those who lack its letters write it: `Juergen` for `Jürgen`. `None` if it has no such letter.
+pub fn spelled_out(name: &str) -> Option<String> {
+    let spell = |c: char| match c {
+        'ä' | 'ö' | 'ü' | 'ø' | 'Ä' | 'Ö' | 'Ü' | 'Ø' => deunicode(&c.to_string()) + "e",
+        'å' | 'Å' => deunicode(&c.to_string()) + "a",
+        // macOS writes the dots and the ring after their letter.
+        '\u{308}' => "e".to_owned(),
+        '\u{30a}' => "a".to_owned(),
+        _ => c.to_string(),
+    };
+    Some(name.chars().map(spell).collect()).filter(|spelled| spelled != name)
+}
+
+/// That spelling, and the one of systems that drop such letters: `Jrgen`.
+pub fn respellings(name: &str) -> Vec<String> {
+    let dropped = Some(name.replace(|c: char| !c.is_ascii(), ""));
+    let dropped = dropped.filter(|dropped| dropped != name && words(dropped).len() == words(name).len());
+    spelled_out(name).into_iter().chain(dropped).collect()
+}
+
 /// Whether the text is one or more digits.
 pub fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())

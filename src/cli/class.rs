@@ -28,9 +28,10 @@ const EXAMPLES: &str = "Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A Canvas or Blackboard export, a workbook, or a list of names and G numbers
+    /// A course system's gradebook, a workbook, or a list of names and G numbers
     roster: PathBuf,
-    /// A folder or zip of submissions, named by Canvas or Blackboard, or after G numbers, logins or names
+    /// The download of Canvas, Blackboard, Moodle, Brightspace, Gradescope or Autolab, or any folder or archive of files
+    /// named after G numbers, logins or names
     submissions: PathBuf,
     /// The title, or the number from 1, of the roster's column of G numbers [default: found by content]
     #[arg(long, value_name = "COLUMN")]
@@ -58,7 +59,8 @@ pub fn main(args: &Args) -> anyhow::Result<u8> {
         .with_context(|| format!("cannot use {} as the roster", args.roster.display()))?;
     let download = Download::open(&args.submissions)
         .with_context(|| format!("cannot read submissions from {}", args.submissions.display()))?;
-    let page = args.html.as_deref().map(OutputFile::create).transpose()?;
+    let inputs = [args.roster.as_path(), &args.submissions];
+    let page = args.html.as_deref().map(|path| OutputFile::create_apart_from(path, &inputs)).transpose()?;
 
     let class = check(Job::new(roster, download), &args.check)?;
 

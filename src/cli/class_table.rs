@@ -57,6 +57,7 @@ fn cells(row: &Row) -> [String; 5] {
     if let Some(classmate) = row.classmates.first() {
         findings.insert(0, format!("seed of {classmate}{}", if row.classmates.len() > 1 { " and others" } else { "" }));
     }
+    findings.extend(row.late.then(|| "late".to_owned()));
     let file = row.file.clone().unwrap_or_default();
     [row.student.label(), row.student.id_text(), row.report.verdict.to_string(), findings.join(", "), file]
 }

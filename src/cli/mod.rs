@@ -57,6 +57,7 @@ enum Command {
 /// Runs the command line, and gives the exit status.
 pub fn main() -> u8 {
     reference::become_c_if_asked();
+    crate::document::become_reader_if_asked();
     Command::try_parse().map_or_else(usage, Command::run).unwrap_or_else(|error| {
         output::note(format!("error: {error:#}"));
         TROUBLE

@@ -2,10 +2,10 @@
 
 use std::fmt::Display;
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 pub use nqueens::internal::text::printable;
 use tempfile::NamedTempFile;
 
@@ -53,6 +53,12 @@ impl OutputFile {
         Self::try_path(path).with_context(|| format!("cannot write {}", path.display()))
     }
 
+    /// As [`Self::create`], for a command that reads `inputs`, which are files or folders.
+    pub fn create_apart_from(path: &Path, inputs: &[&Path]) -> Result<Self> {
+        spare_inputs(path, inputs).with_context(|| format!("cannot write {}", path.display()))?;
+        Self::create(path)
+    }
+
     fn try_path(path: &Path) -> Result<Self> {
         if path.is_dir() || path.as_os_str().to_string_lossy().ends_with(std::path::is_separator) {
             bail!("it is a directory");
@@ -91,4 +97,36 @@ impl OutputFile {
         temporary.persist(&self.path)?;
         Ok(())
     }
+}
+
+/// Refuses a path that leads to one of `inputs`, or to a file in a folder among them, however either is spelled.
+fn spare_inputs(path: &Path, inputs: &[&Path]) -> Result<()> {
+    // Nothing is lost by a new file, or by writing to a terminal or a pipe.
+    let Some(target) = fs::canonicalize(path).ok().filter(|target| target.is_file()) else { return Ok(()) };
+    for input in inputs {
+        let is_input = |path: &Path| is_same(path, if input == &"-" { Path::new("/dev/stdin") } else { input });
+        ensure!(!is_input(&target), "it would replace the input {}; choose another name", input.display());
+        let is_inside = target.ancestors().any(is_input) && !is_earlier_page(&target);
+        ensure!(!is_inside, "it would replace a file in {}, which is an input; write it elsewhere", input.display());
+    }
+    Ok(())
+}
+
+/// A page that an earlier run left beside the submissions is nobody's work.
+fn is_earlier_page(path: &Path) -> bool {
+    let mut start = Vec::new();
+    File::open(path).and_then(|file| file.take(1024).read_to_end(&mut start)).is_ok()
+        && String::from_utf8_lossy(&start).contains("<title>n-Queens class report")
+}
+
+#[cfg(unix)]
+fn is_same(a: &Path, b: &Path) -> bool {
+    use std::os::unix::fs::MetadataExt;
+    let identity = |path| fs::metadata(path).ok().map(|file| (file.dev(), file.ino()));
+    identity(a).is_some_and(|a| Some(a) == identity(b))
+}
+
+#[cfg(not(unix))]
+fn is_same(a: &Path, b: &Path) -> bool {
+    fs::canonicalize(a).is_ok_and(|a| fs::canonicalize(b).is_ok_and(|b| a == b))
 }

@@ -79,19 +79,20 @@ impl Entry {
 
     /// The files of an archive that holds many students' work, under `folder`. `None` if this is no archive.
     ///
-    /// A zip on disk stays there, whatever its size. Anything else is held in memory, up to `limit`.
-    pub fn open_archive(&self, folder: &str, limit: usize) -> Result<Option<Vec<Self>>, Refusal> {
-        let head = self.with_reader(|reader| Ok(read_head(reader)?))?;
-        match (Packing::of(&head), &self.source) {
-            (None, _) => Ok(None),
-            (Some(Packing::Zip), Source::Disk(path)) => {
-                Ok(Zip::open(BufReader::new(File::open(path).map_err(Refusal::closed)?))?.entries(folder))
-            }
-            (Some(Packing::Gzip), _) => {
-                let inner = load(Gunzip::new(&self.read_within(limit)?), |_| limit)?;
-                if Packing::of(&inner) == Some(Packing::Tar) { archive::entries(folder, &inner) } else { Ok(None) }
-            }
-            (Some(_), _) => archive::entries(folder, &self.read_within(limit)?),
+    /// A zip on disk stays there, whatever its size. Anything else is held in memory, and taken from `room`.
+    pub fn open_archive(&self, folder: &str, room: &mut usize) -> Result<Option<Vec<Self>>, Refusal> {
+        let Some(packing) = Packing::of(&self.with_reader(|reader| Ok(read_head(reader)?))?) else { return Ok(None) };
+        if let (Packing::Zip, Source::Disk(path)) = (&packing, &self.source) {
+            return Ok(Zip::open(BufReader::new(File::open(path).map_err(Refusal::closed)?))?.entries(folder));
+        }
+        let mut bytes = self.read_within(*room)?;
+        if packing == Packing::Gzip {
+            bytes = load(Gunzip::new(&bytes), |_| *room)?;
+        }
+        *room -= bytes.len();
+        match Packing::of(&bytes) {
+            Some(Packing::Zip) => Ok(Zip::open(Cursor::new(bytes))?.entries(folder)),
+            _ => archive::entries(folder, &bytes),
         }
     }
 

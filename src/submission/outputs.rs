@@ -3,8 +3,15 @@
 use std::borrow::Cow;
 
 use nqueens::Transcript;
+use nqueens::internal::text::{decode, printable};
 
 use super::files::File;
+use crate::document::{self, Document, Kind};
+
+/// Each may take its reader's whole time limit.
+const MAX_DOCUMENTS: usize = 20;
+
+const NO_PICTURES: &str = "Pictures are not read: hand in what the program prints, as text: ./a.out > output.txt";
 
 /// Boards or statistics, from one file or from several that continue one another.
 #[derive(Clone)]
@@ -29,8 +36,11 @@ pub struct Reject {
 pub enum RejectKind {
     /// It was never read, so it may hold the output after all.
     Unread,
+    /// It may show the output as a picture.
+    Picture,
     Other,
     Source,
+    Binary,
 }
 
 impl<'a> Output<'a> {
@@ -43,8 +53,9 @@ impl<'a> Output<'a> {
 /// Sorts the files into distinct outputs and the rest.
 pub fn sort(files: &[File]) -> (Vec<Output<'_>>, Vec<Reject>) {
     let (mut outputs, mut rejects) = (Vec::<Output>::new(), Vec::new());
+    let mut documents = 0;
     for file in files {
-        match read(file) {
+        match read(file, &mut documents) {
             Ok(output) => outputs.push(output),
             Err((kind, reason)) => rejects.push(Reject { path: file.path.clone(), reason, kind }),
         }
@@ -55,9 +66,41 @@ pub fn sort(files: &[File]) -> (Vec<Output<'_>>, Vec<Reject>) {
     (outputs, rejects)
 }
 
-fn read(file: &File) -> Result<Output<'_>, (RejectKind, String)> {
+/// `documents` counts those that have been read.
+fn read<'a>(file: &'a File, documents: &mut usize) -> Result<Output<'a>, (RejectKind, String)> {
     let bytes = file.bytes.as_ref().map_err(|refusal| (RejectKind::Unread, refusal.to_string()))?;
-    let kind = if file.is_source() { RejectKind::Source } else { RejectKind::Other };
-    let transcript = Transcript::parse(bytes).map_err(|unreadable| (kind, unreadable.to_string()))?;
-    Ok(Output { files: vec![file], text: bytes.into(), completeness: transcript.completeness() })
+    let Some(kind) = Kind::of(bytes) else {
+        return parse(file, bytes.into()).map_err(|reason| (reject_kind(file, bytes, &reason), reason));
+    };
+    *documents += 1;
+    if *documents > MAX_DOCUMENTS {
+        return Err((RejectKind::Unread, format!("the submission is over the limit of {MAX_DOCUMENTS} documents")));
+    }
+    let Document { text, has_pictures } = document::read(bytes).map_err(|why| (RejectKind::Unread, printable(&why)))?;
+    let (name, has_text) = (kind.name(), text.contains(char::is_alphanumeric));
+    parse(file, text.into_bytes().into()).map_err(|reason| match (has_pictures, has_text) {
+        (true, false) => (RejectKind::Picture, format!("The {name} is only a scan or a screenshot. {NO_PICTURES}")),
+        (true, true) => {
+            let what = format!("The {name} has no output in its text, and its pictures may be screenshots or scans.");
+            (RejectKind::Picture, format!("{what} {NO_PICTURES}"))
+        }
+        (false, _) => (RejectKind::Other, reason),
+    })
+}
+
+fn reject_kind(file: &File, bytes: &[u8], reason: &str) -> RejectKind {
+    if reason.contains("screenshot") {
+        RejectKind::Picture
+    } else if decode(&bytes[..bytes.len().min(512)]).contains('\0') {
+        RejectKind::Binary
+    } else if file.is_source() {
+        RejectKind::Source
+    } else {
+        RejectKind::Other
+    }
+}
+
+fn parse<'a>(file: &'a File, text: Cow<'a, [u8]>) -> Result<Output<'a>, String> {
+    let completeness = Transcript::parse(&text).map_err(|unreadable| unreadable.to_string())?.completeness();
+    Ok(Output { files: vec![file], text, completeness })
 }

@@ -2,16 +2,14 @@
 
 use std::borrow::Cow;
 
-/// Removes any markup. It is all ASCII, so this can come before decoding.
+/// Removes any markup. RTF spells out bytes that are still to be decoded, so this comes before decoding.
 pub(super) fn strip(bytes: &[u8]) -> Cow<'_, [u8]> {
-    let breaks_line = |at| tag(&bytes[at..]).is_some_and(|(name, _)| ends_line(&name));
     if bytes.starts_with(b"{\\rtf") {
-        rtf(bytes).into()
-    } else if (0..bytes.len()).any(|at| bytes[at] == b'<' && breaks_line(at)) {
-        html(bytes).into()
-    } else {
-        bytes.into()
+        return rtf(bytes).into();
     }
+    let text = crate::text::decode(bytes);
+    let breaks_line = |(at, _): (usize, _)| tag(&text.as_bytes()[at..]).is_some_and(|(name, _)| ends_line(&name));
+    if text.match_indices('<').any(breaks_line) { html(text.as_bytes()).into() } else { bytes.into() }
 }
 
 fn ends_line(tag: &str) -> bool {
@@ -39,28 +37,14 @@ fn tag(bytes: &[u8]) -> Option<(String, usize)> {
     Some((String::from_utf8_lossy(name).to_ascii_lowercase(), inside.len() + 2))
 }
 
-/// The character and length of the entity that `bytes` starts with.
-fn entity(bytes: &[u8]) -> Option<(char, usize)> {
-    let rest = bytes.strip_prefix(b"&")?;
-    let name = str::from_utf8(&rest[..rest.iter().take(10).position(|&b| b == b';')?]).ok()?;
-    let c = match name {
-        "nbsp" | "ensp" | "emsp" => ' ',
-        "ndash" | "mdash" | "minus" => '-',
-        "lt" => '<',
-        "gt" => '>',
-        "amp" => '&',
-        "quot" => '"',
-        "apos" => '\'',
-        "ast" => '*',
-        "times" => 'x',
-        "middot" => '·',
-        "bull" => '•',
-        _ => char::from_u32(match name.strip_prefix("#x") {
-            Some(hex) => u32::from_str_radix(hex, 16).ok()?,
-            None => name.strip_prefix('#')?.parse().ok()?,
-        })?,
-    };
-    Some((c, name.len() + 2))
+/// The text and length of the entity that `bytes` starts with.
+fn entity(bytes: &[u8]) -> Option<(Cow<'_, str>, usize)> {
+    /// `&CounterClockwiseContourIntegral;`
+    const LONGEST: usize = 33;
+    let name =
+        span(&bytes.strip_prefix(b"&")?[..(bytes.len() - 1).min(LONGEST)], |&b| b.is_ascii_alphanumeric() || b == b'#');
+    let entity = str::from_utf8(bytes.get(..name + 2)?).ok().filter(|entity| entity.ends_with(';'))?;
+    Some((html_escape::decode_html_entities(entity), entity.len()))
 }
 
 fn html(mut rest: &[u8]) -> Vec<u8> {
@@ -84,9 +68,9 @@ fn html(mut rest: &[u8]) -> Vec<u8> {
                 text.push(b'\n');
                 after_break = true;
             }
-        } else if let Some((c, entity_length)) = entity(rest) {
+        } else if let Some((shown, entity_length)) = entity(rest).filter(|_| !hidden) {
             length = entity_length;
-            push(&mut text, c);
+            text.extend(shown.bytes());
         } else if !(hidden || (in_row || after_break) && b"\r\n".contains(&byte)) {
             text.push(byte);
             after_break = false;

@@ -90,3 +90,77 @@ fn links_and_pipes_are_not_opened() {
     assert!(Command::new("mkfifo").arg(&theirs).status().unwrap().success());
     assert_refused(&course, "not a regular file");
 }
+
+#[test]
+fn a_tgz_may_be_padded_with_zeros() {
+    let mut padded = gzip(&tar("out.txt", &output(1111)));
+    padded.resize(10_240, 0);
+    let halves = [gzip(&output(2222)[..300]), gzip(&output(2222)[300..]), vec![0; 3]].concat();
+    let report = Course::with_folder(CANVAS, &[("zabara.tgz", &padded), ("obrandt.gz", &halves)]).json();
+    assert_eq!(each(&report, "verdict"), ["identical", "identical", "missing"]);
+    assert_eq!(each(&report, "remarks"), ["[]"; 3]);
+}
+
+#[test]
+fn deflate64_is_read_and_another_method_is_not_called_damage() {
+    for (name, verdict, message) in [("deflate64", "reproduced", ""), ("bzip2", "unreadable", "not supported (bzip2)")]
+    {
+        let course = Course::new("G00001234\n");
+        fs::write(course.path("in"), read(&format!("tests/data/archives/{name}.zip"))).unwrap();
+        let run = course.command().args(["--through", "8", "--format", "json"]).output().unwrap();
+        let report: Value = serde_json::from_slice(&run.stdout).unwrap();
+        assert_eq!(each(&report, "verdict"), [verdict], "{report}");
+        assert!(each(&report, "message")[0].contains(message) && !report.to_string().contains("damaged"), "{report}");
+    }
+}
+
+#[test]
+fn a_download_may_be_packed_again() {
+    let first = zip(&[("abarazoe_501_9001_out.txt", &output(1111))]);
+    let second = zip(&[("wchen.zip", &zip(&[("obrandt.txt", &output(3333))]))]);
+    let both: &[(&str, &[u8])] = &[("hw/section 1.zip", &first), ("hw/section 2.zip", &second), ("hw/notes.txt", b"")];
+    let packed = |bytes: &[u8]| {
+        let course = Course::new(CANVAS);
+        fs::write(course.path("in"), bytes).unwrap();
+        course
+    };
+    for course in [
+        Course::with_zip(CANVAS, both),
+        Course::with_folder(CANVAS, both),
+        Course::with_zip(CANVAS, &[("submissions.zip", &zip(both))]),
+        packed(&gzip(&tar("submissions.zip", &zip(both)))),
+    ] {
+        assert_eq!(each(&course.json(), "verdict"), ["identical", "missing", "identical"]);
+    }
+    // One student's archive is not the download, whatever is in it.
+    assert_eq!(each(&packed(&second).json(), "verdict"), ["missing", "missing", "identical"]);
+}
+
+#[test]
+fn names_in_code_page_850_are_matched() {
+    let mut packed = zip(&[("S?ren ?vila.txt", &output(1111))]);
+    while let Some(at) = packed.windows(11).position(|window| window == b"S?ren ?vila") {
+        (packed[at + 1], packed[at + 6]) = (0x9b, 0xb5);
+    }
+    let course = Course::new("name,id\nSøren Ávila,G00001111\n");
+    fs::write(course.path("in"), packed).unwrap();
+    assert_eq!(each(&course.json(), "file"), ["Søren Ávila.txt"]);
+}
+
+#[test]
+fn verify_takes_a_folder_or_an_archive() {
+    let files: &[(&str, &[u8])] = &[("hw/queens.c", SOURCE), ("hw/a.out", b"\x7fELF"), ("hw/run.txt", &output(1111))];
+    let course = Course::with_folder(CANVAS, files);
+    fs::write(course.path("hw.zip"), zip(files)).unwrap();
+    fs::write(course.path("hw.tgz"), gzip(&tar("hw/run.txt", files[2].1))).unwrap();
+    for path in ["in", "hw.zip", "hw.tgz"] {
+        let report = course.verify(path, 1111);
+        assert_eq!(report["verdict"], "identical", "{path}");
+        assert!(report["notes"].to_string().contains("hw/run.txt"), "{report}");
+    }
+    assert_eq!(course.verify("in/hw/run.txt", 1111)["notes"].to_string(), "[]");
+    let piped = with_stdin(&mut nqueens(&format!("verify - --id 1111 --sizes {SIZES}")), &zip(files));
+    assert_eq!(piped.status.code(), Some(0));
+    fs::create_dir(course.path("empty")).unwrap();
+    assert_eq!(course.verify("empty", 1111)["verdict"], "unreadable");
+}

@@ -1,8 +1,11 @@
 //! `nqueens class`, from the files that an instructor has to the reports.
 
 mod archives;
+mod choosing;
+mod documents;
 mod reports;
 mod submissions;
+mod systems;
 
 use std::fs;
 use std::io::{Cursor, Write};
@@ -12,7 +15,7 @@ use std::process::{Command, Output};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::common::{nqueens, stdout, text};
+use crate::common::{nqueens, read, stdout, text, with_stdin};
 
 /// Enough to tell every seed apart, and quick.
 const SIZES: &str = "4..8";
@@ -24,6 +27,15 @@ const CANVAS: &str = "Student,ID,SIS User ID,SIS Login ID,Section
 \"Chen, Wu\",503,G00003333,wchen,001
 \"Student, Test\",504,,9f2c,001
 ";
+
+/// The same students, as no course system would list them.
+const PLAIN: &str = "Name,G Number,Email
+Zoë Abara,G00001111,zabara@example.edu
+Ola Brandt,G00002222,o_brandt@example.edu
+Wu Chen,G00003333,wchen@example.edu
+";
+
+const SOURCE: &[u8] = b"#include <stdio.h>\nint main(void) { return 0; }\n";
 
 /// What the reference program prints.
 fn output(seed: u32) -> Vec<u8> {
@@ -89,6 +101,12 @@ impl Course {
 
     fn run(&self, flags: &[&str]) -> Output {
         self.command().args(["--sizes", SIZES]).args(flags).output().unwrap()
+    }
+
+    /// `verify`'s report on a file or a folder here.
+    fn verify(&self, path: &str, id: u32) -> Value {
+        let mut command = nqueens(&format!("verify --sizes {SIZES} --format json --id {id}"));
+        serde_json::from_slice(&command.arg(self.path(path)).output().unwrap().stdout).unwrap()
     }
 
     fn json(&self) -> Value {

@@ -124,3 +124,39 @@ fn ctrl_c_reports_those_done_and_says_so() {
         assert!(fs::read_to_string(course.path("page.html")).unwrap().contains("Partial report"));
     }
 }
+
+#[test]
+fn no_output_replaces_an_input() {
+    use std::os::unix::fs::symlink;
+
+    let course = Course::with_folder(CANVAS, &[("wchen/out.txt", &output(3333))]);
+    symlink("roster", course.path("link")).unwrap();
+    symlink("in/wchen", course.path("folder")).unwrap();
+    fs::hard_link(course.path("roster"), course.path("twin")).unwrap();
+    let absolute = course.path("roster").display().to_string();
+    for path in ["roster", "./in/../roster", &absolute, "link", "twin", "in/wchen/out.txt", "folder/out.txt"] {
+        let before = fs::read(course.path(path)).unwrap();
+        let run = course.run(&["--html", path]);
+        assert_eq!((run.status.code(), run.stdout.len()), (Some(2), 0), "{path}");
+        assert!(text(&run.stderr).contains("would replace"), "{}", text(&run.stderr));
+        assert_eq!(fs::read(course.path(path)).unwrap(), before);
+    }
+    let zipped = Course::with_zip(CANVAS, &[("wchen.txt", &output(3333))]);
+    assert!(text(&zipped.run(&["--html", "in"]).stderr).contains("would replace the input in"));
+    // A page beside the submissions is no submission, and a second run may replace it.
+    for _ in 0..2 {
+        assert!(text(&course.run(&["--html", "in/page.html"]).stdout).contains("identical"));
+    }
+}
+
+#[test]
+fn no_direction_mark_reaches_a_report() {
+    let files: &[(&str, &[u8])] = &[("\u{200f}Al Roe\u{61c}.txt", &output(1111)), ("\u{202e}stray\u{200e}", b"")];
+    let course = Course::with_zip("name,id\n\u{61c}Al Roe\u{200f},G00001111\n", files);
+    for flags in [["--format", "text"], ["--format", "csv"], ["--id-column", "\u{200f}\u{61c}"]] {
+        let run = course.run(&flags);
+        let shown = [text(&run.stdout), text(&run.stderr)].concat();
+        assert!(!shown.contains(['\u{200e}', '\u{200f}', '\u{61c}', '\u{202e}']), "{shown}");
+    }
+    assert_eq!(each(&course.json(), "verdict"), ["identical"]);
+}

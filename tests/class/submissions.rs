@@ -4,8 +4,6 @@ use serde_json::json;
 
 use super::*;
 
-const SOURCE: &[u8] = b"#include <stdio.h>\nint main(void) { return 0; }\n";
-
 #[test]
 fn a_canvas_download_is_the_same_zipped_or_not() {
     let files: &[(&str, &[u8])] = &[

@@ -3,187 +3,182 @@
 //! The account that uploaded a file, or the folder that it is in, outranks whatever the student called it: a file
 //! named after a classmate is still the uploader's.
 
-mod directory;
-mod lms;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-pub use self::directory::g_numbers;
-use self::directory::{Directory, Fit, Key};
-use self::lms::{Account, Upload};
+use super::directory::{Directory, Fit};
+use super::downloads::{self, Claim, Reading, Upload, Uploader};
 use super::results::Unmatched;
 use super::roster::Student;
-use super::words::{some_of, words};
+use super::system::System;
+use super::words::some_of;
+use crate::submission::Entry;
 
-/// A file of the download that belongs to a student.
-#[derive(Clone, Debug, Default)]
-pub struct Claim {
-    /// Its index in the download.
-    pub file: usize,
-    /// Later attempts sort later.
-    pub attempt: String,
-    /// For a Canvas upload, its number.
-    pub upload: Option<u64>,
-    /// The Canvas account that uploaded it.
-    pub canvas_user: Option<u64>,
-    /// Whether it is Blackboard's record of the attempt.
-    pub is_receipt: bool,
-    /// Why it may not be this student's after all.
-    pub doubt: Option<String>,
-}
+const MAYBE_HIDDEN: &str = "The download does not say whose some files are, so one may be this student's.";
 
-/// Every file of a download, given to one student or to none.
+/// Every file of a download, given to the students who handed it in or to nobody.
 pub struct Matching {
+    /// Whose download it is, unless its files were named by people.
+    pub system: Option<System>,
     /// For each student, the files that are theirs.
     pub claims: Vec<Vec<Claim>>,
     /// For each student, the unmatched files that might be.
     pub disputed: Vec<Vec<String>>,
     pub unmatched: Vec<Unmatched>,
+    /// Why a student who has no file may have handed one in all the same.
+    pub caveat: Option<&'static str>,
+    pub notes: Vec<String>,
+}
+
+/// One uploader's files.
+struct Account {
+    uploads: Vec<Upload>,
+    fit: Fit,
 }
 
 impl Matching {
-    /// Matches paths to students. `read` gives the text of a file by its index, and is asked only for receipts.
-    pub fn new(students: &[Student], paths: &[&str], read: impl Fn(usize) -> Option<String>) -> Self {
-        let matcher = Matcher { students, directory: Directory::new(students) };
-        let wrapper = matcher.wrapper(paths);
-        let mut owners: Vec<(Claim, Fit)> = Vec::new();
-        let mut accounts: BTreeMap<Account, Vec<Upload>> = BTreeMap::new();
-        for (file, path) in paths.iter().enumerate() {
-            match path.split('/').find_map(|part| Upload::parse(part, &matcher.directory)) {
-                Some(mut upload) => {
-                    upload.claim.file = file;
-                    accounts.entry(upload.account.clone()).or_default().push(upload);
-                }
-                None => owners.push((Claim { file, ..Claim::default() }, matcher.path(path.split('/').skip(wrapper)))),
-            }
-        }
-        let mut fits: Vec<Fit> =
-            accounts.iter().map(|(account, uploads)| matcher.account(account, uploads, &read)).collect();
-        matcher.dispute_namesakes(&accounts.keys().collect::<Vec<_>>(), &mut fits);
-        for (uploads, fit) in accounts.into_values().zip(fits) {
-            owners.extend(uploads.into_iter().map(|upload| (upload.claim, fit.clone())));
-        }
-        owners.sort_by_key(|(claim, _)| claim.file);
+    pub fn new(students: &[Student], entries: &[Entry]) -> Self {
+        let directory = Directory::new(students);
+        let (system, reading) = downloads::recognise(entries, &directory).unzip();
+        let Reading { uploads, records, notes, caveat } = reading.unwrap_or_default();
+        let (claims, disputed) = (vec![vec![]; students.len()], vec![vec![]; students.len()]);
+        let mut matching = Self { system, claims, disputed, unmatched: Vec::new(), caveat, notes };
 
-        let mut matching =
-            Self { claims: vec![vec![]; students.len()], disputed: vec![vec![]; students.len()], unmatched: vec![] };
-        for (claim, fit) in owners {
-            let file = paths[claim.file].to_owned();
-            match matcher.owner(&fit) {
-                Ok(student) => {
-                    let doubt = fit.doubt.map(|basis| format!("The file was matched only by {basis}."));
-                    matching.claims[student].push(Claim { doubt, ..claim });
-                }
-                Err(reason) => {
-                    fit.students.iter().for_each(|&student| matching.disputed[student].push(file.clone()));
-                    matching.unmatched.push(Unmatched { file, reason });
+        let named: BTreeSet<usize> = uploads.iter().map(|upload| upload.place.file).chain(records).collect();
+        for Account { uploads, fit } in accounts(uploads, system, &directory) {
+            for Upload { place, uploader, claim, .. } in uploads {
+                let path = &entries[place.file].path;
+                match uploader {
+                    Uploader::Hidden(why) => matching.give_up(path, why),
+                    _ => matching.give(path, claim, &fit, &directory),
                 }
             }
         }
+        let wrapper = wrapper(entries, &directory);
+        for (_, entry) in entries.iter().enumerate().filter(|(file, _)| !named.contains(file)) {
+            let fit = by_path(entry.path.split('/').skip(wrapper), &directory);
+            matching.give(&entry.path, Claim { entry: Some(entry.clone()), ..Claim::default() }, &fit, &directory);
+        }
+        matching.unmatched.sort_by(|a, b| a.file.cmp(&b.file));
+        matching.unmatched.dedup_by(|a, b| a.file == b.file);
         matching
     }
+
+    /// Whether nothing in the download points to any student.
+    pub fn is_blank(&self) -> bool {
+        self.system.is_none() && self.claims.iter().all(Vec::is_empty) && self.disputed.iter().all(Vec::is_empty)
+    }
+
+    fn give(&mut self, path: &str, mut claim: Claim, fit: &Fit, directory: &Directory) {
+        match owner(fit, directory) {
+            Ok(student) => {
+                if let Some(entry) = &mut claim.entry {
+                    entry.doubt = fit.doubt.map(|basis| format!("The file was matched only by {basis}."));
+                }
+                self.claims[student].push(claim);
+            }
+            Err(reason) => {
+                fit.students.iter().for_each(|&student| self.disputed[student].push(path.to_owned()));
+                let group = claim.group.map(|group| format!("it is the work of a group ({group}), and "));
+                self.unmatched.push(Unmatched { file: path.to_owned(), reason: group.unwrap_or_default() + &reason });
+            }
+        }
+    }
+
+    fn give_up(&mut self, path: &str, why: &str) {
+        let note = format!("Some files cannot be matched: {why}.");
+        if !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
+        self.caveat = Some(MAYBE_HIDDEN);
+        self.unmatched.push(Unmatched { file: path.to_owned(), reason: why.split(';').take(1).collect() });
+    }
 }
 
-struct Matcher<'a> {
-    students: &'a [Student],
-    directory: Directory,
+/// The one student that a fit comes to, or why it comes to none.
+fn owner(fit: &Fit, directory: &Directory) -> Result<usize, String> {
+    let who = || {
+        let place = |student: &Student| format!("{} (roster {})", student.label(), student.place);
+        some_of(&fit.students.iter().map(|&student| place(directory.student(student))).collect::<Vec<_>>(), "; ")
+    };
+    match (fit.students.first(), fit.stranger) {
+        (None, None) => Err("it fits no student on the roster".to_owned()),
+        (None, Some(id)) => Err(format!("{id} is not on the roster")),
+        _ if fit.students.len() > 1 => Err(format!("it fits more than one student: {}", who())),
+        _ if fit.conflict => Err(format!("it fits {}, but so do the files of another account", who())),
+        (Some(&student), Some(id)) if directory.student(student).id.is_ok() => {
+            Err(format!("it fits {}, but {id} is not on the roster", who()))
+        }
+        (Some(&student), _) => Ok(student),
+    }
 }
 
-impl Matcher<'_> {
-    /// The one student that a fit comes to, or why it comes to none.
-    fn owner(&self, fit: &Fit) -> Result<usize, String> {
-        let who = || {
-            let place = |student: &Student| format!("{} (roster {})", student.label(), student.place);
-            some_of(&fit.students.iter().map(|&student| place(&self.students[student])).collect::<Vec<_>>(), "; ")
-        };
-        match (fit.students.first(), fit.stranger) {
-            (None, None) => Err("it fits no student on the roster".to_owned()),
-            (None, Some(id)) => Err(format!("{id} is not on the roster")),
-            _ if fit.students.len() > 1 => Err(format!("it fits more than one student: {}", who())),
-            _ if fit.conflict => Err(format!("it fits {}, but so do the files of another account", who())),
-            (Some(&student), Some(id)) if self.students[student].id.is_ok() => {
-                Err(format!("it fits {}, but {id} is not on the roster", who()))
-            }
-            (Some(&student), _) => Ok(student),
+/// How many folders stand around all the files, without being one student's.
+fn wrapper(entries: &[Entry], directory: &Directory) -> usize {
+    let Some((folders, _)) = entries.first().and_then(|entry| entry.path.rsplit_once('/')) else { return 0 };
+    let wraps = |&(depth, folder): &(usize, &str)| {
+        entries.iter().all(|entry| entry.path.split('/').nth(depth) == Some(folder))
+            && !directory.is_named_after_one(folder)
+    };
+    folders.split('/').enumerate().take_while(wraps).count()
+}
+
+/// Reads a path that people made inwards, until the owner is certain.
+fn by_path<'a>(parts: impl Iterator<Item = &'a str>, directory: &Directory) -> Fit {
+    parts.fold(Fit::default(), |fit, part| match fit.certain() {
+        None if fit.stranger.is_none() => fit.and(directory.fit(part)),
+        _ => fit,
+    })
+}
+
+fn accounts(uploads: Vec<Upload>, system: Option<System>, directory: &Directory) -> Vec<Account> {
+    let mut grouped: BTreeMap<String, Vec<Upload>> = BTreeMap::new();
+    uploads.into_iter().for_each(|upload| grouped.entry(upload.account.clone()).or_default().push(upload));
+    let account = |uploads: Vec<Upload>| Account { fit: account_fit(&uploads, system, directory), uploads };
+    let mut accounts: Vec<Account> = grouped.into_values().map(account).collect();
+    dispute_namesakes(&mut accounts, directory);
+    accounts
+}
+
+/// Where the account's name leaves it open, the names that the uploader gave the files may settle it.
+fn account_fit(uploads: &[Upload], system: Option<System>, directory: &Directory) -> Fit {
+    let mut fit = match &uploads[0].uploader {
+        Uploader::Hidden(_) => return Fit::default(),
+        Uploader::Known(_) => return uploads.iter().map(known_fit).fold(Fit::default(), Fit::and),
+        Uploader::Named(fit) => fit.clone(),
+    };
+    if fit.certain().is_none() {
+        let originals = uploads.iter().map(|upload| by_path(upload.original.split('/'), directory));
+        let named = originals.filter(|fit| fit.doubt.is_none()).fold(Fit::default(), Fit::and);
+        fit = fit.and(Fit { doubt: Some("the name that the uploader gave it"), ..named });
+    }
+    // A Canvas number is for life, so a student who has another is only a namesake.
+    if system == Some(System::Canvas) {
+        fit.students.retain(|&student| directory.student(student).account_in(System::Canvas).is_none());
+    }
+    fit
+}
+
+fn known_fit(upload: &Upload) -> Fit {
+    if let Uploader::Known(fit) = &upload.uploader { fit.clone() } else { Fit::default() }
+}
+
+/// A student has one account. One that fits only by name is not believed if another fits as well or better.
+fn dispute_namesakes(accounts: &mut [Account], directory: &Directory) {
+    let is_known = |account: &Account| matches!(account.uploads[0].uploader, Uploader::Known(_));
+    let standing = |account: &Account| (is_known(account), account.fit.doubt.is_none());
+    let mut suitors: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
+    for (at, account) in accounts.iter().enumerate() {
+        if let Ok(student) = owner(&account.fit, directory) {
+            suitors.entry(student).or_default().push(at);
         }
     }
-
-    /// How many folders stand around all the files, without being one student's.
-    fn wrapper(&self, paths: &[&str]) -> usize {
-        let Some((folders, _)) = paths.first().and_then(|path| path.rsplit_once('/')) else { return 0 };
-        let wraps = |&(depth, folder): &(usize, &str)| {
-            paths.iter().all(|path| path.split('/').nth(depth) == Some(folder))
-                && self.directory.fit(folder).certain().is_none()
-        };
-        folders.split('/').enumerate().take_while(wraps).count()
-    }
-
-    /// Reads inwards until the owner is certain.
-    fn path<'p>(&self, parts: impl Iterator<Item = &'p str>) -> Fit {
-        parts.fold(Fit::default(), |fit, part| match fit.certain() {
-            None if fit.stranger.is_none() => fit.and(self.directory.fit(part)),
-            _ => fit,
-        })
-    }
-
-    fn account(&self, account: &Account, uploads: &[Upload], read: impl Fn(usize) -> Option<String>) -> Fit {
-        let whole_name =
-            |name: &str| Some(self.directory.fit(name)).filter(|fit| fit.doubt.is_none()).unwrap_or_default();
-        let mut fit = match *account {
-            Account::Canvas { name, user } => match self.directory.get(Key::CanvasUser(user)) {
-                Some(students) if whole_name(name).students.is_disjoint(students) => {
-                    return Fit::from(students).and(whole_name(name));
-                }
-                Some(students) => return students.into(),
-                None => whole_name(name),
-            },
-            Account::Blackboard(label) => {
-                let mut usernames = label.match_indices('_').map(|(at, _)| &label[at + 1..]);
-                if let Some(students) = usernames.find_map(|username| self.username(username)) {
-                    return students;
-                }
-                let receipt = uploads.iter().filter(|it| it.claim.is_receipt).find_map(|it| read(it.claim.file));
-                receipt.as_deref().and_then(lms::name_in_receipt).map(whole_name).unwrap_or_default()
-            }
-        };
-        if fit.certain().is_none() {
-            let originals = uploads.iter().map(|upload| self.directory.fit(upload.original));
-            let named = originals.filter(|fit| fit.doubt.is_none()).fold(Fit::default(), Fit::and);
-            fit = fit.and(Fit { doubt: Some("the name that the uploader gave it"), ..named });
-        }
-        // A student whose Canvas number is known, and is another, is only a namesake.
-        if matches!(account, Account::Canvas { .. }) {
-            fit.students.retain(|&student| self.students[student].canvas_user.is_none());
-        }
-        fit
-    }
-
-    fn username(&self, username: &str) -> Option<Fit> {
-        let id = || username.parse::<nqueens::StudentId>().ok().filter(|_| username.len() >= 7);
-        let by_login = self.directory.get(Key::Login(words(username).join(" ")));
-        by_login.or_else(|| self.directory.get(Key::Number(id()?.number()))).map(Fit::from)
-    }
-
-    /// A student has one account. Where two fit, neither is believed unless it fits better.
-    fn dispute_namesakes(&self, accounts: &[&Account], fits: &mut [Fit]) {
-        let mut suitors: BTreeMap<usize, Vec<(usize, bool)>> = BTreeMap::new();
-        for (at, fit) in fits.iter().enumerate() {
-            if let Ok(student) = self.owner(fit) {
-                suitors.entry(student).or_default().push((at, fit.doubt.is_none()));
-            }
-        }
-        for suitors in suitors.values() {
-            for &(at, certain) in suitors {
-                let is_rival = |&(other, other_certain): &(usize, bool)| match (accounts[at], accounts[other]) {
-                    (Account::Canvas { user: a, .. }, Account::Canvas { user: b, .. }) => {
-                        a != b && other_certain >= certain
-                    }
-                    _ => other != at && !certain,
-                };
-                fits[at].conflict = suitors.iter().any(is_rival);
-            }
+    for suitors in suitors.values() {
+        for &at in suitors {
+            let is_rival = |&other: &usize| other != at && standing(&accounts[other]) >= standing(&accounts[at]);
+            accounts[at].fit.conflict = !is_known(&accounts[at]) && suitors.iter().any(is_rival);
         }
     }
 }

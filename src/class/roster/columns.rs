@@ -1,10 +1,11 @@
 //! Which row of a sheet is the header, and which column holds what.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::RosterError;
+use super::export::Export;
 use super::id_cell::{self, digits, is_g_number, looks_like_id};
-use super::sheet::Line;
+use super::line::Line;
 use crate::class::words::{squash, words};
 
 /// What a column's title says that it holds.
@@ -17,7 +18,8 @@ enum Title {
     GNumber,
     /// Some ID, perhaps the G number.
     Id,
-    CanvasId,
+    /// A course system's own number.
+    Account,
     /// Something that is neither a name nor an ID, however much it looks like one.
     Other,
 }
@@ -32,8 +34,8 @@ impl Title {
             "login" | "loginid" | "sisloginid" | "user" | "username" | "netid" => Self::Login,
             "email" | "emailaddress" | "studentemail" | "mail" => Self::Login,
             "g" | "gnumber" | "gnum" | "gno" | "gid" | "sid" | "sisid" | "sisuserid" => Self::GNumber,
-            "studentid" | "studentnumber" | "studentno" | "bannerid" | "masonid" => Self::GNumber,
-            "canvasid" | "canvasuserid" => Self::CanvasId,
+            "studentid" | "studentnumber" | "studentno" | "bannerid" | "masonid" | "orgdefinedid" => Self::GNumber,
+            "canvasid" | "canvasuserid" | "submissionid" => Self::Account,
             "id" | "ids" | "userid" | "idnumber" | "number" | "seed" => Self::Id,
             _ if words(cell).len() > 3 => return None,
             _ if has(&["section", "course", "crn", "term", "phone", "date", "birth", "dob", "zip"]) => Self::Other,
@@ -45,6 +47,7 @@ impl Title {
 }
 
 /// Where things are in a sheet. Columns count from 0.
+#[derive(Debug)]
 pub struct Columns {
     pub header: Option<Line>,
     pub id: usize,
@@ -53,8 +56,7 @@ pub struct Columns {
     /// Whether those two are known to be the last name and the first.
     pub last_first: bool,
     pub logins: Vec<usize>,
-    /// Canvas's own number for the student, which its downloads use.
-    pub canvas_user: Option<usize>,
+    pub export: Export,
 }
 
 impl Columns {
@@ -64,13 +66,13 @@ impl Columns {
         if table.body.is_empty() {
             return Err(RosterError::Empty);
         }
-        let canvas_user = table.canvas_user();
+        let export = table.header.map(|header| Export::recognise(header, table.body)).unwrap_or_default();
         let id = match wanted {
             Some(wanted) => table.named(wanted)?,
-            None => table.id_column(canvas_user)?,
+            None => table.id_column(&export)?,
         };
-        if Some(id) == canvas_user {
-            return Err(RosterError::CanvasId);
+        if let Some((system, _)) = export.accounts.filter(|&(_, column)| column == id) {
+            return Err(RosterError::OwnNumbers(system));
         }
         let mut logins: Vec<usize> = table.titled(Title::Login).collect();
         logins.extend(table.columns().filter(|&column| table.title(column).is_none() && table.holds_logins(column)));
@@ -80,7 +82,7 @@ impl Columns {
             (_, _, Some(name)) | (Some(name), ..) | (_, Some(name), _) => (vec![name], false),
             _ => (table.name_columns(&logins).unwrap_or_else(|| logins.iter().copied().take(1).collect()), false),
         };
-        Ok(Self { header: table.header.cloned(), id, name, last_first, logins, canvas_user })
+        Ok(Self { header: table.header.cloned(), id, name, last_first, logins, export })
     }
 
     /// The ID column, as a message names it.
@@ -94,12 +96,11 @@ pub fn rejoin_names(lines: &mut [Line]) {
     let table = Table::new(lines, None);
     let id = table.titled(Title::GNumber).chain(table.titled(Title::Id)).next();
     let (Some(header), Some(name), Some(id)) = (table.header, table.titled(Title::Name).next(), id) else { return };
-    let width = header.cells.len();
-    for line in lines.iter_mut().filter(|line| name < id && line.cells.len() == width + 1) {
+    let width = header.width();
+    for line in lines.iter_mut().filter(|line| name < id && line.width() == width + 1) {
         let is_given_name = !line.cell(name + 1).is_empty() && !line.cell(name + 1).contains(char::is_numeric);
         if is_given_name && !looks_like_id(line.cell(id)) && looks_like_id(line.cell(id + 1)) {
-            let given = line.cells.remove(name + 1);
-            line.cells[name] += &format!(", {given}");
+            line.rejoin(name);
         }
     }
 }
@@ -121,27 +122,28 @@ impl<'a> Table<'a> {
     fn new(lines: &'a [Line], wanted: Option<&str>) -> Self {
         let is_wanted = |cell: &str| wanted.is_some_and(|wanted| same_title(cell, wanted) && digits(cell).is_none());
         let is_title = |cell: &str| is_wanted(cell) || Title::of(cell).is_some_and(|title| title != Title::Other);
-        let has_id = |line: &Line| line.cells.iter().any(|cell| looks_like_id(cell));
-        let titles = |line: &Line| match line.cells.iter().filter(|cell| is_title(cell)).count() {
+        let has_id = |line: &Line| line.filled().any(looks_like_id);
+        let titles = |line: &Line| match line.filled().filter(|cell| is_title(cell)).count() {
             // A student may be called First or Last.
             1 if has_id(line) => 0,
             count => count,
         };
         let last_id = lines.iter().rposition(has_id).unwrap_or(lines.len());
-        let is_student = |line: &Line| line.cells.iter().any(|cell| is_g_number(cell)) && titles(line) == 0;
+        let is_student = |line: &Line| line.filled().any(is_g_number) && titles(line) == 0;
         let first_student = lines.windows(2).position(|pair| pair.iter().all(is_student)).unwrap_or(lines.len());
         let above = lines[..first_student].iter().enumerate().rev();
         match above
             .filter(|&(at, line)| titles(line) > usize::from(at >= last_id))
-            .max_by_key(|(_, line)| (titles(line), line.cells.len()))
+            .max_by_key(|(_, line)| (titles(line), line.width()))
         {
             Some((at, header)) => Self { header: Some(header), body: &lines[at + 1..] },
             None => Self { header: None, body: lines },
         }
     }
 
-    fn columns(&self) -> std::ops::Range<usize> {
-        0..self.body.iter().chain(self.header).map(|line| line.cells.len()).max().unwrap_or(0)
+    /// Those that hold anything.
+    fn columns(&self) -> impl Iterator<Item = usize> + use<> {
+        self.body.iter().chain(self.header).flat_map(Line::columns).collect::<BTreeSet<_>>().into_iter()
     }
 
     fn title(&self, column: usize) -> Option<Title> {
@@ -161,20 +163,10 @@ impl<'a> Table<'a> {
         2 * self.count(column, test) >= self.count(column, |_| true).max(1)
     }
 
-    fn canvas_user(&self) -> Option<usize> {
-        let header = self.header?;
-        let is_canvas = header
-            .cells
-            .iter()
-            .any(|title| ["sisid", "sisuserid", "sisloginid"].contains(&squash(title).as_str()))
-            || self.body.iter().flat_map(|line| line.cells.iter().take(3)).any(|cell| squash(cell) == "pointspossible");
-        let plain_id = self.columns().find(|&column| is_canvas && squash(header.cell(column)) == "id");
-        self.titled(Title::CanvasId).chain(plain_id).find(|&column| !self.mostly(column, is_g_number))
-    }
-
     fn named(&self, wanted: &str) -> Result<usize, RosterError> {
         let has_title = |&column: &usize| self.header.is_some_and(|header| same_title(header.cell(column), wanted));
-        let numbered = || wanted.parse::<usize>().ok()?.checked_sub(1).filter(|column| self.columns().contains(column));
+        let numbered =
+            || wanted.parse::<usize>().ok()?.checked_sub(1).filter(|&column| self.columns().any(|it| it >= column));
         let found: Vec<usize> = self.columns().filter(has_title).collect();
         self.only(&found)?.or_else(numbered).ok_or_else(|| RosterError::NoSuchColumn {
             wanted: wanted.escape_debug().to_string(),
@@ -183,11 +175,11 @@ impl<'a> Table<'a> {
     }
 
     /// A column of G numbers, or failing that the one column of numbers that could be nothing else.
-    fn id_column(&self, canvas_user: Option<usize>) -> Result<usize, RosterError> {
+    fn id_column(&self, export: &Export) -> Result<usize, RosterError> {
         let valid = |column| self.count(column, |cell| id_cell::parse(cell).is_ok());
         let is_long = |cell: &str| matches!(digits(cell), Some(7 | 8));
         let is_likely = |column| match self.title(column) {
-            _ if canvas_user.is_some() => false,
+            _ if export.canvas_users().is_some() => false,
             Some(Title::Id) => self.mostly(column, looks_like_id),
             None | Some(Title::Name) => self.mostly(column, is_long),
             Some(_) => false,
@@ -210,7 +202,7 @@ impl<'a> Table<'a> {
                 return Ok(column);
             }
         }
-        Err(if canvas_user.is_some() { RosterError::CanvasId } else { RosterError::NoIds })
+        Err(export.accounts.map_or(RosterError::NoIds, |(system, _)| RosterError::OwnNumbers(system)))
     }
 
     /// The one column among `found`. Copies of it leave nothing to choose.

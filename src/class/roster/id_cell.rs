@@ -43,10 +43,10 @@ pub fn is_meant_as_id(cell: &str) -> bool {
     count(u8::is_ascii_digit) > 2 * count(u8::is_ascii_alphabetic)
 }
 
-/// Undoes `="0123"`, `'0123`, `123.0` and `1,234,567`.
+/// Undoes `="0123"`, `'0123`, Brightspace's `#0123`, `123.0` and `1,234,567`.
 fn unformatted(cell: &str) -> String {
     let ascii = deunicode(cell);
-    let text = ascii.trim_start_matches('=').trim_matches(['"', '\'', ' ']);
+    let text = ascii.trim_start_matches(['=', '#']).trim_matches(['"', '\'', ' ']);
     let text = [".0", ".00", ",0", ",00"].iter().find_map(|zeros| text.strip_suffix(zeros)).unwrap_or(text);
     let groups: Vec<&str> = text.split([',', '.', '\'', ' ']).collect();
     let in_thousands =

@@ -1,10 +1,14 @@
 //! Who is in the class.
 
 mod columns;
+mod export;
+mod html;
 mod id_cell;
+mod line;
 mod sheet;
 #[cfg(test)]
 mod tests;
+mod workbook;
 
 use std::collections::{BTreeSet, HashMap};
 use std::fs::File;
@@ -15,7 +19,9 @@ use nqueens::StudentId;
 
 use self::columns::Columns;
 use self::id_cell::{has_g_number, is_g_number};
-use self::sheet::{Line, Sheet};
+use self::line::Line;
+use self::sheet::Sheet;
+use super::system::System;
 use super::words::{is_number, squash, words};
 
 const MAX_BYTES: u64 = 32 << 20;
@@ -43,7 +49,10 @@ pub struct Student {
     pub rival: Option<String>,
     /// In lower case, and without the domain of an address.
     pub logins: Vec<String>,
-    pub canvas_user: Option<u64>,
+    /// A course system's own number for the student, which its downloads use.
+    account: Option<(System, u64)>,
+    /// Whether the roster says that the work came late.
+    pub late: bool,
 }
 
 /// Why a file gives no roster.
@@ -59,8 +68,8 @@ pub enum RosterError {
     OpenQuote(usize),
     #[error("no column holds G numbers; if one does, give its title or number with --id-column")]
     NoIds,
-    #[error("the ID column is Canvas's own number, not the G number; export the gradebook with SIS User ID filled in")]
-    CanvasId,
+    #[error("its IDs are {}'s own numbers, not G numbers; {}", .0.name(), advice(*.0))]
+    OwnNumbers(System),
     #[error("more than one column could hold the G numbers: {0}; choose one with --id-column")]
     Ambiguous(String),
     #[error("--id-column \"{wanted}\" is none of its columns: {columns}")]
@@ -69,7 +78,21 @@ pub enum RosterError {
     Empty,
 }
 
+/// How to get G numbers without anyone's leave.
+fn advice(system: System) -> String {
+    let withheld = if system == System::Canvas { "Canvas gives SIS User ID only to some roles, so " } else { "" };
+    format!(
+        "{withheld}add a column \"G Number\" to this file, or give another list of names and G numbers as the roster, \
+         such as Banner's class list: the download is then matched by name"
+    )
+}
+
 impl Student {
+    /// The student's number in this system, if the roster has it.
+    pub fn account_in(&self, system: System) -> Option<u64> {
+        self.account.filter(|&(of, _)| of == system).map(|(_, number)| number)
+    }
+
     /// The G number, or nothing.
     pub fn id_text(&self) -> String {
         self.id.as_ref().map(ToString::to_string).unwrap_or_default()
@@ -122,14 +145,16 @@ impl Roster {
 
     fn add(&mut self, sheet: &Sheet, columns: &Columns) {
         let of_sheet = sheet.name.as_ref().map(|name| format!(" of sheet \"{name}\"")).unwrap_or_default();
-        self.notes.push(format!("G numbers are from {}{of_sheet} of the roster.", columns.describe_id()));
+        let whose = columns.export.system.map(|system| format!("{}'s, as ", system.name())).unwrap_or_default();
+        let (column, form) = (columns.describe_id(), sheet.form);
+        self.notes.push(format!("G numbers are from {column}{of_sheet} of the roster ({whose}{form})."));
         // Without a header, the list starts at the first ID, good or bad.
         let first = || sheet.lines.iter().find(|line| id_cell::is_meant_as_id(line.cell(columns.id)));
         let first = first().map_or(0, |line| line.number);
         // Rows just above it that are as wide, and whose ID is blank or a placeholder, are students too.
         let lacks_id = |line: &&Line| {
             let cell = squash(line.cell(columns.id));
-            line.cells.len() > columns.id.max(1) && ["", "tbd", "na", "none", "unknown"].contains(&cell.as_str())
+            line.width() > columns.id.max(1) && ["", "tbd", "na", "none", "unknown"].contains(&cell.as_str())
         };
         let above = sheet.lines.iter().rev().skip_while(|line| line.number >= first).take_while(lacks_id).last();
         let start = columns.header.as_ref().map_or(above.map_or(first, |line| line.number), |header| header.number + 1);
@@ -137,7 +162,7 @@ impl Roster {
             let place = format!("line {}{of_sheet}", line.number);
             let note = format!("Roster {place} is not taken for a student: \"{}\".", line.excerpt());
             if line.number < start {
-                if columns.header.is_none() || has_g_number(&line.cells.join(" ")) {
+                if columns.header.is_none() || line.filled().any(has_g_number) {
                     self.notes.push(note);
                 }
                 continue;
@@ -161,11 +186,11 @@ impl Roster {
             let holder = student.id.as_ref().map_or(next, |&id| *holders.entry(key(id)).or_insert(next));
             if let Some(first) = self.students.get_mut(holder) {
                 let repeat = format!("Roster {} repeats the ID {} of {}", student.place, first.id_text(), first.place);
-                let one_account = first.canvas_user.zip(student.canvas_user).is_none_or(|(a, b)| a == b);
+                let one_account = first.account.zip(student.account).is_none_or(|(a, b)| a == b);
                 if one_account && (student.name.is_empty() || sorted(&student.name) == sorted(&first.name)) {
                     self.notes.push(format!("{repeat}, for the same student, who is checked once."));
                     first.logins.append(&mut student.logins);
-                    first.canvas_user = first.canvas_user.or(student.canvas_user);
+                    first.account = first.account.or(student.account);
                     continue;
                 }
                 first.rival = Some(student.place.clone());
@@ -189,7 +214,7 @@ fn student(line: &Line, columns: &Columns, place: String) -> Student {
         Ok(id) => Ok(id),
         Err(error) => Err(format!("Roster {place}{whose} has the bad ID \"{cell}\": {error}.")),
     };
-    let login = |cell: &str| cell.split('@').next().unwrap_or(cell).to_lowercase();
+    let login = |cell: &str| cell.split('@').next().unwrap_or(cell).trim_start_matches('#').to_lowercase();
     Student {
         name,
         id,
@@ -197,7 +222,8 @@ fn student(line: &Line, columns: &Columns, place: String) -> Student {
         place,
         rival: None,
         logins: filled(&columns.logins).into_iter().map(login).collect(),
-        canvas_user: columns.canvas_user.and_then(|column| id_cell::number(line.cell(column))),
+        account: columns.export.account(line),
+        late: columns.export.is_late(line),
     }
 }
 
@@ -205,26 +231,30 @@ fn student(line: &Line, columns: &Columns, place: String) -> Student {
 fn is_furniture(line: &Line, columns: &Columns, student: &Student) -> bool {
     let name = squash(&student.name);
     let is_header = columns.header.as_ref().is_some_and(|header| header.cell(columns.id) == line.cell(columns.id));
-    let is_rule = !line.cells.iter().any(|cell| cell.contains(char::is_alphanumeric));
+    let is_rule = !line.filled().any(|cell| cell.contains(char::is_alphanumeric));
     let is_canvas_extra = name.is_empty() && is_nobody_to_canvas(line, columns, student);
     let is_dummy = ["pointspossible", "studenttest", "teststudent"].contains(&name.as_str())
         || student.logins.iter().any(|login| login.ends_with("_previewuser"));
     student.id.is_err() && ((is_header && !line.cell(columns.id).is_empty()) || is_rule || is_canvas_extra || is_dummy)
 }
 
-/// A total, a subtitle or a footnote, rather than a student with no ID.
+/// A total, a subtitle, a footnote or a stray cell, rather than a student with no ID.
 fn is_remark(line: &Line, columns: &Columns, student: &Student) -> bool {
-    let mut filled = line.cells.iter().filter(|cell| !cell.is_empty());
-    let first = filled.next().map_or("", String::as_str);
+    let mut filled = line.filled();
+    let first = filled.next().unwrap_or_default();
     let opening = words(first);
     let is_total = opening.first().is_some_and(|word| ["total", "totals", "count", "average"].contains(&word.as_str()));
     let is_prose = opening.len() > 5 || opening.iter().any(|word| is_number(word)) || first.contains([':', '#']);
     let is_alone = filled.next().is_none() && !id_cell::is_meant_as_id(line.cell(columns.id));
-    let has_id = has_g_number(&line.cells.join(" ")) || is_g_number(line.cell(columns.id));
-    !has_id && (is_total || (is_alone && is_prose) || is_nobody_to_canvas(line, columns, student))
+    let has_id = line.filled().any(has_g_number) || is_g_number(line.cell(columns.id));
+    let is_stray = student.name.is_empty()
+        && student.logins.is_empty()
+        && student.account.is_none()
+        && line.cell(columns.id).is_empty();
+    !has_id && (is_total || is_stray || (is_alone && is_prose) || is_nobody_to_canvas(line, columns, student))
 }
 
 fn is_nobody_to_canvas(line: &Line, columns: &Columns, student: &Student) -> bool {
     let is_blank = |column| line.cell(column).is_empty();
-    columns.canvas_user.is_some_and(is_blank) && is_blank(columns.id) && student.logins.is_empty()
+    columns.export.canvas_users().is_some_and(is_blank) && is_blank(columns.id) && student.logins.is_empty()
 }

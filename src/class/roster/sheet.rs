@@ -1,98 +1,87 @@
 //! A roster file as rows of text, whatever saved it.
 
-use std::io::Cursor;
+use std::fmt;
 
-use calamine::{Reader, SheetVisible};
-use nqueens::internal::text::{decode, printable, without_marks};
+use encoding_rs::Encoding;
+use nqueens::internal::text::{decode, encoding};
 
-use super::RosterError;
+use super::export::Export;
 use super::id_cell::{has_g_number, is_g_number, looks_like_id};
+use super::line::Line;
+use super::{RosterError, html, workbook};
 
 /// A text file, or one sheet of a workbook.
+#[derive(Debug)]
 pub struct Sheet {
     /// Only in a workbook of several sheets.
     pub name: Option<String>,
     pub hidden: bool,
+    pub form: Form,
     /// The rows that are not empty.
     pub lines: Vec<Line>,
 }
 
-/// A row, whose cells are trimmed and printable.
-#[derive(Clone)]
-pub struct Line {
-    /// As an editor or a spreadsheet counts.
-    pub number: usize,
-    pub cells: Vec<String>,
+/// How a roster was saved.
+#[derive(Clone, Copy, Debug)]
+pub enum Form {
+    /// With no separator, cells end at spaces.
+    Text {
+        separator: Option<u8>,
+        encoding: &'static Encoding,
+    },
+    Html,
+    Workbook,
 }
 
-impl Line {
-    fn new(number: usize, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Option<Self> {
-        let tidy = |cell: &str| {
-            let visible = without_marks(cell);
-            printable(&visible.split_whitespace().collect::<Vec<_>>().join(" "))
-        };
-        let mut cells: Vec<String> = cells.into_iter().map(|cell| tidy(cell.as_ref())).collect();
-        cells.truncate(cells.iter().rposition(|cell| !cell.is_empty())? + 1);
-        Some(Self { number, cells })
-    }
-
-    /// The cell in a column, which is empty past the end of the row.
-    pub fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", String::as_str)
-    }
-
-    /// The start of the row, to quote in a message.
-    pub fn excerpt(&self) -> String {
-        let filled: Vec<&str> = self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty()).collect();
-        filled.join(", ").chars().take(60).collect()
+impl fmt::Display for Form {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Text { separator: Some(b','), encoding } => write!(f, "CSV in {}", encoding.name()),
+            Self::Text { separator: Some(b'\t'), encoding } => write!(f, "{} with tabs", encoding.name()),
+            Self::Text { separator: Some(mark), encoding } => {
+                write!(f, "{} with {}", encoding.name(), char::from(*mark))
+            }
+            Self::Text { separator: None, encoding } => write!(f, "{} with spaces", encoding.name()),
+            Self::Html => f.write_str("an HTML table"),
+            Self::Workbook => f.write_str("a workbook"),
+        }
     }
 }
 
-/// Tells workbooks from text by content, since Blackboard names its text exports `.xls`.
+/// Tells the forms apart by content, since Blackboard names its text exports `.xls`, and others their HTML.
 pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, RosterError> {
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-        return workbook(bytes).map_err(|_| RosterError::Workbook);
+        return workbook::read(bytes);
     }
     let text = decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
-    Ok(vec![Sheet { name: None, hidden: false, lines: table(text.trim_end_matches(['\x1a', '\0']))? }])
-}
-
-fn workbook(bytes: &[u8]) -> Result<Vec<Sheet>, calamine::Error> {
-    let mut book = calamine::open_workbook_auto_from_rs(Cursor::new(bytes))?;
-    let mut tabs = book.sheets_metadata().to_vec();
-    tabs.retain(|tab| tab.typ == calamine::SheetType::WorkSheet);
-    let sheet = |tab: &calamine::Sheet| {
-        let range = book.worksheet_range(&tab.name)?;
-        let (top, left) = range.start().unwrap_or_default();
-        let lines = (range.rows().zip(top as usize + 1..)).filter_map(|(row, number)| {
-            Line::new(number, (0..left).map(|_| String::new()).chain(row.iter().map(ToString::to_string)))
-        });
-        Ok(Sheet {
-            name: (tabs.len() > 1).then(|| printable(&tab.name)),
-            hidden: tab.visible != SheetVisible::Visible,
-            lines: lines.collect(),
-        })
+    let (form, lines) = if html::is_table(&text) {
+        (Form::Html, html::rows(&text))
+    } else {
+        let (separator, lines) = table(text.trim_end_matches(['\x1a', '\0']))?;
+        (Form::Text { separator, encoding: encoding(bytes) }, lines)
     };
-    tabs.iter().map(sheet).collect()
+    Ok(vec![Sheet { name: None, hidden: false, form, lines }])
 }
 
 /// Names hold commas and scores may too, so the separator is the one that sets the most IDs apart.
-fn table(text: &str) -> Result<Vec<Line>, RosterError> {
-    let with_ids =
-        |lines: &[Line]| lines.iter().filter(|line| line.cells.iter().any(|cell| looks_like_id(cell))).count();
-    let merit = |lines: &[Line]| (with_ids(lines), lines.iter().filter(|line| line.cells.len() > 1).count());
-    let tables = [b'|', b',', b';', b'\t'].map(|separator| separated(text, separator));
-    let (mut lines, runaway) = tables.into_iter().max_by_key(|(lines, _)| merit(lines)).unwrap_or_default();
+fn table(text: &str) -> Result<(Option<u8>, Vec<Line>), RosterError> {
+    let with_ids = |lines: &[Line]| lines.iter().filter(|line| line.filled().any(looks_like_id)).count();
+    let merit = |lines: &[Line]| (with_ids(lines), lines.iter().filter(|line| line.width() > 1).count());
+    let tables = [b'|', b',', b';', b'\t'].map(|separator| (Some(separator), separated(text, separator)));
+    let (mut separator, (mut lines, runaway)) =
+        tables.into_iter().max_by_key(|(_, (lines, _))| merit(lines)).unwrap_or_default();
     if let Some(line) = runaway {
         return Err(RosterError::OpenQuote(line));
     }
     let pasted = spaced(text);
-    if with_ids(&pasted) > 2 * with_ids(&lines) {
-        lines = pasted;
+    // Moodle's `Participant 1234567` is one cell.
+    let is_export = lines.split_first().is_some_and(|(header, body)| Export::recognise(header, body).system.is_some());
+    if !is_export && with_ids(&pasted) > 2 * with_ids(&lines) {
+        (separator, lines) = (None, pasted);
     }
     // Excel's hint at the separator.
     lines.retain(|line| line.number > 1 || !line.cell(0).to_ascii_lowercase().starts_with("sep="));
-    Ok(lines)
+    Ok((separator, lines))
 }
 
 /// The rows, and the line of any quotation mark that swallows the students after it.

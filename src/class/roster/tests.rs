@@ -36,6 +36,10 @@ fn every_layout_gives_the_same_students() {
         "| name | id |\n|---|---|\n| Doe, Zoë | G01234567 |\n| Roe, Al | G00000127 |\n",
         "Name;ID;Notes\nDoe, Zoë;1234567;G00000127\nRoe, Al;127\n",
         "Doe, Zoë G01234567\nRoe, Al    G00000127\n",
+        "name,id\n\"\u{200f}Doe, Zoë\u{61c}\",\u{200e}G01234567\n\"Roe, Al\",G00000127\n",
+        "<html><style>td {}</style><!-- <tr><td>Old<td>G00000009 --><TABLE>\n<TR><TH colspan=\"2\">Name<TH>ID\n\
+         <tr><td><b>Doe</b>,&nbsp;Zo&euml;</td><td>a|b</td><td x:str>G01234567</td></tr>\n\
+         <tr>\n<td colspan=2>Roe,<br/>Al\n<td>G00000127</table>",
         "Section 2\nNom;Matricule\nDoe, Zoë;01234567\nRoe, Al;00000127\n",
     ] {
         assert_eq!(listed(&roster(text)), BOTH, "{text}");
@@ -50,12 +54,71 @@ fn encodings_are_told_by_content() {
     }
 }
 
+fn workbook(name: &str) -> Roster {
+    let path = format!("{}/tests/data/rosters/{name}", env!("CARGO_MANIFEST_DIR"));
+    Roster::open(path.as_ref(), None).unwrap_or_else(|error| panic!("{name}: {error}"))
+}
+
 #[test]
 fn a_workbook_gives_its_visible_sheets() {
-    let roster = Roster::parse(include_bytes!("../../../tests/data/rosters/sections.xlsx"), None).unwrap();
+    for roster in ["sections.xlsx", "sections.ods", "sections.xls"].map(workbook) {
+        assert_eq!(listed(&roster), BOTH);
+        assert_eq!(roster.students[1].place, "line 5 of sheet \"002\"");
+        assert!(roster.notes.iter().any(|note| note.contains("\"Last year\" is left out: it is hidden")));
+    }
+}
+
+#[test]
+fn a_far_off_cell_is_quoted_and_is_no_student() {
+    for (name, line) in [("stray-cell.xlsx", 1_000_000), ("stray-cell.ods", 1_000_000), ("stray-cell.xls", 60_004)] {
+        let roster = workbook(name);
+        assert_eq!(listed(&roster), BOTH, "{name}");
+        assert!(roster.notes.contains(&format!("Roster line {line} is not taken for a student: \"x\".")), "{name}");
+    }
+}
+
+#[test]
+fn each_systems_export_is_known_and_its_own_numbers_are_not_ids() {
+    for (system, text) in [
+        ("Canvas", CANVAS),
+        (
+            "Blackboard",
+            "Last Name\tFirst Name\tUsername\tStudent ID\tHW [Total Pts: 10 Score] |409581\n\
+             Doe\tZoë\tzdoe\tG01234567\t\nRoe\tAl\taroe\tG00000127\t9\n",
+        ),
+        (
+            "Brightspace",
+            "OrgDefinedId,Username,Last Name,First Name,End-of-Line Indicator\n\
+             #G01234567,#zdoe,Doe,Zoë,#\n#00000127,#aroe,Roe,Al,#\n",
+        ),
+        (
+            "Moodle",
+            "Identifier\tFull name\tID number\tStatus\n\
+             Participant 7654321\tDoe, Zoë\t01234567\tNo submission\nParticipant 7654322\tRoe, Al\t00000127\t\n",
+        ),
+        ("Gradescope", "First Name,Last Name,SID,Submission ID\nZoë,Doe,1234567,7654321\nAl,Roe,127,7654322\n"),
+    ] {
+        let roster = roster(text);
+        assert_eq!(listed(&roster), BOTH, "{text}");
+        assert!(roster.notes[0].contains(&format!("({system}'s")), "{:?}", roster.notes);
+    }
+    for text in [
+        "Identifier\tFull name\tStatus\nParticipant 7654321\tAl Roe\tNo submission\n",
+        "Name,SID,Submission ID\nAl Roe,,7654321\n",
+    ] {
+        assert!(refusal(text, None).contains("own numbers, not G numbers"), "{text}");
+    }
+}
+
+#[test]
+fn the_advice_for_canvas_without_sis_ids_works() {
+    let without = "Student,ID,Section\n Points Possible,,\n\"Doe, Zoë\",7654321,1\n\"Roe, Al\",7654322,1\n";
+    assert!(["column \"G Number\"", "Banner"].iter().all(|advice| refusal(without, None).contains(advice)));
+    let added =
+        without.replace("Section", "Section,G Number").replace("1,1", "1,1,G01234567").replace("2,1", "2,1,127");
+    let roster = roster(&added);
     assert_eq!(listed(&roster), BOTH);
-    assert_eq!(roster.students[1].place, "line 5 of sheet \"002\"");
-    assert!(roster.notes.iter().any(|note| note.contains("\"Last year\" is left out: it is hidden")));
+    assert_eq!(roster.students[0].account_in(System::Canvas), Some(7_654_321));
 }
 
 #[test]

@@ -1,68 +1,27 @@
 //! Whom the name of a file or a folder points to.
 
-use std::collections::{BTreeSet, HashMap};
+mod fit;
+mod pieces;
+
+use std::collections::HashMap;
 use std::ops::Range;
 
 use nqueens::StudentId;
 
-use crate::class::roster::Student;
-use crate::class::words::{cased_words, is_number, words};
-
-/// Words of a file's name that say nothing of its owner.
-const FILLER: &str = "output out result results run final late copy v hw homework lab project proj assignment p cs \
-                      n nqueens queens nqueen queen main typescript script assignsubmission file \
-                      txt text log c h zip tar gz tgz html md csv pdf docx rtf";
-
-/// The most pieces that one name or login is looked for in.
-const LONGEST: usize = 12;
-
-/// Indices into the roster.
-pub type Students = BTreeSet<usize>;
-
-/// The students that a name may mean.
-#[derive(Clone, Debug, Default)]
-pub struct Fit {
-    /// Empty if it names nobody on the roster.
-    pub students: Students,
-    /// Whether it names different students, rather than fitting each of them.
-    pub conflict: bool,
-    /// Why it might mean somebody who is not on the roster.
-    pub doubt: Option<&'static str>,
-    /// A G number in it that is not on the roster.
-    pub stranger: Option<StudentId>,
-}
-
-impl Fit {
-    /// The one student meant, beyond doubt.
-    pub fn certain(&self) -> Option<usize> {
-        self.students.first().copied().filter(|_| self.students.len() == 1 && self.doubt.is_none())
-    }
-
-    /// What two clues say together.
-    pub fn and(self, other: Self) -> Self {
-        let stranger = self.stranger.or(other.stranger);
-        if self.students.is_empty() || other.students.is_empty() {
-            return Self { stranger, ..if self.students.is_empty() { other } else { self } };
-        }
-        let both = &self.students & &other.students;
-        let conflict = self.conflict || other.conflict || both.is_empty();
-        let students = if conflict { &self.students | &other.students } else { both };
-        Self { students, conflict, doubt: self.doubt.and(other.doubt), stranger }
-    }
-}
-
-impl From<&Students> for Fit {
-    fn from(students: &Students) -> Self {
-        Self { students: students.clone(), ..Self::default() }
-    }
-}
+pub use self::fit::Fit;
+use self::fit::Students;
+use self::pieces::{Piece, pieces, spaced, spans};
+pub use self::pieces::{g_numbers, is_filler};
+use super::roster::Student;
+use super::system::System;
+use super::words::{is_number, respellings, spelled_out, squash, words};
 
 /// A way to refer to a student.
 #[derive(PartialEq, Eq, Hash)]
-pub enum Key {
+enum Key {
     Number(u32),
     Ending(u32),
-    CanvasUser(u64),
+    Account(System, u64),
     /// Its words, with spaces between: `jdoe_2` is not `jdoe2`.
     Login(String),
     /// All of its words run together, starting at any of them.
@@ -73,29 +32,93 @@ pub enum Key {
 }
 
 /// The roster, indexed by every key.
-pub struct Directory(HashMap<Key, Students>);
+pub struct Directory<'a> {
+    students: &'a [Student],
+    index: HashMap<Key, Students>,
+}
 
-impl Directory {
-    pub fn new(students: &[Student]) -> Self {
-        let mut index: HashMap<Key, Students> = HashMap::new();
+impl<'a> Directory<'a> {
+    pub fn new(students: &'a [Student]) -> Self {
+        let (mut index, mut respelled) = (HashMap::<Key, Students>::new(), HashMap::<Key, Students>::new());
         for (number, student) in students.iter().enumerate() {
             let mut keys = name_keys(&student.name);
             keys.extend(student.id.iter().flat_map(|id| [Key::Number(id.number()), Key::Ending(id.seed())]));
-            keys.extend(student.canvas_user.map(Key::CanvasUser));
+            keys.extend(System::ALL.iter().filter_map(|&it| Some(Key::Account(it, student.account_in(it)?))));
             keys.extend(student.logins.iter().map(|login| Key::Login(words(login).join(" "))));
             for key in keys {
                 index.entry(key).or_default().insert(number);
             }
+            for key in respellings(&student.name).iter().flat_map(|name| name_keys(name)) {
+                respelled.entry(key).or_default().insert(number);
+            }
         }
-        Self(index)
+        // `mueller` means Müller only if nobody is called Mueller.
+        respelled.extend(index);
+        Self { students, index: respelled }
     }
 
-    pub fn get(&self, key: Key) -> Option<&Students> {
-        self.0.get(&key)
+    pub fn student(&self, at: usize) -> &'a Student {
+        &self.students[at]
+    }
+
+    pub fn by_account(&self, system: System, number: u64) -> Option<Fit> {
+        self.get(Key::Account(system, number)).map(Fit::from)
+    }
+
+    pub fn by_id(&self, id: StudentId) -> Option<Fit> {
+        self.get(Key::Number(id.number())).map(Fit::from)
+    }
+
+    /// By a username or an address. Some schools use the G number for it.
+    pub fn by_login(&self, login: &str) -> Option<Fit> {
+        let login = login.split('@').next().filter(|login| !login.is_empty())?;
+        let id = || login.parse().ok().filter(|_| login.len() >= 7);
+        self.get(Key::Login(words(login).join(" "))).map(Fit::from).or_else(|| self.by_id(id()?))
+    }
+
+    /// By the whole name of an account, which may have middle names that the roster lacks.
+    pub fn by_name(&self, name: &str) -> Fit {
+        let whole = |name: &str| Some(self.fit(name)).filter(|fit| fit.doubt.is_none() && !fit.students.is_empty());
+        let outer = || match &name.split_whitespace().collect::<Vec<_>>()[..] {
+            [first, _, .., last] => whole(&format!("{first} {last}")),
+            _ => None,
+        };
+        let in_part = || Some(Fit { doubt: Some("the first and last of the account's names"), ..outer()? });
+        whole(name).or_else(in_part).unwrap_or_default()
+    }
+
+    /// Whether `label` may be this student's name run together, were it a former or a preferred one.
+    pub fn may_be_called(&self, at: usize, label: &str) -> bool {
+        let (name, label) = (&self.students[at].name, squash(label));
+        let parts: Vec<String> = respellings(name).iter().chain([name]).flat_map(|name| words(name)).collect();
+        let is_at_an_end = |part: &String| part.len() > 1 && (label.starts_with(part) || label.ends_with(part));
+        // Canvas may leave nothing of a name in another script.
+        parts.is_empty() || label.is_empty() || parts.iter().any(is_at_an_end)
+    }
+
+    /// Whether a folder is one student's. A number among other words is no sign of that: systems number their exports.
+    pub fn is_named_after_one(&self, folder: &str) -> bool {
+        let (numbers, rest): (Vec<String>, _) =
+            words(folder).into_iter().partition(|it| is_number(it) && it.len() >= 7);
+        let is_export = !numbers.is_empty() && !rest.is_empty() && g_numbers(folder).is_empty();
+        self.fit(&if is_export { rest.join(" ") } else { folder.to_owned() }).certain().is_some()
     }
 
     /// Looks for G numbers, logins and names in whole words, so that Ann Lee is not found in `anna_leeds`.
     pub fn fit(&self, name: &str) -> Fit {
+        let fit = self.fit_as_spelled(name);
+        let respelled = || spelled_out(name).map(|name| self.fit_as_spelled(&name));
+        match fit.certain().is_none().then(respelled).flatten() {
+            Some(other) if fit.students.is_empty() || (fit.doubt.is_some() && other.certain().is_some()) => other,
+            _ => fit,
+        }
+    }
+
+    fn get(&self, key: Key) -> Option<&Students> {
+        self.index.get(&key)
+    }
+
+    fn fit_as_spelled(&self, name: &str) -> Fit {
         let pieces = pieces(name);
         let mut hits: Vec<(Range<usize>, &Students, bool)> = Vec::new();
         let mut stranger = None;
@@ -149,12 +172,6 @@ impl Directory {
     }
 }
 
-/// The G numbers written out in a path.
-pub fn g_numbers(path: &str) -> Vec<StudentId> {
-    let is_g_number = |pair: &&[Piece]| pair[0].text == "g" && pair[1].text.len() == 8;
-    pieces(path).windows(2).filter(is_g_number).filter_map(|pair| pair[1].text.parse().ok()).collect()
-}
-
 fn name_keys(name: &str) -> Vec<Key> {
     let (given, family) = match name.split_once(',') {
         Some((family, given)) => (words(given), words(family)),
@@ -177,34 +194,4 @@ fn name_keys(name: &str) -> Vec<Key> {
     }
     keys.extend(given.into_iter().filter(|word| word.len() > 1).map(Key::NamePart));
     keys
-}
-
-/// A word, or the part of one up to a change of case or between letters and digits.
-struct Piece {
-    text: String,
-    starts_word: bool,
-}
-
-fn pieces(name: &str) -> Vec<Piece> {
-    let joined = |a: &u8, b: &u8| {
-        a.is_ascii_digit() == b.is_ascii_digit() && !(a.is_ascii_lowercase() && b.is_ascii_uppercase())
-    };
-    let piece = |(at, bytes): (usize, &[u8])| Piece {
-        text: String::from_utf8_lossy(bytes).to_ascii_lowercase(),
-        starts_word: at == 0,
-    };
-    cased_words(name).iter().flat_map(|word| word.as_bytes().chunk_by(joined).enumerate().map(piece)).collect()
-}
-
-fn spans(pieces: usize) -> impl Iterator<Item = Range<usize>> {
-    (0..pieces).flat_map(move |start| (start + 1..=pieces.min(start + LONGEST)).map(move |end| start..end))
-}
-
-fn spaced(run: &[Piece]) -> String {
-    let text: String = run.iter().flat_map(|piece| [if piece.starts_word { " " } else { "" }, &piece.text]).collect();
-    text.trim_start().to_owned()
-}
-
-fn is_filler(word: &str) -> bool {
-    FILLER.split(' ').any(|filler| filler == word)
 }

@@ -1,0 +1,72 @@
+//! Which course system exported a roster, and the columns that only that system has.
+
+use super::id_cell::{self, is_g_number};
+use super::line::Line;
+use crate::class::system::System;
+use crate::class::words::{squash, words};
+
+/// What a system's own export tells besides names and IDs. Columns count from 0.
+#[derive(Clone, Debug, Default)]
+pub struct Export {
+    pub system: Option<System>,
+    /// The column of the numbers that a system's downloads use for students, none of which is a G number.
+    pub accounts: Option<(System, usize)>,
+    /// The column that says who was late.
+    lateness: Option<usize>,
+}
+
+impl Export {
+    pub fn recognise(header: &Line, body: &[Line]) -> Self {
+        let titled = |titles: &[&str]| header.columns().find(|&at| titles.contains(&squash(header.cell(at)).as_str()));
+        let has = |titles: &[&str]| titled(titles).is_some();
+        // Someone may have typed G numbers over the system's own.
+        let accounts = |system, titles: &[&str]| {
+            let cells = |column| body.iter().map(move |line| line.cell(column)).filter(|cell| !cell.is_empty());
+            let is_kept =
+                |&column: &usize| 2 * cells(column).filter(|it| is_g_number(it)).count() < cells(column).count();
+            Some((system, titled(titles).filter(is_kept)?))
+        };
+        let has_points = body.iter().flat_map(|line| line.filled().take(3)).any(|it| squash(it) == "pointspossible");
+        let is_participant = |column| body.iter().any(|line| participant(line.cell(column)).is_some());
+
+        let (system, accounts, lateness) = if has(&["sisid", "sisuserid", "sisloginid"]) || has_points {
+            (System::Canvas, accounts(System::Canvas, &["id", "canvasid", "canvasuserid"]), None)
+        } else if has(&["orgdefinedid", "endoflineindicator"]) {
+            (System::Brightspace, None, None)
+        } else if titled(&["identifier"]).is_some_and(is_participant) {
+            (System::Moodle, accounts(System::Moodle, &["identifier"]), titled(&["status"]))
+        } else if has(&["submissionid"]) {
+            (System::Gradescope, accounts(System::Gradescope, &["submissionid"]), titled(&["latenesshms"]))
+        } else if has(&["username"]) && (has(&["lastaccess"]) || header.filled().any(|it| it.contains("[Total Pts"))) {
+            (System::Blackboard, None, None)
+        } else {
+            return Self { accounts: accounts(System::Canvas, &["canvasid", "canvasuserid"]), ..Self::default() };
+        };
+        Self { system: Some(system), accounts, lateness }
+    }
+
+    /// The column of Canvas's own numbers.
+    pub fn canvas_users(&self) -> Option<usize> {
+        self.accounts.filter(|&(system, _)| system == System::Canvas).map(|(_, column)| column)
+    }
+
+    pub fn account(&self, line: &Line) -> Option<(System, u64)> {
+        let (system, column) = self.accounts?;
+        Some((system, id_cell::number(line.cell(column)).or_else(|| participant(line.cell(column)))?))
+    }
+
+    /// Moodle writes `Submitted for grading - 2 hours late`, and Gradescope `02:00:00`.
+    pub fn is_late(&self, line: &Line) -> bool {
+        let cell = self.lateness.map_or("", |column| line.cell(column));
+        match self.system {
+            Some(System::Gradescope) => cell.contains(|c| matches!(c, '1'..='9')),
+            _ => words(cell).iter().any(|word| word == "late"),
+        }
+    }
+}
+
+/// The number in `Participant 1234`.
+fn participant(cell: &str) -> Option<u64> {
+    let word = cell.trim_end_matches(|c: char| c.is_ascii_digit());
+    cell[word.len()..].parse().ok().filter(|_| word.chars().filter(|c| c.is_alphabetic()).count() > 1)
+}

@@ -1,0 +1,24 @@
+//! The text of a PDF.
+//!
+//! A PDF only says where each glyph goes. The libraries that make text of that are meant for prose, and lose the
+//! spacing that tells an empty square from none. So a library parses the file, and the lines are set here.
+
+mod content;
+mod font;
+mod lines;
+mod margins;
+
+use hayro_syntax::{LoadPdfError, Pdf};
+
+use super::Document;
+
+pub fn read(bytes: Vec<u8>) -> Result<Document, String> {
+    let pdf = Pdf::new(bytes).map_err(|error| match error {
+        LoadPdfError::Decryption(_) => "it is encrypted",
+        LoadPdfError::Invalid => "it is a damaged PDF",
+    })?;
+    let mut painter = content::Painter::default();
+    let mut pages: Vec<_> = pdf.pages().iter().map(|page| lines::gather(painter.paint(page))).collect();
+    margins::trim(&mut pages);
+    Ok(Document { text: lines::text(&pages), has_pictures: painter.has_pictures })
+}

@@ -1,0 +1,111 @@
+//! Outputs in docx, odt and PDF files.
+
+use serde_json::json;
+
+use super::*;
+use crate::common::root;
+
+/// A page that follows `instructions`, with a font `/F`, a picture `/P` and a form `/X` that follows them too.
+fn pdf(instructions: &str) -> Vec<u8> {
+    let resources = "/Resources << /Font << /F 5 0 R >> /XObject << /X 4 0 R /P 6 0 R >> >>";
+    let objects = [
+        "<< /Type /Catalog /Pages 2 0 R >>".to_owned(),
+        "<< /Type /Pages /Kids [3 0 R] /Count 1 >>".to_owned(),
+        format!("<< /Type /Page /Parent 2 0 R /MediaBox [0 0 600 900] /Contents 4 0 R {resources} >>"),
+        format!("<< /Subtype /Form /Length {} >>\nstream\n{instructions}\nendstream", instructions.len()),
+        "<< /Type /Font /Subtype /Type1 /BaseFont /Courier >>".to_owned(),
+        "<< /Subtype /Image /Width 1 /Height 1 /Length 1 >>\nstream\nx\nendstream".to_owned(),
+    ];
+    let body: String = objects.iter().zip(1..).map(|(object, at)| format!("{at} 0 obj\n{object}\nendobj\n")).collect();
+    format!("%PDF-1.4\n{body}trailer\n<< /Root 1 0 R /Size 7 >>\n%%EOF\n").into_bytes()
+}
+
+/// The instructions that print an output.
+fn typeset(output: &[u8]) -> String {
+    let lines: String = text(output).lines().map(|line| format!("({line}) ' ")).collect();
+    format!("BT /F 10 Tf 12 TL 50 850 Td {lines} ET")
+}
+
+fn docx(body: &str) -> Vec<u8> {
+    let document = format!("<w:document xmlns:w=\"w\"><w:body>{body}</w:body></w:document>");
+    zip(&[("[Content_Types].xml", b"<Types/>"), ("word/document.xml", document.as_bytes())])
+}
+
+/// Each holds the golden output for 1234, over several pages.
+#[test]
+fn documents_from_real_programs_read_like_the_text() {
+    let paths: Vec<PathBuf> =
+        fs::read_dir(root().join("tests/data/documents")).unwrap().map(|it| it.unwrap().path()).collect();
+    assert!(paths.len() >= 13);
+    let marks = |text: &str| text.matches(['*', '∗', 'Q']).count();
+    for path in paths {
+        let run = nqueens("verify --id 1234 --through 10 --format json").arg(&path).output().unwrap();
+        let report: Value = serde_json::from_slice(&run.stdout).unwrap();
+        assert_eq!([&report["verdict"], &report["findings"]], [&json!("reproduced"), &json!([])], "{path:?}");
+        assert!(!report["notes"].to_string().contains("line"), "{path:?}: {report}");
+
+        // The sizes that are not replayed: every queen and every number is there.
+        let shown = with_stdin(&mut nqueens("--as-document-reader"), &fs::read(&path).unwrap()).stdout;
+        let golden = read("tests/data/golden/1234.txt");
+        assert_eq!(marks(text(&shown)), marks(text(&golden)), "{path:?}");
+        let numbers =
+            |text: &str| Vec::from_iter(text.split([' ', '\n']).filter(|it| it.contains('.')).map(str::to_owned));
+        assert!(numbers(text(&shown)).ends_with(&numbers(text(&golden))), "{path:?}");
+    }
+}
+
+#[test]
+fn class_reads_documents_as_a_reader_sees_them() {
+    let lines = |output: &[u8], line: &dyn Fn(&str) -> String| text(output).lines().map(line).collect::<String>();
+    let word = lines(&output(1111), &|line| {
+        let (line, deleted) = (line.replace('*', "&#42;"), "<w:del><w:r><w:delText>9</w:delText></w:r></w:del>");
+        format!("<w:p><w:pPr><w:tabs><w:tab/></w:tabs></w:pPr>\n<w:r><w:t>{line}</w:t></w:r>{deleted}</w:p>")
+    });
+    let writer = lines(&output(2222), &|line| {
+        let comment = "<office:annotation><text:p>See 4 3 2 1</text:p></office:annotation>";
+        format!("{}{comment}<text:line-break/>", line.replace(' ', "<text:s/>"))
+    });
+    let content =
+        format!("<office:text><text:p>{}</text:p></office:text>", writer.trim_end_matches("<text:line-break/>"));
+    let odt = zip(&[("mimetype", b"application/vnd.oasis.opendocument.text"), ("content.xml", content.as_bytes())]);
+    let turned = pdf(&format!("0 1 -1 0 900 0 cm {}", typeset(&output(3333))));
+    let files: &[(&str, &[u8])] =
+        &[("zabara.zip", &zip(&[("a.docx", &docx(&word))])), ("obrandt", &odt), ("wchen", &turned)];
+    assert_eq!(each(&Course::with_zip(CANVAS, files).json(), "verdict"), ["identical"; 3]);
+}
+
+#[test]
+fn screenshots_and_scans_are_named_as_such() {
+    for (bytes, word) in [
+        (pdf("/P Do"), "scan"),
+        (pdf(&format!("/P Do 3 Tr {}", typeset(&output(1111)))), "scan"),
+        (pdf("BT /F 10 Tf (My output:) Tj ET /P Do"), "screenshots"),
+        (docx("<w:p><w:r><w:drawing><a:blip/></w:drawing></w:r></w:p>"), "screenshot"),
+    ] {
+        let course = Course::with_folder(CANVAS, &[("zabara/a.c", SOURCE), ("zabara/report", &bytes)]);
+        let report = course.json();
+        assert_eq!(each(&report, "verdict")[0], "unreadable");
+        assert!(each(&report, "message")[0].contains(word), "{report}");
+        assert_eq!(course.verify("in/zabara/report", 1111)["message"], each(&report, "message")[0]);
+    }
+}
+
+#[test]
+fn a_document_that_breaks_its_reader_costs_only_itself() {
+    let endless = pdf(&"/X Do ".repeat(100));
+    let greedy = pdf(&format!("BT /F 1 Tf ({}) Tj ET {}", "x".repeat(100_000), "/X Do ".repeat(9)));
+    let files: &[(&str, &[u8])] = &[
+        ("zabara/endless.pdf", &endless),
+        ("zabara/out.txt", &output(1111)),
+        ("obrandt/greedy.pdf", &greedy),
+        ("wchen/cut.pdf", b"%PDF-1.7\n1 0 obj"),
+        ("wchen/cut.docx", &docx("<w:p></w:r>")),
+        ("wchen/deep.pdf", &pdf(&"[".repeat(1_000_000))),
+        ("wchen/out.pdf", &pdf(&typeset(&output(3333)))),
+    ];
+    let report = Course::with_zip(CANVAS, files).json();
+    assert_eq!(each(&report, "verdict"), ["identical", "unreadable", "identical"]);
+    let remarks = each(&report, "remarks");
+    assert!(remarks[0].contains("endless.pdf was not read") && each(&report, "message")[1].contains("limit"));
+    assert!(remarks[2].contains("cut.pdf was not read") && remarks[2].contains("cut.docx was not read"), "{remarks:?}");
+}
