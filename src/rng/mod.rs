@@ -17,6 +17,8 @@ use crate::reading::Rng;
 
 /// The largest value of `random()`, on every platform.
 pub(crate) const RANDOM_MAX: u32 = (1 << 31) - 1;
+/// `RAND_MAX` on Windows.
+pub(crate) const WINDOWS_MAX: u32 = 0x7fff;
 
 /// A seeded generator: `srandom` and `random` as a value.
 ///

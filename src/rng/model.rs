@@ -1,6 +1,6 @@
 //! Each platform's generator, without its libc.
 
-use super::{Additive, Congruential, RANDOM_MAX, Recurrence, Wide};
+use super::{Additive, Congruential, RANDOM_MAX, Recurrence, WINDOWS_MAX, Wide};
 use crate::reading::Rng;
 
 /// A linear generator, whose state any number of draws ahead can be had directly.
@@ -68,7 +68,7 @@ impl Model {
     /// `RAND_MAX`.
     pub fn max(&self) -> u32 {
         match self {
-            Self::Congruential(Congruential { recurrence: Recurrence::Microsoft, .. }) => 0x7fff,
+            Self::Congruential(Congruential { recurrence: Recurrence::Microsoft, .. }) => WINDOWS_MAX,
             _ => RANDOM_MAX,
         }
     }

@@ -3,8 +3,8 @@
 use std::arch::asm;
 use std::arch::x86_64::*;
 
-use super::x86::{ATTACKS, BIAS, Method};
-use super::{Divisor, Simd, operations};
+use super::x86::{ATTACKS, BIAS, COLUMN_SCALE, Factored};
+use super::{Simd, operations};
 
 #[derive(Clone, Copy)]
 pub struct Avx2(());
@@ -30,11 +30,13 @@ fn low_halves(a: __m256i, b: __m256i) -> __m256i {
     _mm256_blend_epi16::<0xaa>(a, _mm256_slli_epi32::<16>(b))
 }
 
-/// The even bytes of `a` and the odd bytes of `b`.
+/// Hides a value's origin from the compiler.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn interleave(a: __m256i, b: __m256i) -> __m256i {
-    _mm256_blendv_epi8(a, b, _mm256_set1_epi16(!0xff))
+fn opaque(mut a: __m256i) -> __m256i {
+    // SAFETY: no instruction at all.
+    unsafe { asm!("/* {} */", inout(ymm_reg) a, options(pure, nomem, nostack, preserves_flags)) };
+    a
 }
 
 /// `_mm256_mulhi_epu16`, which the compiler turns into 32-bit multiplies (rust-lang/rust#159474).
@@ -49,8 +51,21 @@ fn multiply_high(a: __m256i, b: __m256i) -> __m256i {
     high
 }
 
+/// The fractions of the words of `a` and `b`, side by side in 16 bits each.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn fractions(a: __m256i, b: __m256i, divisor: &Factored) -> __m256i {
+    let (weights, multipliers) = (_mm256_set1_epi32(divisor.weights), _mm256_set1_epi32(divisor.multipliers));
+    let fraction = |words| _mm256_madd_epi16(_mm256_maddubs_epi16(words, weights), multipliers);
+    opaque(low_halves(fraction(a), fraction(b)))
+}
+
 impl Simd for Avx2 {
     type Vector = __m256i;
+    type Divisor = Factored;
+
+    const SECOND_TABLE: u8 = 128;
+    const COLUMN_SCALE: u8 = COLUMN_SCALE;
 
     fn enable<R>(self, work: impl FnOnce() -> R) -> R {
         // SAFETY: `self` exists, so the CPU has the feature.
@@ -61,7 +76,10 @@ impl Simd for Avx2 {
         fn splat(byte: u8) -> __m256i { _mm256_set1_epi8(byte.cast_signed()) }
         fn xor(a: __m256i, b: __m256i) -> __m256i { _mm256_xor_si256(a, b) }
         fn or(a: __m256i, b: __m256i) -> __m256i { _mm256_or_si256(a, b) }
-        fn add_words(a: __m256i, b: __m256i) -> __m256i { _mm256_add_epi32(a, b) }
+        fn add(a: __m256i, b: __m256i) -> __m256i { _mm256_add_epi32(a, b) }
+        fn multiply(a: __m256i, by: u32) -> __m256i { _mm256_mullo_epi32(a, _mm256_set1_epi32(by.cast_signed())) }
+        fn scale(columns: __m256i) -> __m256i { _mm256_mullo_epi16(columns, _mm256_set1_epi16(COLUMN_SCALE.into())) }
+        fn pin(a: __m256i) -> __m256i { opaque(a) }
         fn zip(a: __m256i, b: __m256i) -> [__m256i; 2] { [_mm256_unpacklo_epi8(a, b), _mm256_unpackhi_epi8(a, b)] }
 
         fn zeros(a: __m256i) -> u64 {
@@ -72,41 +90,25 @@ impl Simd for Avx2 {
             _mm256_blendv_epi8(old, new, _mm256_cmpeq_epi8(a, b))
         }
 
-        fn remainders(words: [__m256i; 4], divisor: &Divisor) -> __m256i {
-            let mut sums = words;
-            match divisor.repeated.method {
-                Method::Factored { weights, multipliers } => {
-                    for sum in &mut sums {
-                        let pairs = _mm256_maddubs_epi16(*sum, _mm256_set1_epi32(weights));
-                        *sum = _mm256_madd_epi16(pairs, _mm256_set1_epi32(multipliers));
-                    }
-                }
-                Method::Mask(mask) => {
-                    let even = _mm256_srli_epi16::<1>(low_halves(words[0], words[2]));
-                    let odd = _mm256_slli_epi16::<7>(low_halves(words[1], words[3]));
-                    return _mm256_and_si256(interleave(even, odd), _mm256_set1_epi32(mask));
-                }
-                Method::Plain { halves, tops } => {
-                    for sum in &mut sums {
-                        let tops = _mm256_madd_epi16(_mm256_srli_epi16::<8>(*sum), _mm256_set1_epi32(tops));
-                        *sum = _mm256_add_epi32(_mm256_madd_epi16(*sum, _mm256_set1_epi32(halves)), tops);
-                    }
-                }
-            }
-            let even = multiply_high(low_halves(sums[0], sums[2]), _mm256_set1_epi32(divisor.repeated.modulus));
-            let odd = multiply_high(low_halves(sums[1], sums[3]), _mm256_set1_epi32(divisor.repeated.modulus_high));
-            _mm256_or_si256(even, _mm256_and_si256(odd, _mm256_set1_epi16(!0xff)))
+        fn remainders(words: [__m256i; 4], divisor: &Factored) -> __m256i {
+            let (first, second) = (fractions(words[0], words[1], divisor), fractions(words[2], words[3], divisor));
+            let modulus = _mm256_set1_epi32(divisor.modulus);
+            _mm256_packus_epi16(multiply_high(first, modulus), multiply_high(second, modulus))
         }
 
-        fn look_up(table: [__m256i; 2], indices: __m256i) -> __m256i {
-            // An index from 128 up gives zero, so each half of the table answers only for its own.
-            let first = _mm256_shuffle_epi8(table[0], _mm256_add_epi8(indices, _mm256_set1_epi8(112)));
-            _mm256_or_si256(first, _mm256_shuffle_epi8(table[1], _mm256_sub_epi8(indices, _mm256_set1_epi8(16))))
+        fn narrow(words: [__m256i; 4]) -> __m256i {
+            _mm256_packus_epi16(low_halves(words[0], words[1]), low_halves(words[2], words[3]))
         }
 
-        fn attacks(a: __m256i, b: __m256i, distance: usize) -> __m256i {
-            let difference = _mm256_sub_epi8(_mm256_add_epi8(a, _mm256_set1_epi8(BIAS as i8)), b);
-            _mm256_shuffle_epi8(bytemuck::cast([ATTACKS[distance]; 2]), difference)
+        fn look_up(tables: [__m256i; 2], indices: __m256i) -> __m256i {
+            // An index from 128 up gives zero, so each table answers only for its own.
+            let second = _mm256_shuffle_epi8(tables[1], _mm256_xor_si256(indices, _mm256_set1_epi8(i8::MIN)));
+            _mm256_or_si256(_mm256_shuffle_epi8(tables[0], indices), second)
+        }
+
+        fn attacks(a: (usize, __m256i), b: (usize, __m256i)) -> __m256i {
+            let difference = _mm256_sub_epi8(_mm256_add_epi8(a.1, _mm256_set1_epi8(BIAS as i8)), b.1);
+            _mm256_shuffle_epi8(bytemuck::cast([ATTACKS[a.0 - b.0]; 2]), difference)
         }
     }
 }

@@ -15,7 +15,9 @@ mod tests;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-pub(crate) use divisor::Divisor;
+pub(crate) use divisor::{Divisor, MAX_MODULUS};
+#[cfg(test)]
+pub(crate) use portable::Portable;
 
 use crate::named::named_enum;
 
@@ -74,20 +76,28 @@ impl Isa {
 
 /// Vectors are made of 16-byte parts, and no byte moves from one part to another.
 pub(crate) const PART: usize = 16;
-/// [`Simd::attacks`] takes columns times this, which lets x86 test a pair with one table look-up.
-pub(crate) const COLUMN_SCALE: u8 = 7;
 /// [`Simd::attacks`] takes rows at most this far apart.
 pub(crate) const MAX_DISTANCE: usize = 6;
 
-/// An instruction set. Holding a value proves that the CPU has it.
-///
-/// A *lane* is one byte of a vector. Its 32-bit word is word `lane / 4` of vector `lane % 4` in a group of four.
+/// A 32-bit word for each lane.
+pub type Words<S> = [<S as Simd>::Vector; 4];
+
+/// Where a lane's word lies among the 32-bit words of [`Words`]. It is the order that packing them to bytes leaves.
+pub const fn word_index<S: Simd>(lane: usize) -> usize {
+    let (part, byte) = (lane / PART, lane % PART);
+    (byte / 8 * 2 + byte % 2) * (S::LANES / 4) + part * 4 + byte % 8 / 2
+}
+
+/// An instruction set. Holding a value proves that the CPU has it. A *lane* is one byte of a vector.
 pub trait Simd: Copy + Send + Sync {
     type Vector: bytemuck::Pod + Send + Sync;
+    type Divisor: Divisor;
 
     const LANES: usize = size_of::<Self::Vector>();
-    /// Whether there are registers for all the rows of a board.
-    const HOLDS_A_BOARD: bool = false;
+    /// The index that [`Simd::look_up`] takes for the first entry of its second table.
+    const SECOND_TABLE: u8 = PART as u8;
+    /// [`Simd::attacks`] takes columns times this.
+    const COLUMN_SCALE: u8 = 1;
 
     /// Calls `work` with the instructions enabled. That reaches only code inlined into it, hence `#[inline(always)]`
     /// throughout the kernel.
@@ -96,19 +106,37 @@ pub trait Simd: Copy + Send + Sync {
     fn splat(self, byte: u8) -> Self::Vector;
     fn xor(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn or(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    fn add_words(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// Adds 32-bit words, or bytes whose sums do not overflow.
+    fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// The low 32 bits of each word times `by`.
+    fn multiply(self, a: Self::Vector, by: u32) -> Self::Vector;
     /// `new` where `a` equals `b`, and `old` elsewhere.
     fn if_equal(self, a: Self::Vector, b: Self::Vector, new: Self::Vector, old: Self::Vector) -> Self::Vector;
+    /// Each lane's word, which is below 256, as a byte.
+    fn narrow(self, words: Words<Self>) -> Self::Vector;
     /// `(word >> 1) % modulus` for each lane.
-    fn remainders(self, words: [Self::Vector; 4], divisor: &Divisor) -> Self::Vector;
+    fn remainders(self, words: Words<Self>, divisor: &Self::Divisor) -> Self::Vector;
     /// Interleaves the bytes of each part: the low halves, then the high halves.
     fn zip(self, a: Self::Vector, b: Self::Vector) -> [Self::Vector; 2];
-    /// Looks up indices below 32 in each part's own table, given as its first 16 entries and the rest.
-    fn look_up(self, table: [Self::Vector; 2], indices: Self::Vector) -> Self::Vector;
-    /// Not zero where queens in these scaled columns, `distance` rows apart, share a diagonal.
-    fn attacks(self, a: Self::Vector, b: Self::Vector, distance: usize) -> Self::Vector;
+    /// Looks up indices in each part's own two tables of 16 entries.
+    fn look_up(self, tables: [Self::Vector; 2], indices: Self::Vector) -> Self::Vector;
+    /// Not zero where two queens share a diagonal. Each is a row and scaled columns, and `a` has the later row.
+    fn attacks(self, a: (usize, Self::Vector), b: (usize, Self::Vector)) -> Self::Vector;
     /// A bit for each lane that is zero.
     fn zeros(self, a: Self::Vector) -> u64;
+
+    /// Columns times [`Simd::COLUMN_SCALE`].
+    #[inline(always)]
+    fn scale(self, columns: Self::Vector) -> Self::Vector {
+        columns
+    }
+
+    /// The same value, computed by now. Otherwise the compiler regroups a long chain of XORs or ORs, and runs out of
+    /// registers for the terms.
+    #[inline(always)]
+    fn pin(self, a: Self::Vector) -> Self::Vector {
+        a
+    }
 }
 
 /// Implements methods of [`Simd`] with intrinsics that touch no memory.

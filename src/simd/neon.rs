@@ -2,7 +2,8 @@
 
 use std::arch::aarch64::*;
 
-use super::{COLUMN_SCALE, Divisor, Simd, operations};
+use super::divisor::multipliers;
+use super::{Divisor, Simd, operations};
 
 #[derive(Clone, Copy)]
 pub struct Neon(());
@@ -10,6 +11,18 @@ pub struct Neon(());
 impl Neon {
     pub fn detect() -> Option<Self> {
         std::arch::is_aarch64_feature_detected!("neon").then_some(Self(()))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Constants {
+    multipliers: [u16; 4],
+    modulus: i16,
+}
+
+impl Divisor for Constants {
+    fn new(modulus: u16) -> Self {
+        Self { multipliers: multipliers(modulus), modulus: modulus.cast_signed() }
     }
 }
 
@@ -24,7 +37,9 @@ fn fractions(a: uint8x16_t, b: uint8x16_t, [f0, f1, f2, f3]: [u16; 4]) -> uint16
 
 impl Simd for Neon {
     type Vector = uint8x16_t;
+    type Divisor = Constants;
 
+    #[inline(never)]
     fn enable<R>(self, work: impl FnOnce() -> R) -> R {
         work()
     }
@@ -35,8 +50,12 @@ impl Simd for Neon {
         fn or(a: uint8x16_t, b: uint8x16_t) -> uint8x16_t { vorrq_u8(a, b) }
         fn zip(a: uint8x16_t, b: uint8x16_t) -> [uint8x16_t; 2] { [vzip1q_u8(a, b), vzip2q_u8(a, b)] }
 
-        fn add_words(a: uint8x16_t, b: uint8x16_t) -> uint8x16_t {
+        fn add(a: uint8x16_t, b: uint8x16_t) -> uint8x16_t {
             vreinterpretq_u8_u32(vaddq_u32(vreinterpretq_u32_u8(a), vreinterpretq_u32_u8(b)))
+        }
+
+        fn multiply(a: uint8x16_t, by: u32) -> uint8x16_t {
+            vreinterpretq_u8_u32(vmulq_n_u32(vreinterpretq_u32_u8(a), by))
         }
 
         fn zeros(a: uint8x16_t) -> u64 {
@@ -51,21 +70,28 @@ impl Simd for Neon {
             vbslq_u8(vceqq_u8(a, b), new, old)
         }
 
-        fn remainders(words: [uint8x16_t; 4], divisor: &Divisor) -> uint8x16_t {
+        fn remainders(words: [uint8x16_t; 4], divisor: &Constants) -> uint8x16_t {
             // The multiply-high is signed and doubles, so it takes the fraction halved: rounded up, for which the
             // error bound has room.
-            let modulus = divisor.modulus.cast_signed();
-            let even = vreinterpretq_s16_u16(vrshrq_n_u16::<1>(fractions(words[0], words[2], divisor.multipliers)));
-            let odd = vreinterpretq_s16_u16(vrshrq_n_u16::<1>(fractions(words[1], words[3], divisor.multipliers)));
-            vreinterpretq_u8_s16(vsliq_n_s16::<8>(vqdmulhq_n_s16(even, modulus), vqdmulhq_n_s16(odd, modulus)))
+            let modulus = divisor.modulus;
+            let first = vreinterpretq_s16_u16(vrshrq_n_u16::<1>(fractions(words[0], words[1], divisor.multipliers)));
+            let second = vreinterpretq_s16_u16(vrshrq_n_u16::<1>(fractions(words[2], words[3], divisor.multipliers)));
+            let (first, second) = (vqdmulhq_n_s16(first, modulus), vqdmulhq_n_s16(second, modulus));
+            vuzp1q_u8(vreinterpretq_u8_s16(first), vreinterpretq_u8_s16(second))
         }
 
-        fn look_up(table: [uint8x16_t; 2], indices: uint8x16_t) -> uint8x16_t {
-            vqtbl2q_u8(uint8x16x2_t(table[0], table[1]), indices)
+        fn narrow(words: [uint8x16_t; 4]) -> uint8x16_t {
+            let first = vtrn1q_u16(vreinterpretq_u16_u8(words[0]), vreinterpretq_u16_u8(words[1]));
+            let second = vtrn1q_u16(vreinterpretq_u16_u8(words[2]), vreinterpretq_u16_u8(words[3]));
+            vuzp1q_u8(vreinterpretq_u8_u16(first), vreinterpretq_u8_u16(second))
         }
 
-        fn attacks(a: uint8x16_t, b: uint8x16_t, distance: usize) -> uint8x16_t {
-            vceqq_u8(vabdq_u8(a, b), vdupq_n_u8(distance as u8 * COLUMN_SCALE))
+        fn look_up(tables: [uint8x16_t; 2], indices: uint8x16_t) -> uint8x16_t {
+            vqtbl2q_u8(uint8x16x2_t(tables[0], tables[1]), indices)
+        }
+
+        fn attacks(a: (usize, uint8x16_t), b: (usize, uint8x16_t)) -> uint8x16_t {
+            vceqq_u8(vabdq_u8(a.1, b.1), vdupq_n_u8((a.0 - b.0) as u8))
         }
     }
 }

@@ -1,25 +1,51 @@
 //! 16 lanes on any CPU: `wide` uses the vectors that the target always has, such as SSE2, or else plain integers.
 
 use bytemuck::cast;
-use wide::{u8x16, u16x8, u32x4};
+use wide::{i16x8, u8x16, u16x8, u32x4};
 
-use super::{COLUMN_SCALE, Divisor, PART, Simd};
+use super::divisor::multipliers;
+use super::{Divisor, PART, Simd};
 
 #[derive(Clone, Copy)]
 pub struct Portable;
 
-/// The remainders of the words of `a` and `b`, side by side in 16 bits each.
+/// Whole vectors, as SSE2 cannot repeat a word while it loads it.
+#[derive(Clone, Copy)]
+pub struct Constants {
+    for_halves: i16x8,
+    for_tops: i16x8,
+    modulus: u16x8,
+}
+
+impl Divisor for Constants {
+    fn new(modulus: u16) -> Self {
+        let [f0, f1, f2, f3] = multipliers(modulus).map(u32::from);
+        let each_word = |word| cast(u32x4::splat(word));
+        Self {
+            for_halves: each_word(f0 | f2 << 16),
+            for_tops: each_word(f1 | f3 << 16),
+            modulus: u16x8::splat(modulus),
+        }
+    }
+}
+
+/// The low halves of the words of `a` and `b`, side by side.
 #[inline(always)]
-fn remainders(a: u8x16, b: u8x16, divisor: &Divisor) -> u16x8 {
-    let (a, b, half): (u32x4, u32x4, u32x4) = (cast(a), cast(b), u32x4::splat(0xffff));
-    let (low, high): (u16x8, u16x8) = (cast(a & half | b << 16_u32), cast(a >> 16_u32 | b & !half));
-    let [f0, f1, f2, f3] = divisor.multipliers;
-    let fractions = low * f0 + (low >> 8_u32) * f1 + high * f2 + (high >> 8_u32) * f3;
-    fractions.mul_keep_high(u16x8::splat(divisor.modulus))
+fn low_halves(a: u32x4, b: u32x4) -> u16x8 {
+    let (first, second) = if cfg!(target_endian = "little") { (a, b) } else { (b, a) };
+    cast(first & u32x4::splat(0xffff) | second << 16_u32)
+}
+
+/// Each word's fraction, in its low half.
+#[inline(always)]
+fn fractions(words: u8x16, divisor: &Constants) -> u32x4 {
+    let tops: i16x8 = cast(cast::<_, u16x8>(words) >> 8_u32);
+    cast(cast::<_, i16x8>(words).dot(divisor.for_halves) + tops.dot(divisor.for_tops))
 }
 
 impl Simd for Portable {
     type Vector = u8x16;
+    type Divisor = Constants;
 
     #[inline(never)]
     fn enable<R>(self, work: impl FnOnce() -> R) -> R {
@@ -42,8 +68,13 @@ impl Simd for Portable {
     }
 
     #[inline(always)]
-    fn add_words(self, a: u8x16, b: u8x16) -> u8x16 {
+    fn add(self, a: u8x16, b: u8x16) -> u8x16 {
         cast(cast::<_, u32x4>(a) + cast::<_, u32x4>(b))
+    }
+
+    #[inline(always)]
+    fn multiply(self, a: u8x16, by: u32) -> u8x16 {
+        cast(cast::<_, u32x4>(a) * u32x4::splat(by))
     }
 
     #[inline(always)]
@@ -52,11 +83,15 @@ impl Simd for Portable {
     }
 
     #[inline(always)]
-    fn remainders(self, mut words: [u8x16; 4], divisor: &Divisor) -> u8x16 {
-        if cfg!(target_endian = "big") {
-            words.reverse();
-        }
-        cast(remainders(words[0], words[2], divisor) | remainders(words[1], words[3], divisor) << 8_u32)
+    fn narrow(self, [a, b, c, d]: [u8x16; 4]) -> u8x16 {
+        u8x16::narrow_i16x8(cast(low_halves(cast(a), cast(b))), cast(low_halves(cast(c), cast(d))))
+    }
+
+    #[inline(always)]
+    fn remainders(self, [a, b, c, d]: [u8x16; 4], divisor: &Constants) -> u8x16 {
+        let first = low_halves(fractions(a, divisor), fractions(b, divisor)).mul_keep_high(divisor.modulus);
+        let second = low_halves(fractions(c, divisor), fractions(d, divisor)).mul_keep_high(divisor.modulus);
+        u8x16::narrow_i16x8(cast(first), cast(second))
     }
 
     #[inline(always)]
@@ -65,8 +100,8 @@ impl Simd for Portable {
     }
 
     #[inline(always)]
-    fn look_up(self, table: [u8x16; 2], indices: u8x16) -> u8x16 {
-        let table: [u8; 2 * PART] = cast(table);
+    fn look_up(self, tables: [u8x16; 2], indices: u8x16) -> u8x16 {
+        let table: [u8; 2 * PART] = cast(tables);
         let mut bytes = indices.to_array();
         for byte in &mut bytes {
             *byte = table[usize::from(*byte) % table.len()];
@@ -75,8 +110,10 @@ impl Simd for Portable {
     }
 
     #[inline(always)]
-    fn attacks(self, a: u8x16, b: u8x16, distance: usize) -> u8x16 {
-        (a.max(b) - a.min(b)).simd_eq(u8x16::splat(distance as u8 * COLUMN_SCALE))
+    fn attacks(self, a: (usize, u8x16), b: (usize, u8x16)) -> u8x16 {
+        // Each queen's two diagonals are worked out once, however many others it is compared with.
+        let (row_a, row_b) = (u8x16::splat(a.0 as u8), u8x16::splat(b.0 as u8));
+        (a.1 + row_a).simd_eq(b.1 + row_b) | (a.1 - row_a).simd_eq(b.1 - row_b)
     }
 
     #[inline(always)]

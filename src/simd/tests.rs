@@ -13,10 +13,11 @@ fn assert_exact(modulus: u16, fractions: [u16; 4]) {
 
 #[test]
 fn the_constants_are_exact_for_every_word_and_modulus() {
-    for modulus in 1..=24 {
+    for modulus in 1..=MAX_MODULUS as u16 {
         assert_exact(modulus, divisor::fractions(modulus));
         #[cfg(target_arch = "x86_64")]
-        if let Some((weights, multipliers)) = x86::factors(modulus) {
+        {
+            let (weights, multipliers) = x86::factors(modulus);
             assert!(weights.chunks(2).all(|pair| pair[0] + pair[1] < 128), "maddubs would saturate");
             assert_exact(modulus, [0, 1, 2, 3].map(|k| u16::from(weights[k]).wrapping_mul(multipliers[k / 2])));
         }
@@ -30,7 +31,7 @@ impl Task for Operations {
 
     fn run<S: Simd>(self, simd: S) {
         let mut random = fastrand::Rng::with_seed(2);
-        for modulus in 1..=24 {
+        for modulus in 1..=MAX_MODULUS as u32 {
             for _ in 0..2000 {
                 let mut vectors = [S::Vector::zeroed(); 4];
                 let words: &mut [u32] = cast_slice_mut(&mut vectors);
@@ -38,14 +39,16 @@ impl Task for Operations {
                 words.fill_with(|| {
                     u32::from_le_bytes([0; 4].map(|_| [0, 255, random.u8(..), random.u8(..)][random.usize(..4)]))
                 });
-                let word = |lane: usize| words[lane % 4 * (S::LANES / 4) + lane / 4];
+                let word = |lane: usize| words[word_index::<S>(lane)];
                 let expected: Vec<u8> = (0..S::LANES).map(|lane| ((word(lane) >> 1) % modulus) as u8).collect();
-                assert_eq!(bytes_of(&simd.remainders(vectors, &Divisor::new(modulus as usize))), expected);
+                assert_eq!(bytes_of(&simd.remainders(vectors, &Divisor::new(modulus as u16))), expected);
+                cast_slice_mut(&mut vectors).iter_mut().for_each(|word: &mut u32| *word = (*word >> 1) % modulus);
+                assert_eq!(bytes_of(&simd.narrow(vectors)), expected);
             }
         }
         for (a, b) in (0..24_u8).flat_map(|a| (0..24).map(move |b| (a, b))) {
             for distance in 1..=MAX_DISTANCE {
-                let attacks = simd.attacks(simd.splat(a * COLUMN_SCALE), simd.splat(b * COLUMN_SCALE), distance);
+                let attacks = simd.attacks((5 + distance, simd.scale(simd.splat(a))), (5, simd.scale(simd.splat(b))));
                 let safe = if usize::from(a.abs_diff(b)) == distance { 0 } else { S::LANES };
                 assert_eq!(simd.zeros(attacks).count_ones() as usize, safe, "{a} {b} {distance}");
             }

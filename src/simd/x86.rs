@@ -1,46 +1,32 @@
 //! Constants that AVX2 and AVX-512 share.
 
-use super::{COLUMN_SCALE, MAX_DISTANCE, PART};
+use super::{Divisor, MAX_DISTANCE, PART};
 
-/// A divisor's constants, each as the word to repeat across a vector. x86 can do that while it loads a word.
+/// Columns times this let one table look-up test a pair of queens.
+pub const COLUMN_SCALE: u8 = 7;
+
+/// A divisor whose fractions are small byte weights times a multiplier for each pair of bytes: `maddubs`, then `madd`.
+/// Each field is the word to repeat across a vector, which x86 can do while it loads a word.
 #[derive(Clone, Copy, Debug)]
-pub struct Repeated {
-    pub method: Method,
+pub struct Factored {
+    pub weights: i32,
+    pub multipliers: i32,
     /// The modulus in each half.
     pub modulus: i32,
-    /// The modulus in the high byte of each half.
-    pub modulus_high: i32,
 }
 
-/// How to get a word's fraction.
-#[derive(Clone, Copy, Debug)]
-pub enum Method {
-    /// The fractions are small byte weights times a multiplier for each pair of bytes: `maddubs`, then `madd`.
-    Factored { weights: i32, multipliers: i32 },
-    /// A power of two needs no fraction, only this mask in each byte.
-    Mask(i32),
-    /// Two `madd`s, over the halves and their top bytes.
-    Plain { halves: i32, tops: i32 },
-}
-
-impl Repeated {
-    pub fn new(modulus: u16, [f0, f1, f2, f3]: [u16; 4]) -> Self {
-        let pair = |low: u16, high: u16| (u32::from(low) | u32::from(high) << 16).cast_signed();
-        let method = match factors(modulus) {
-            Some((weights, [low, high])) => {
-                Method::Factored { weights: i32::from_le_bytes(weights), multipliers: pair(low, high) }
-            }
-            None if modulus.is_power_of_two() => Method::Mask(i32::from_le_bytes([modulus as u8 - 1; 4])),
-            None => Method::Plain { halves: pair(f0, f2), tops: pair(f1, f3) },
-        };
-        Self { method, modulus: pair(modulus, modulus), modulus_high: pair(modulus, modulus) << 8 }
+impl Divisor for Factored {
+    fn new(modulus: u16) -> Self {
+        let pair = |[low, high]: [u16; 2]| (u32::from(low) | u32::from(high) << 16).cast_signed();
+        let (weights, multipliers) = factors(modulus);
+        Self { weights: i32::from_le_bytes(weights), multipliers: pair(multipliers), modulus: pair([modulus; 2]) }
     }
 }
 
 /// Weights and multipliers, found by trying every weight for the least error; the tests prove each one exact.
-/// For 24 the search finds none.
-pub fn factors(modulus: u16) -> Option<([u8; 4], [u16; 2])> {
-    Some(match modulus {
+pub fn factors(modulus: u16) -> ([u8; 4], [u16; 2]) {
+    match modulus {
+        1 | 2 | 4 | 8 | 16 => ([1, 0, 0, 0], [(1 << 15) / modulus, 0]),
         3 => ([1, 4, 1, 1], [10923, 43691]),
         5 => ([7, 2, 1, 1], [19661, 39322]),
         6 => ([1, 4, 1, 1], [5462, 21846]),
@@ -59,8 +45,8 @@ pub fn factors(modulus: u16) -> Option<([u8; 4], [u16; 2])> {
         21 => ([13, 10, 19, 13], [20285, 53053]),
         22 => ([3, 20, 5, 4], [22342, 5958]),
         23 => ([7, 44, 17, 5], [47015, 14247]),
-        _ => return None,
-    })
+        _ => unreachable!("{modulus} is past `MAX_MODULUS`"),
+    }
 }
 
 /// Added to a difference of scaled columns before it indexes [`ATTACKS`].

@@ -1,179 +1,108 @@
 //! A block of boards: each lane shuffles its own stretch of the stream, and then all are checked.
-//!
-//! Swaps move positions, whatever values lie there. So a lane starts from the identity and keeps *relative* boards.
-//! Once its true start S is known, a true board is `S[relative[row]]`.
 
-use bytemuck::{Zeroable, bytes_of, bytes_of_mut};
-
+use super::kept::Kept;
 use super::lanes::Vectorised;
-use super::shuffle::LaneShuffle;
-use crate::board::{Board, IDENTITY, MAX_SIZE};
-use crate::engine::scalar::{Shuffler, is_solution};
-use crate::simd::{COLUMN_SCALE, Divisor, MAX_DISTANCE, PART, Simd, unroll, vectorised};
+use super::picks::{BATCH, Picker};
+use super::traced::Traced;
+use crate::board::{Board, IDENTITY, Searched};
+use crate::engine::scalar::Shuffler;
+use crate::simd::Simd;
 
-/// The vector check looks at this many rows. More would cost more than checking its few survivors one by one.
-const ROWS_TESTED: usize = 14;
+/// Where a search stops within a block, and the board there: at a solution, or before a draw that may be rejected.
+#[derive(Clone, Copy, Debug)]
+pub struct Stop {
+    pub searched: Searched,
+    pub board: Board,
+}
 
-/// Boards whose draws are made in one go: enough to spread the cost of a call, few enough to stay in the first cache.
-const BATCH: usize = 4;
+impl Stop {
+    fn after(boards: usize, solved: bool, board: Board) -> Self {
+        Self { searched: Searched { boards: boards as u64, solved }, board }
+    }
 
-/// Sixteen vectors: one row of 16 successive boards, or the same transposed.
-type Tile<S> = [<S as Simd>::Vector; PART];
+    /// The earlier of two.
+    pub fn or_earlier(self, other: Option<Self>) -> Self {
+        let place = |stop: &Self| (stop.searched.boards, !stop.searched.solved);
+        other.filter(|other| place(other) < place(&self)).unwrap_or(self)
+    }
+}
+
+enum Boards<'a, S: Simd> {
+    Kept(Box<Kept<'a, S>>),
+    /// With the block's first solution.
+    Traced(Traced<'a, S>, Option<Stop>),
+}
 
 pub struct Block<'a, S: Simd> {
     simd: S,
     shuffler: &'a Shuffler,
-    shuffle: LaneShuffle<'a, S>,
     /// Boards in each lane, a multiple of 16.
     length: usize,
-    /// A divisor and a remainder for each draw of a batch.
-    divisors: Vec<Divisor>,
-    picks: Vec<S::Vector>,
-    /// `size` rows for each board, then room to read the largest board at the last.
-    boards: Vec<S::Vector>,
-    /// For each lane and then the end, the board that it starts from, relative to the block's start.
-    starts: Vec<Board>,
+    picker: Picker<S>,
+    boards: Boards<'a, S>,
+    /// How many boards come before the first draw that may be rejected, after which the lanes would be out of step.
+    sound: Option<usize>,
 }
 
 impl<'a, S: Simd> Block<'a, S> {
-    pub fn new(simd: S, shuffler: &'a Shuffler, length: usize) -> Self {
-        let divisors = shuffler.swaps().iter().map(|swap| Divisor::new(swap.modulus)).collect::<Vec<_>>().repeat(BATCH);
-        Self {
-            simd,
-            shuffler,
-            shuffle: LaneShuffle::new(simd, shuffler),
-            length,
-            picks: vec![S::Vector::zeroed(); divisors.len() + MAX_SIZE],
-            divisors,
-            boards: vec![S::Vector::zeroed(); length * shuffler.size + MAX_SIZE],
-            starts: vec![IDENTITY; S::LANES + 1],
-        }
+    /// `max` is `RAND_MAX`.
+    pub fn new(simd: S, shuffler: &'a Shuffler, max: u32, length: usize) -> Self {
+        let (wanted, boards) = match Traced::new(simd, shuffler) {
+            Some(traced) => (traced.wanted(), Boards::Traced(traced, None)),
+            None => (0..usize::MAX, Boards::Kept(Box::new(Kept::new(simd, shuffler, length)))),
+        };
+        Self { simd, shuffler, length, picker: Picker::new(simd, shuffler, max, wanted), boards, sound: None }
     }
 
     /// Makes the boards that lie `jump` past the origin.
     pub fn fill<G: Vectorised>(&mut self, origin: &G::Origin<S>, jump: &G::Jump) {
-        let Self { simd, shuffler, length, .. } = *self;
-        let mut lanes = G::lanes(simd, origin, jump);
-        for first in (0..length).step_by(BATCH) {
-            G::pick(simd, &mut lanes, &self.divisors, &mut self.picks);
-            self.shuffle.run(&self.picks, &mut self.boards, first..first + BATCH);
+        let mut state = G::start(self.simd, origin, jump, &mut self.picker.ring);
+        self.sound = None;
+        if let Boards::Traced(_, solution) = &mut self.boards {
+            *solution = None;
         }
-        if !shuffler.fresh {
-            for lane in 0..S::LANES {
-                self.starts[lane + 1] = self.board(&self.starts[lane], lane, length - 1);
+        for first in (0..self.length).step_by(BATCH) {
+            if let Some(lane) = self.picker.next::<G>(&mut state) {
+                self.sound = Some(self.sound.unwrap_or(usize::MAX).min(lane * self.length + first));
             }
+            self.use_picks(first);
+        }
+        if let Boards::Kept(kept) = &mut self.boards {
+            kept.join_lanes();
         }
     }
 
-    /// The board that the next block starts from, if this one starts from `start`.
-    pub fn end(&self, start: &Board) -> Board {
-        compose(start, &self.starts[S::LANES])
-    }
-
-    /// The first solution and its index in the block, if the block starts from `start`.
-    pub fn first_solution(&self, start: &Board) -> Option<(usize, Board)> {
-        let starts: Vec<Board> = self.starts[..S::LANES].iter().map(|relative| compose(start, relative)).collect();
-        // After transposing, part p of a tile's vector v belongs to lane 16p + v.
-        let mut tables = [[S::Vector::zeroed(); 2]; PART];
-        for (lane, start) in starts.iter().enumerate() {
-            for (table, half) in
-                tables[lane % PART].iter_mut().zip(start.map(|column| column * COLUMN_SCALE).chunks(PART))
-            {
-                bytes_of_mut(table)[lane / PART * PART..][..PART].copy_from_slice(half);
-            }
-        }
-        let size = self.shuffler.size;
-        let mut first = None;
-        vectorised!(self.simd, {
-            let mut tiles = [Tile::<S>::zeroed(); ROWS_TESTED];
-            for (group, boards) in self.boards[..self.length * size].chunks_exact(PART * size).enumerate() {
-                for (row, tile) in tiles.iter_mut().take(size).enumerate() {
-                    transpose(self.simd, &boards[row..], size, tile);
-                }
-                let mut survivors = [0; PART];
-                let mut any = 0_u32;
-                for (vector, table) in tables.iter().enumerate() {
-                    survivors[vector] = unattacked(self.simd, &tiles, size, vector, *table);
-                    any |= u32::from(survivors[vector] != 0) << vector;
-                }
-                for vector in set_bits(any.into()) {
-                    for bit in set_bits(survivors[vector]) {
-                        let (lane, index) = (bit / PART * PART + vector, group * PART + bit % PART);
-                        if is_solution(self.columns(&starts[lane], lane, index)) {
-                            first = Some(first.unwrap_or((lane, index)).min((lane, index)));
-                        }
-                    }
-                }
-            }
-        });
-        first.map(|(lane, index)| (lane * self.length + index, self.board(&starts[lane], lane, index)))
-    }
-
+    /// Makes a batch of boards in each lane, from the one with index `first`.
     #[inline(always)]
-    fn columns(&self, start: &Board, lane: usize, index: usize) -> impl Iterator<Item = u8> {
-        let rows = &self.boards[index * self.shuffler.size..][..self.shuffler.size];
-        rows.iter().map(move |row| start[usize::from(bytes_of(row)[lane]) % start.len()])
-    }
-
-    fn board(&self, start: &Board, lane: usize, index: usize) -> Board {
-        let mut board = IDENTITY;
-        board.iter_mut().zip(self.columns(start, lane, index)).for_each(|(slot, column)| *slot = column);
-        board
-    }
-}
-
-fn compose(start: &Board, relative: &Board) -> Board {
-    let mut board = IDENTITY;
-    for (column, &position) in board.iter_mut().zip(&relative[..MAX_SIZE]) {
-        *column = start[usize::from(position) % start.len()];
-    }
-    board
-}
-
-#[inline(always)]
-fn set_bits(mut mask: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bit = (mask != 0).then(|| mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        bit
-    })
-}
-
-/// Transposes 16 vectors, `stride` apart, so that each part holds 16 boards of one lane, and one table serves it.
-#[inline(always)]
-fn transpose<S: Simd>(simd: S, vectors: &[S::Vector], stride: usize, out: &mut Tile<S>) {
-    let mut rounds = [Tile::<S>::zeroed(); 5];
-    unroll!(INDEX in [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15] {
-        rounds[0][INDEX] = vectors[INDEX * stride];
-    });
-    unroll!(ROUND in [0 1 2 3] {
-        unroll!(INDEX in [0 1 2 3 4 5 6 7] {
-            let zipped = simd.zip(rounds[ROUND][INDEX], rounds[ROUND][INDEX + PART / 2]);
-            [rounds[ROUND + 1][2 * INDEX], rounds[ROUND + 1][2 * INDEX + 1]] = zipped;
-        });
-    });
-    *out = rounds[4];
-}
-
-/// A bit for each board in this vector of the tiles that has no clash between near rows.
-#[inline(always)]
-fn unattacked<S: Simd>(
-    simd: S,
-    tiles: &[Tile<S>; ROWS_TESTED],
-    size: usize,
-    vector: usize,
-    table: [S::Vector; 2],
-) -> u64 {
-    let mut rows = [simd.splat(0); ROWS_TESTED];
-    let mut clashes = simd.splat(0);
-    unroll!(ROW in [0 1 2 3 4 5 6 7 8 9 10 11 12 13] {
-        if ROW == size {
-            return simd.zeros(clashes);
+    fn use_picks(&mut self, first: usize) {
+        match &mut self.boards {
+            Boards::Kept(kept) => kept.shuffle(&self.picker.picks, first),
+            Boards::Traced(traced, solution) => traced.solutions(&mut self.picker, |lane, index, board| {
+                // A lane's last batch can reach into the next lane.
+                if first + index < self.length {
+                    *solution =
+                        Some(Stop::after(lane * self.length + first + index + 1, true, board).or_earlier(*solution));
+                }
+            }),
         }
-        rows[ROW] = simd.look_up(table, tiles[ROW][vector]);
-        for distance in 1..(ROW + 1).min(MAX_DISTANCE + 1) {
-            clashes = simd.or(clashes, simd.attacks(rows[ROW], rows[ROW - distance], distance));
+    }
+
+    /// The board after so many, if the block starts from `start`. Fresh boards are not told apart.
+    pub fn after(&self, start: &Board, boards: usize) -> Board {
+        match &self.boards {
+            Boards::Kept(kept) if !self.shuffler.fresh => kept.after(start, boards),
+            _ => IDENTITY,
         }
-    });
-    simd.zeros(clashes)
+    }
+
+    /// The first stop, if the block starts from `start`.
+    pub fn first_stop(&self, start: &Board) -> Option<Stop> {
+        let solution = match &self.boards {
+            Boards::Kept(kept) => {
+                kept.first_solution(start).map(|at| Stop::after(at + 1, true, kept.after(start, at + 1)))
+            }
+            Boards::Traced(_, solution) => *solution,
+        };
+        self.sound.map(|boards| Stop::after(boards, false, self.after(start, boards)).or_earlier(solution)).or(solution)
+    }
 }

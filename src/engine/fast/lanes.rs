@@ -1,131 +1,169 @@
 //! A copy of the generator in every lane, each at its own place in the stream.
+//!
+//! A lane's *word* is a draw with a spare lowest bit, as the additive generator makes it.
 
-use bytemuck::{Zeroable, cast_slice, cast_slice_mut};
+use bytemuck::{Zeroable, cast_slice_mut};
 
-use crate::rng::{Additive, Affine, Congruential, Jumps, LONG_LAG, Polynomial, Recurrence, SHORT_LAG};
-use crate::simd::{Divisor, Simd, unroll, vectorised};
+use crate::rng::{Additive, Affine, Congruential, Jumps, LONG_LAG, Polynomial, Recurrence, SHORT_LAG, Wide};
+use crate::simd::{Simd, Words, unroll, vectorised, word_index};
 
-/// A word for each lane.
-pub type Words<S> = [<S as Simd>::Vector; 4];
+/// Words are made in groups of this many, so that the additive generator's last three can take turns in registers.
+pub const TURNS: usize = SHORT_LAG;
+/// The additive word that follows a word in its turn is that word plus the one this many draws before it.
+pub const LAG: usize = LONG_LAG - SHORT_LAG;
+/// The groups that a [`Ring`] keeps.
+pub const GROUPS: usize = 32;
 
-fn word_of<S: Simd>(words: &mut Words<S>, lane: usize) -> &mut u32 {
-    &mut cast_slice_mut(&mut words[lane % 4..][..1])[lane / 4]
+/// The last words of every lane.
+pub struct Ring<S: Simd> {
+    pub groups: Box<[[Words<S>; TURNS]; GROUPS]>,
+    /// Where the next group goes, before wrapping.
+    pub next: usize,
+}
+
+impl<S: Simd> Ring<S> {
+    pub fn new() -> Self {
+        Self { groups: Box::new(Zeroable::zeroed()), next: 0 }
+    }
+
+    /// The words made so many draws ago, counting from 1.
+    #[inline(always)]
+    pub fn back(&self, draws: usize) -> &Words<S> {
+        &self.groups.as_flattened()[((self.next % GROUPS + GROUPS) * TURNS - draws) % (GROUPS * TURNS)]
+    }
 }
 
 /// A generator that can run in lanes.
 pub trait Vectorised: Jumps {
     /// What a jump reads of the generators at the lanes' starts in the first block.
     type Origin<S: Simd>: Sync;
-    type Lanes<S: Simd>;
+    /// What the lanes keep in registers.
+    type State<S: Simd>: Copy;
 
     fn origin<S: Simd>(starts: Vec<Self>) -> Self::Origin<S>;
     /// The lanes, each one `jump` past its origin.
-    fn lanes<S: Simd>(simd: S, origin: &Self::Origin<S>, jump: &Self::Jump) -> Self::Lanes<S>;
-    /// Draws once for each divisor, and writes the remainders to `picks`.
-    fn pick<S: Simd>(simd: S, lanes: &mut Self::Lanes<S>, divisors: &[Divisor], picks: &mut [S::Vector]);
-}
-
-pub struct Ring<S: Simd> {
-    words: [Words<S>; LONG_LAG],
-    oldest: usize,
+    fn start<S: Simd>(simd: S, origin: &Self::Origin<S>, jump: &Self::Jump, ring: &mut Ring<S>) -> Self::State<S>;
+    /// The words of this turn in a group. They were made ahead, so that their remainders need not wait for them.
+    fn words<S: Simd>(state: &Self::State<S>, turn: usize) -> Words<S>;
+    /// Goes past those words, given the ones [`LAG`] draws before them.
+    fn advance<S: Simd>(simd: S, state: &mut Self::State<S>, turn: usize, long_ago: &Words<S>);
 }
 
 impl Vectorised for Additive {
     type Origin<S: Simd> = Vec<Words<S>>;
-    type Lanes<S: Simd> = Ring<S>;
+    type State<S: Simd> = [Words<S>; TURNS];
 
     fn origin<S: Simd>(starts: Vec<Self>) -> Vec<Words<S>> {
         let mut windows = vec![Words::<S>::zeroed(); 2 * LONG_LAG - 1];
         for (lane, start) in starts.iter().enumerate() {
             for (words, word) in windows.iter_mut().zip(start.window()) {
-                *word_of::<S>(words, lane) = word;
+                cast_slice_mut(words)[word_index::<S>(lane)] = word;
             }
         }
         windows
     }
 
-    fn lanes<S: Simd>(simd: S, origin: &Vec<Words<S>>, jump: &Polynomial) -> Ring<S> {
-        let mut ring = Ring { words: [Words::<S>::zeroed(); LONG_LAG], oldest: 0 };
+    fn start<S: Simd>(simd: S, origin: &Vec<Words<S>>, jump: &Polynomial, ring: &mut Ring<S>) -> Self::State<S> {
+        ring.next = 0;
+        let slots = &mut ring.groups.as_flattened_mut()[GROUPS * TURNS - LONG_LAG..];
         vectorised!(simd, {
-            for (slot, window) in ring.words.iter_mut().zip(origin.windows(LONG_LAG)) {
+            for (slot, window) in slots.iter_mut().zip(origin.windows(LONG_LAG)) {
                 let mut sums = Words::<S>::zeroed();
-                for (factor, words) in jump.iter().zip(window) {
-                    for (sum, word) in cast_slice_mut::<_, u32>(&mut sums).iter_mut().zip(cast_slice::<_, u32>(words)) {
-                        *sum = sum.wrapping_add(factor.wrapping_mul(*word));
-                    }
+                for (&factor, words) in jump.iter().zip(window) {
+                    unroll!(QUARTER in [0 1 2 3] {
+                        sums[QUARTER] = simd.pin(simd.add(sums[QUARTER], simd.multiply(words[QUARTER], factor)));
+                    });
                 }
                 *slot = sums;
             }
         });
-        ring
+        let mut state = ring.groups[GROUPS - 1];
+        (0..TURNS).for_each(|turn| Self::advance(simd, &mut state, turn, ring.back(LONG_LAG - turn)));
+        state
     }
 
-    fn pick<S: Simd>(simd: S, ring: &mut Ring<S>, divisors: &[Divisor], picks: &mut [S::Vector]) {
-        let (words, oldest) = (&mut ring.words, ring.oldest);
-        ring.oldest = (oldest + divisors.len()) % LONG_LAG;
-        vectorised!(simd, {
-            // The last three words stay in registers, and take turns.
-            let recent = |turn: usize| words[(oldest + LONG_LAG - SHORT_LAG + turn) % LONG_LAG];
-            let mut recent = [recent(0), recent(1), recent(2)];
-            let mut draws = picks.iter_mut().zip(divisors);
-            let mut slot = oldest;
-            loop {
-                unroll!(TURN in [0 1 2] {
-                    let Some((pick, divisor)) = draws.next() else { return };
-                    if slot >= LONG_LAG {
-                        slot = 0;
-                    }
-                    unroll!(QUARTER in [0 1 2 3] {
-                        recent[TURN][QUARTER] = simd.add_words(recent[TURN][QUARTER], words[slot][QUARTER]);
-                        words[slot][QUARTER] = recent[TURN][QUARTER];
-                    });
-                    slot += 1;
-                    *pick = simd.remainders(recent[TURN], divisor);
-                });
-            }
+    #[inline(always)]
+    fn words<S: Simd>(recent: &Self::State<S>, turn: usize) -> Words<S> {
+        recent[turn]
+    }
+
+    #[inline(always)]
+    fn advance<S: Simd>(simd: S, recent: &mut Self::State<S>, turn: usize, long_ago: &Words<S>) {
+        unroll!(QUARTER in [0 1 2 3] {
+            recent[turn][QUARTER] = simd.add(recent[turn][QUARTER], long_ago[QUARTER]);
         });
     }
 }
 
 impl Vectorised for Congruential {
     type Origin<S: Simd> = Vec<Self>;
-    type Lanes<S: Simd> = (Recurrence, Words<S>);
+    type State<S: Simd> = (Recurrence, Words<S>);
 
     fn origin<S: Simd>(starts: Vec<Self>) -> Vec<Self> {
-        starts
+        starts.iter().map(|start| start.jumped(&start.unit(true))).collect()
     }
 
-    fn lanes<S: Simd>(_simd: S, origin: &Vec<Self>, jump: &Affine) -> Self::Lanes<S> {
-        let mut states = Words::<S>::zeroed();
-        for (lane, start) in origin.iter().enumerate() {
-            *word_of::<S>(&mut states, lane) = start.jumped(jump).state;
+    fn start<S: Simd>(_simd: S, origin: &Vec<Self>, jump: &Affine, _ring: &mut Ring<S>) -> Self::State<S> {
+        (origin[0].recurrence, gather::<S>(origin.iter().map(|start| start.jumped(jump).state)))
+    }
+
+    // Each arm has a constant recurrence, so its loop has no branch and is vectorised.
+    #[inline(always)]
+    fn words<S: Simd>(&(recurrence, states): &Self::State<S>, _turn: usize) -> Words<S> {
+        match recurrence {
+            Recurrence::Lehmer => each_word::<S>(states, |state| Recurrence::Lehmer.output(state) << 1),
+            Recurrence::Microsoft => each_word::<S>(states, |state| Recurrence::Microsoft.output(state) << 1),
         }
-        (origin[0].recurrence, states)
     }
 
-    fn pick<S: Simd>(simd: S, lanes: &mut Self::Lanes<S>, divisors: &[Divisor], picks: &mut [S::Vector]) {
-        vectorised!(simd, {
-            let (recurrence, mut states) = *lanes;
-            for (pick, divisor) in picks.iter_mut().zip(divisors) {
-                // Each arm has a constant recurrence, so its loop has no branch and is vectorised.
-                let words = match recurrence {
-                    Recurrence::Lehmer => step::<S>(Recurrence::Lehmer, &mut states),
-                    Recurrence::Microsoft => step::<S>(Recurrence::Microsoft, &mut states),
-                };
-                *pick = simd.remainders(words, divisor);
-            }
-            lanes.1 = states;
-        });
+    #[inline(always)]
+    fn advance<S: Simd>(_simd: S, (recurrence, states): &mut Self::State<S>, _turn: usize, _long_ago: &Words<S>) {
+        *states = match recurrence {
+            Recurrence::Lehmer => each_word::<S>(*states, |state| Recurrence::Lehmer.step(state)),
+            Recurrence::Microsoft => each_word::<S>(*states, |state| Recurrence::Microsoft.step(state)),
+        };
     }
 }
 
-/// Steps every lane, and gives the outputs with a spare lowest bit, like the additive generator's words.
-#[inline(always)]
-fn step<S: Simd>(recurrence: Recurrence, states: &mut Words<S>) -> Words<S> {
-    let mut words = Words::<S>::zeroed();
-    for (word, state) in cast_slice_mut::<_, u32>(&mut words).iter_mut().zip(cast_slice_mut::<_, u32>(states)) {
-        *state = recurrence.step(*state);
-        *word = recurrence.output(*state) << 1;
+impl Vectorised for Wide {
+    type Origin<S: Simd> = Vec<Self>;
+    /// The states' low and high halves.
+    type State<S: Simd> = [Words<S>; 2];
+
+    fn origin<S: Simd>(starts: Vec<Self>) -> Vec<Self> {
+        starts.iter().map(|start| start.jumped(&start.unit(true))).collect()
     }
+
+    fn start<S: Simd>(_simd: S, origin: &Vec<Self>, jump: &Self::Jump, _ring: &mut Ring<S>) -> Self::State<S> {
+        [0, 32].map(|shift| gather::<S>(origin.iter().map(|start| (start.jumped(jump).state >> shift) as u32)))
+    }
+
+    #[inline(always)]
+    fn words<S: Simd>(&[_, highs]: &Self::State<S>, _turn: usize) -> Words<S> {
+        highs
+    }
+
+    #[inline(always)]
+    fn advance<S: Simd>(_simd: S, [lows, highs]: &mut Self::State<S>, _turn: usize, _long_ago: &Words<S>) {
+        for (low, high) in cast_slice_mut::<_, u32>(lows).iter_mut().zip(cast_slice_mut::<_, u32>(highs)) {
+            let state = Self { state: u64::from(*high) << 32 | u64::from(*low) }.step();
+            (*low, *high) = (state as u32, (state >> 32) as u32);
+        }
+    }
+}
+
+/// Changes every lane's word in the same way, which the compiler does on vectors.
+#[inline(always)]
+pub fn each_word<S: Simd>(mut words: Words<S>, change: impl Fn(u32) -> u32) -> Words<S> {
+    for word in cast_slice_mut(&mut words) {
+        *word = change(*word);
+    }
+    words
+}
+
+/// One word from each lane in turn.
+fn gather<S: Simd>(each: impl Iterator<Item = u32>) -> Words<S> {
+    let mut words = Words::<S>::zeroed();
+    each.enumerate().for_each(|(lane, word)| cast_slice_mut(&mut words)[word_index::<S>(lane)] = word);
     words
 }

@@ -1,19 +1,26 @@
 //! The fast engine: from a generator and a board, find the next solution. `docs/engine.md` explains why it is exact.
 
 mod block;
+mod check;
+mod kept;
 mod lanes;
+mod pattern;
+mod picks;
 mod schedule;
 mod shuffle;
 #[cfg(test)]
 mod tests;
+mod traced;
+mod trust;
 
-use schedule::{Search, Shape};
+use picks::BATCH;
+use schedule::{Blocks, Shape};
 
 use super::scalar::Shuffler;
 use crate::board::{Board, Searched};
-use crate::rng::Model;
-use crate::shuffle::Pick;
-use crate::simd::{Isa, PART};
+use crate::rng::{Model, WINDOWS_MAX};
+use crate::shuffle::{Moves, Pick};
+use crate::simd::{Isa, PART, Simd, Task};
 
 /// Boards for each lane. The longest block still fits a 1 MiB cache, and spends 2% of its time on the jump.
 const MAX_LENGTH: usize = 512;
@@ -36,33 +43,54 @@ pub struct Fast {
 impl Fast {
     /// Shuffles until the board is a solution, or for `limit` boards. `expected` boards only guides how it is done.
     pub fn search(&mut self, shuffler: &Shuffler, board: &mut Board, limit: u64, expected: u64) -> Searched {
-        if expected < WORTH_VECTORS && !self.always {
+        let pays = expected >= WORTH_VECTORS || self.always;
+        let Some(isa) = (pays && fits_lanes(shuffler, &self.model)).then(|| trust::choose(self.isa)).flatten() else {
             return shuffler.search(&mut self.model, board, limit);
-        }
+        };
         let shape = Shape {
             length: (expected.isqrt() as usize / 4).clamp(1, MAX_LENGTH).next_multiple_of(PART),
             threads: self.threads.min(MAX_THREADS).min((expected / WORTH_A_THREAD) as usize).max(1),
         };
-        self.search_blocks(shuffler, board, limit, shape)
+        let search = InLanes { shuffler, model: &mut self.model, board, limit, shape };
+        isa.dispatch(search).expect("it has passed its check")
     }
+}
 
-    fn search_blocks(&mut self, shuffler: &Shuffler, board: &mut Board, limit: u64, shape: Shape) -> Searched {
-        if shuffler.swaps().is_empty() || shuffler.pick != Pick::Remainder || matches!(self.model, Model::Wide(_)) {
-            return shuffler.search(&mut self.model, board, limit);
+/// Whether shuffles nearly always take the same number of draws, so that a lane can know where its own begin.
+fn fits_lanes(shuffler: &Shuffler, model: &Model) -> bool {
+    shuffler.moves != Moves::Reject && (shuffler.pick, model.max()) != (Pick::Unbiased, WINDOWS_MAX)
+}
+
+/// A search on vectors, for up to `limit` boards.
+struct InLanes<'a> {
+    shuffler: &'a Shuffler,
+    model: &'a mut Model,
+    board: &'a mut Board,
+    limit: u64,
+    shape: Shape,
+}
+
+impl Task for InLanes<'_> {
+    type Output = Searched;
+
+    fn run<S: Simd>(self, simd: S) -> Searched {
+        let Self { shuffler, model, board, limit, shape } = self;
+        let mut searched = Searched { boards: 0, solved: false };
+        while !searched.solved && searched.boards < limit {
+            // A batch goes one board at a time: at first because a generator can jump only once it is on its cycle,
+            // and later because the blocks stopped at a batch that may reject a draw.
+            searched = searched.then(|| shuffler.search(model, board, (limit - searched.boards).min(BATCH as u64)));
+            // The last board is never a block's, as blocks do not keep a fresh one.
+            let left = limit - searched.boards;
+            let count = left.saturating_sub(1) / (S::LANES * shape.length) as u64;
+            let blocks = Blocks { shuffler, max: model.max(), count, shape };
+            searched = searched.then(|| match model {
+                _ if count == 0 => shuffler.search(model, board, left),
+                Model::Additive(generator) => blocks.search(simd, generator, board),
+                Model::Congruential(generator) => blocks.search(simd, generator, board),
+                Model::Wide(generator) => blocks.search(simd, generator, board),
+            });
         }
-        // One board first, as a generator can jump only once it is on its cycle.
-        let head = shuffler.search(&mut self.model, board, limit.min(1));
-        head.then(|| {
-            let limit = limit - head.boards;
-            let blocks = match &mut self.model {
-                Model::Additive(generator) => self.isa.dispatch(Search { shuffler, generator, board, limit, shape }),
-                Model::Congruential(generator) => {
-                    self.isa.dispatch(Search { shuffler, generator, board, limit, shape })
-                }
-                Model::Wide(_) => None,
-            };
-            let blocks = blocks.expect("the instruction set was checked when the run started");
-            blocks.then(|| shuffler.search(&mut self.model, board, limit - blocks.boards))
-        })
+        searched
     }
 }

@@ -1,18 +1,18 @@
 //! Blocks on threads. The earliest solution wins.
 //!
-//! A block can be filled at any time, but checked only once the one before it has been filled. A thread never sleeps
+//! A block of fresh boards needs no other. Any other block can be filled at any time, but checked only once the one before it has been filled. A thread never sleeps
 //! on another: if that block is late, as on a busy machine, it fills the late block itself.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use super::block::Block;
+use super::block::{Block, Stop};
 use super::lanes::Vectorised;
 use crate::board::{Board, IDENTITY, Searched};
 use crate::engine::scalar::Shuffler;
-use crate::simd::{Simd, Task};
+use crate::simd::Simd;
 
 /// How a search is cut up. It never changes the result.
 #[derive(Clone, Copy, Debug)]
@@ -22,12 +22,13 @@ pub struct Shape {
     pub threads: usize,
 }
 
-/// Searches as many whole blocks as fit in `limit` boards, and leaves the generator and board after the last one tried.
-pub struct Search<'a, G> {
+/// So many blocks, one after another.
+#[derive(Clone, Copy)]
+pub struct Blocks<'a> {
     pub shuffler: &'a Shuffler,
-    pub generator: &'a mut G,
-    pub board: &'a mut Board,
-    pub limit: u64,
+    /// `RAND_MAX`.
+    pub max: u32,
+    pub count: u64,
     pub shape: Shape,
 }
 
@@ -40,26 +41,25 @@ struct Progress<G: Vectorised> {
     /// The first block that no thread has begun to check, and the board that it starts from.
     frontier: Place<G>,
     start: Board,
-    /// The earliest solution so far, with its count.
-    solution: Option<(u64, Board)>,
+    /// The earliest stop so far, counted from the first block.
+    stop: Option<Stop>,
 }
 
 struct Shared<'a, S: Simd, G: Vectorised> {
     generator: &'a G,
     origin: G::Origin<S>,
     block_jump: G::Jump,
-    blocks: u64,
+    blocks: Blocks<'a>,
     progress: Mutex<Progress<G>>,
     /// A copy of the frontier's number, to watch without the lock.
     frontier: AtomicU64,
 }
 
-impl<G: Vectorised> Task for Search<'_, G> {
-    type Output = Searched;
-
-    fn run<S: Simd>(self, simd: S) -> Searched {
-        let Self { shuffler, generator, board, limit, shape } = self;
-        let draws = shuffler.swaps().len() as u64;
+impl Blocks<'_> {
+    /// Searches them up to the first stop, and leaves the generator and board there.
+    pub fn search<S: Simd, G: Vectorised>(self, simd: S, generator: &mut G, board: &mut Board) -> Searched {
+        let Self { shuffler, max, count, shape } = self;
+        let draws = shuffler.choices().len() as u64;
         let boards_in_block = (S::LANES * shape.length) as u64;
         let lane_jump = generator.jump(shape.length as u64 * draws);
         let starts = std::iter::successors(Some(generator.clone()), |start| Some(start.jumped(&lane_jump)));
@@ -69,26 +69,30 @@ impl<G: Vectorised> Task for Search<'_, G> {
             generator,
             origin: G::origin(starts.take(S::LANES).collect()),
             block_jump: generator.jump(boards_in_block * draws),
-            blocks: limit / boards_in_block,
-            progress: Mutex::new(Progress { unclaimed: first.clone(), frontier: first, start, solution: None }),
+            blocks: self,
+            progress: Mutex::new(Progress { unclaimed: first.clone(), frontier: first, start, stop: None }),
             frontier: AtomicU64::new(0),
         };
-        let work = || shared.work(Block::new(simd, shuffler, shape.length), boards_in_block);
-        thread::scope(|scope| {
-            for _ in 1..shape.threads {
-                // If the system has no thread to give, the others do its share.
-                thread::Builder::new().spawn_scoped(scope, work).ok();
-            }
-            work();
-        });
+        on_threads(shape.threads, &|| shared.work(Block::new(simd, shuffler, max, shape.length)));
 
-        let Progress { solution, start, .. } = *shared.progress();
-        let (boards, last) = solution.unwrap_or((shared.blocks * boards_in_block, start));
+        let Progress { stop, start, .. } = *shared.progress();
         drop(shared);
+        let end = Stop { searched: Searched { boards: count * boards_in_block, solved: false }, board: start };
+        let Stop { searched, board: last } = stop.unwrap_or(end);
         *board = last;
-        *generator = generator.jumped(&generator.jump(boards * draws));
-        Searched { boards, solved: solution.is_some() }
+        *generator = generator.jumped(&generator.jump(searched.boards * draws));
+        searched
     }
+}
+
+/// Runs `work` on this thread and others. If the system has no thread to give, the rest do its share.
+fn on_threads(threads: usize, work: &(dyn Fn() + Sync)) {
+    thread::scope(|scope| {
+        for _ in 1..threads {
+            thread::Builder::new().spawn_scoped(scope, work).ok();
+        }
+        work();
+    });
 }
 
 impl<S: Simd, G: Vectorised> Shared<'_, S, G> {
@@ -100,31 +104,39 @@ impl<S: Simd, G: Vectorised> Shared<'_, S, G> {
         (number + 1, self.generator.compose(jump, &self.block_jump))
     }
 
-    fn work(&self, mut block: Block<S>, boards_in_block: u64) {
-        while let Some((number, jump)) = self.claim() {
+    fn work(&self, mut block: Block<S>) {
+        while let Some(place) = self.claim() {
             let began = Instant::now();
-            block.fill::<G>(&self.origin, &jump);
-            let patience = 2 * began.elapsed();
-            while self.frontier.load(Ordering::Relaxed) < number && began.elapsed() < patience {
-                std::hint::spin_loop();
-            }
-            if let Some(start) = self.pass_on(&(number, jump), &block)
-                && let Some((index, board)) = block.first_solution(&start)
-            {
-                let found = (number * boards_in_block + index as u64 + 1, board);
-                let solution = &mut self.progress().solution;
-                *solution = Some(solution.unwrap_or(found).min(found));
+            block.fill::<G>(&self.origin, &place.1);
+            let start = if self.blocks.shuffler.fresh {
+                Some(IDENTITY)
+            } else {
+                self.wait_for(place.0, began.elapsed());
+                self.pass_on(&place, &block)
+            };
+            if let Some(mut found) = start.and_then(|start| block.first_stop(&start)) {
+                found.searched.boards += place.0 * (S::LANES * self.blocks.shape.length) as u64;
+                let stop = &mut self.progress().stop;
+                *stop = Some(found.or_earlier(*stop));
             }
         }
     }
 
-    /// The next block to fill. Every block before a known solution is being checked already, so then there is none.
+    /// Waits for the frontier to reach a block, but no longer than it would take to fill the one before.
+    fn wait_for(&self, number: u64, patience: Duration) {
+        let began = Instant::now();
+        while self.frontier.load(Ordering::Relaxed) < number && began.elapsed() < patience {
+            std::hint::spin_loop();
+        }
+    }
+
+    /// The next block to fill. Every block before a known stop is being checked already, so then there is none.
     fn claim(&self) -> Option<Place<G>> {
         let mut progress = self.progress();
         if progress.unclaimed.0 < progress.frontier.0 {
             progress.unclaimed = progress.frontier.clone();
         }
-        let next = (progress.solution.is_none() && progress.unclaimed.0 < self.blocks)
+        let next = (progress.stop.is_none() && progress.unclaimed.0 < self.blocks.count)
             .then(|| self.after(&progress.unclaimed))?;
         Some(std::mem::replace(&mut progress.unclaimed, next))
     }
@@ -141,7 +153,7 @@ impl<S: Simd, G: Vectorised> Shared<'_, S, G> {
             return None;
         }
         let start = progress.start;
-        progress.start = block.end(&start);
+        progress.start = block.after(&start, S::LANES * self.blocks.shape.length);
         self.frontier.store(next.0, Ordering::Relaxed);
         progress.frontier = next;
         Some(start)

@@ -1,0 +1,152 @@
+//! Fresh boards, of which only the tested rows are made.
+//!
+//! On a board that starts as the identity, a row's column is the row that its queen came from. So each tested row is
+//! traced back through the swaps. Nothing is stored, and the few survivors are shuffled again one by one.
+
+use std::ops::Range;
+
+use bytemuck::bytes_of;
+
+use super::check::{Check, set_bits};
+use super::pattern::Pattern;
+use super::picks::{BATCH, Picker};
+use crate::board::{Board, IDENTITY};
+use crate::engine::scalar::{Shuffler, is_solution};
+use crate::shuffle::Swap;
+use crate::simd::{Simd, unroll, vectorised};
+
+/// A row more would cost more than its survivors save.
+pub const ROWS_TESTED: usize = 12;
+
+/// Repeats a block for each of the rows tested.
+macro_rules! each_tested {
+    ($name:ident, $body:block) => {
+        unroll!($name in [0 1 2 3 4 5 6 7 8 9 10 11] $body)
+    };
+}
+
+pub struct Traced<'a, S: Simd> {
+    simd: S,
+    size: usize,
+    swaps: &'a [Swap],
+    pattern: Pattern,
+    /// Each swap's own row, scaled.
+    own: Vec<S::Vector>,
+}
+
+impl<'a, S: Simd> Traced<'a, S> {
+    /// `None` unless the boards are fresh, and enough swaps have neighbouring rows.
+    pub fn new(simd: S, shuffler: &'a Shuffler) -> Option<Self> {
+        let ((pattern, _), swaps) = (Pattern::of(shuffler), shuffler.swaps());
+        let suits =
+            shuffler.fresh && swaps.len() >= ROWS_TESTED && !matches!(pattern, Pattern::Holding | Pattern::Other);
+        let own = swaps.iter().map(|swap| simd.splat(swap.row as u8 * S::COLUMN_SCALE)).collect();
+        suits.then_some(Self { simd, size: shuffler.size, swaps, pattern, own })
+    }
+
+    /// The draws that the tested rows depend on.
+    pub fn wanted(&self) -> Range<usize> {
+        match self.pattern {
+            Pattern::Settling => 0..ROWS_TESTED,
+            Pattern::Growing { .. } => self.swaps.len() - ROWS_TESTED..self.swaps.len(),
+            _ => 0..self.swaps.len(),
+        }
+    }
+
+    /// Tells `found` each solution in the picker's batch: its lane, its index in the batch, and the board.
+    #[inline(always)]
+    pub fn solutions(&self, picker: &mut Picker<S>, mut found: impl FnMut(usize, usize, Board)) {
+        let (draws, wanted) = (self.swaps.len(), self.wanted());
+        let survivors = self.survivors(&picker.picks);
+        for index in set_bits(survivors.iter().rev().fold(0, |any, &lanes| any << 1 | u64::from(lanes != 0))) {
+            let unwanted = if wanted.start == 0 { wanted.end..draws } else { 0..wanted.start };
+            picker.pick_after_all(index * draws + unwanted.start..index * draws + unwanted.end);
+            for lane in set_bits(survivors[index]) {
+                let mut board = IDENTITY;
+                for (swap, picks) in self.swaps.iter().zip(&picker.picks[index * draws..]) {
+                    board.swap(swap.row % IDENTITY.len(), usize::from(bytes_of(picks)[lane]) % IDENTITY.len());
+                }
+                if is_solution(board[..self.size].iter().copied()) {
+                    found(lane, index, board);
+                }
+            }
+        }
+    }
+
+    /// For each board of a batch, a bit for each lane that has no clash between near rows.
+    pub fn survivors(&self, picks: &[S::Vector]) -> [u64; BATCH] {
+        let draws = self.swaps.len();
+        // Each pattern gets a function of its own.
+        macro_rules! each_board {
+            ($method:ident $($generics:tt)*) => {
+                vectorised!(self.simd, {
+                    let mut survivors = [0; BATCH];
+                    for (index, survivors) in survivors.iter_mut().enumerate() {
+                        *survivors = self.$method$($generics)*(&picks[index * draws..][..draws]);
+                    }
+                    survivors
+                })
+            };
+        }
+        match self.pattern {
+            Pattern::Settling => each_board!(settling::<false>),
+            // In reverse order the swaps settle their rows. That makes the inverse board, a solution if the board is.
+            Pattern::Growing { .. } => each_board!(settling::<true>),
+            _ => each_board!(sweeping),
+        }
+    }
+
+    /// A row has what its swap picked, or where an earlier swap picked the same, what that one's row had.
+    #[inline(always)]
+    fn settling<const REVERSED: bool>(&self, picks: &[S::Vector]) -> u64 {
+        let (simd, first) = (self.simd, if REVERSED { picks.len() - ROWS_TESTED } else { 0 });
+        let (picks, own) = (&picks[first..][..ROWS_TESTED], &self.own[first..][..ROWS_TESTED]);
+        let at = |swap: usize| if REVERSED { ROWS_TESTED - 1 - swap } else { swap };
+        let mut places = [simd.splat(0); ROWS_TESTED];
+        each_tested!(BACK, {
+            const SWAP: usize = ROWS_TESTED - 1 - BACK;
+            places[SWAP] = simd.scale(picks[at(SWAP)]);
+            let pick = places[SWAP];
+            for place in &mut places[SWAP + 1..] {
+                *place = simd.pin(simd.if_equal(*place, pick, own[at(SWAP)], *place));
+            }
+        });
+        self.check(places)
+    }
+
+    /// The rows tested are the first swaps' own. Going back, a place can be a swap's own row only once the swap of the
+    /// row that it began at has been reached.
+    #[inline(always)]
+    fn sweeping(&self, picks: &[S::Vector]) -> u64 {
+        let (simd, own) = (self.simd, &self.own[..picks.len()]);
+        let mut places: [S::Vector; ROWS_TESTED] = *own.first_chunk().expect("checked when it was made");
+        for (&pick, &own) in picks[ROWS_TESTED..].iter().zip(&own[ROWS_TESTED..]).rev() {
+            let pick = simd.scale(pick);
+            for place in &mut places {
+                *place = simd.if_equal(*place, pick, own, *place);
+            }
+        }
+        each_tested!(BACK, {
+            const SWAP: usize = ROWS_TESTED - 1 - BACK;
+            let (pick, own) = (simd.scale(picks[SWAP]), own[SWAP]);
+            for (row, place) in places.iter_mut().enumerate() {
+                let moved = simd.if_equal(*place, pick, own, *place);
+                *place = simd.pin(if row + BACK < ROWS_TESTED - 1 {
+                    moved
+                } else {
+                    simd.if_equal(*place, own, pick, moved)
+                });
+            }
+        });
+        self.check(places)
+    }
+
+    #[inline(always)]
+    fn check(&self, columns: [S::Vector; ROWS_TESTED]) -> u64 {
+        let mut check = Check::<S, ROWS_TESTED>::new(self.simd);
+        each_tested!(ROW, {
+            check.add(ROW, columns[ROW]);
+        });
+        check.survivors()
+    }
+}

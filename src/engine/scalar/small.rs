@@ -1,0 +1,98 @@
+//! The smallest boards, where `verify` tries every seed. They have so few orders that each gets a number, and a swap is
+//! one look-up.
+
+use std::sync::LazyLock;
+
+use super::is_solution;
+use crate::board::{Board, IDENTITY, Searched};
+
+const SMALLEST: usize = 4;
+/// Its table takes 68 KiB. The next size's would not fit a cache.
+const LARGEST: usize = 6;
+/// Entries for each order: eight for each row.
+const STRIDE: usize = 8 * LARGEST;
+
+/// An order of a board's columns, as the place of its entries in the table.
+#[derive(Clone, Copy, Default)]
+pub struct Order(u16);
+
+/// All the orders for one size, with the solutions first.
+pub struct Orders {
+    boards: Vec<Board>,
+    solutions: usize,
+    /// The order that each swap makes of each order.
+    swapped: Vec<Order>,
+    /// Each board's order, by its [`key`].
+    by_key: Vec<Order>,
+    size: usize,
+}
+
+/// Three bits for each row but the first, which follows from the others.
+#[inline(always)]
+fn key(board: &Board, size: usize) -> usize {
+    board[1..LARGEST].iter().rev().fold(0, |key, &column| key << 3 | usize::from(column))
+        & ((1 << (3 * (size - 1))) - 1)
+}
+
+impl Orders {
+    #[inline(always)]
+    pub fn of(size: usize) -> Option<&'static Self> {
+        static ALL: [LazyLock<Orders>; LARGEST - SMALLEST + 1] =
+            [LazyLock::new(|| Orders::new(4)), LazyLock::new(|| Orders::new(5)), LazyLock::new(|| Orders::new(6))];
+        ALL.get(size - SMALLEST).map(|orders| &**orders)
+    }
+
+    fn new(size: usize) -> Self {
+        let swap = |mut board: Board, row: usize, other: usize| {
+            board.swap(row, other);
+            board
+        };
+        let mut boards = vec![IDENTITY];
+        for row in 1..size {
+            boards = boards.iter().flat_map(|&board| (0..=row).map(move |other| swap(board, row, other))).collect();
+        }
+        let (mut boards, others): (Vec<Board>, Vec<Board>) =
+            boards.iter().partition(|board| is_solution(board[..size].iter().copied()));
+        let solutions = boards.len();
+        boards.extend(others);
+
+        let mut by_key = vec![Order::default(); 1 << (3 * (size - 1))];
+        for (number, board) in boards.iter().enumerate() {
+            by_key[key(board, size)] = Order((number * STRIDE) as u16);
+        }
+        let mut swapped = vec![Order::default(); boards.len() * STRIDE];
+        for (entries, &board) in swapped.chunks_mut(STRIDE).zip(&boards) {
+            for (row, other) in (0..size).flat_map(|row| (0..size).map(move |other| (row, other))) {
+                entries[8 * row + other] = by_key[key(&swap(board, row, other), size)];
+            }
+        }
+        Self { boards, solutions, swapped, by_key, size }
+    }
+
+    #[inline(always)]
+    pub fn swapped(&self, Order(order): Order, row: usize, other: usize) -> Order {
+        self.swapped[usize::from(order).wrapping_add(row.wrapping_mul(8).wrapping_add(other))]
+    }
+
+    /// Shuffles until the board is a solution, or for `limit` boards.
+    #[inline(never)]
+    pub fn search<G>(
+        &self,
+        fresh: bool,
+        board: &mut Board,
+        limit: u64,
+        generator: &mut G,
+        shuffle: impl Fn(Order, &mut G) -> Order,
+    ) -> Searched {
+        let start = self.by_key[key(if fresh { &IDENTITY } else { board }, self.size)];
+        let (mut order, mut searched) = (start, Searched { boards: 0, solved: false });
+        while !searched.solved && searched.boards < limit {
+            order = shuffle(if fresh { start } else { order }, generator);
+            searched = Searched { boards: searched.boards + 1, solved: usize::from(order.0) < self.solutions * STRIDE };
+        }
+        if limit > 0 {
+            *board = self.boards[usize::from(order.0) / STRIDE];
+        }
+        searched
+    }
+}
