@@ -17,6 +17,7 @@ mod verify;
 use anyhow::Result;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
+use nqueens::Isa;
 
 /// The exit status for "could not check" and for bad usage, as `diff` has it.
 const TROUBLE: u8 = 2;
@@ -58,7 +59,14 @@ enum Command {
 pub fn main() -> u8 {
     reference::become_c_if_asked();
     crate::document::become_reader_if_asked();
-    Command::try_parse().map_or_else(usage, Command::run).unwrap_or_else(|error| {
+    let status = Command::try_parse().map_or_else(usage, Command::run);
+    for isa in Isa::ALL.iter().filter(|isa| isa.has_failed()) {
+        output::note(format!(
+            "note: the {isa} code failed its self-check on this machine, so slower code did the work. The results \
+             are right; please report this"
+        ));
+    }
+    status.unwrap_or_else(|error| {
         output::note(format!("error: {error:#}"));
         TROUBLE
     })
