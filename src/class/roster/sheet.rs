@@ -66,7 +66,8 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, RosterError> {
 /// Names hold commas and scores may too, so the separator is the one that sets the most IDs apart.
 fn table(text: &str) -> Result<(Option<u8>, Vec<Line>), RosterError> {
     let with_ids = |lines: &[Line]| lines.iter().filter(|line| line.filled().any(looks_like_id)).count();
-    let merit = |lines: &[Line]| (with_ids(lines), lines.iter().filter(|line| line.width() > 1).count());
+    let merit =
+        |lines: &[Line]| (is_export(lines), with_ids(lines), lines.iter().filter(|line| line.width() > 1).count());
     let tables = [b'|', b',', b';', b'\t'].map(|separator| (Some(separator), separated(text, separator)));
     let (mut separator, (mut lines, runaway)) =
         tables.into_iter().max_by_key(|(_, (lines, _))| merit(lines)).unwrap_or_default();
@@ -74,14 +75,19 @@ fn table(text: &str) -> Result<(Option<u8>, Vec<Line>), RosterError> {
         return Err(RosterError::OpenQuote(line));
     }
     let pasted = spaced(text);
-    // Moodle's `Participant 1234567` is one cell.
-    let is_export = lines.split_first().is_some_and(|(header, body)| Export::recognise(header, body).system.is_some());
-    if !is_export && with_ids(&pasted) > 2 * with_ids(&lines) {
+    if !is_export(&lines) && with_ids(&pasted) > 2 * with_ids(&lines) {
         (separator, lines) = (None, pasted);
     }
     // Excel's hint at the separator.
     lines.retain(|line| line.number > 1 || !line.cell(0).to_ascii_lowercase().starts_with("sep="));
     Ok((separator, lines))
+}
+
+/// A system's own header settles the separator: Blackboard's `|409581` and Moodle's `Participant 1234567` are no IDs.
+fn is_export(lines: &[Line]) -> bool {
+    lines
+        .split_first()
+        .is_some_and(|(header, body)| header.width() > 1 && Export::recognise(header, body).system.is_some())
 }
 
 /// The rows, and the line of any quotation mark that swallows the students after it.

@@ -165,6 +165,9 @@ fn faulty_rows_are_kept_and_named_by_line() {
 #[test]
 fn a_header_alone_lists_nobody() {
     assert!(refusal("CRN,71234\nName,ID\n", None).contains("no students"));
+    let blackboard = "Last Name,Username,Student ID,HW [Total Pts: 10 Score] |409581\n";
+    assert!(refusal(blackboard, None).contains("no students"));
+    assert!(refusal(&format!("{blackboard}Doe,jdoe,,9\n"), None).contains("no column holds G numbers"));
 }
 
 #[test]
