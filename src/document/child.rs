@@ -46,7 +46,9 @@ fn run_child(bytes: &[u8]) -> io::Result<process::Output> {
     std::os::unix::process::CommandExt::process_group(&mut command, 0);
     let mut child = command.spawn()?;
     // The child reads everything before it prints. If it dies instead, its status says so.
-    child.stdin.take().map(|mut stdin| stdin.write_all(bytes));
+    if let Some(mut stdin) = child.stdin.take() {
+        stdin.write_all(bytes).ok();
+    }
     child.wait_with_output()
 }
 

@@ -75,6 +75,24 @@ fn class_reads_documents_as_a_reader_sees_them() {
 }
 
 #[test]
+fn lines_that_were_broken_at_the_margin_are_whole_again() {
+    // 83 letters fit between the margins. The spaces at a break stay on the first line.
+    let spread = text(&output(1111)).replace(" | ", "      |      ");
+    let broken = |line: &str| match line.get(..84).and_then(|start| start.rfind(' ')) {
+        Some(space) => {
+            let rest = line[space..].trim_start();
+            format!("{}\n{rest}\n", &line[..line.len() - rest.len()])
+        }
+        None => format!("{line}\n"),
+    };
+    let broken: String = spread.lines().map(broken).collect();
+    assert!(broken.lines().count() >= spread.lines().count() + 5);
+    let shown = with_stdin(&mut nqueens("--as-document-reader"), &pdf(&typeset(broken.as_bytes()))).stdout;
+    let rows = |text: &str| Vec::from_iter(text.lines().filter(|it| it.contains("e+")).map(|it| it.replace(' ', "")));
+    assert_eq!(rows(text(&shown)), rows(&spread));
+}
+
+#[test]
 fn screenshots_and_scans_are_named_as_such() {
     for (bytes, word) in [
         (pdf("/P Do"), "scan"),

@@ -64,11 +64,11 @@ fn an_anonymous_download_is_named_as_such() {
 #[test]
 fn a_groups_work_is_named_as_such() {
     let files: &[(&str, &[u8])] =
-        &[("team_2_501_990001_out.txt", &output(1111)), ("chenwendy_LATE_503_990003_out.txt", &output(3333))];
+        &[("team_31_501_990001_out.txt", &output(1111)), ("chenwendy_LATE_503_990003_out.txt", &output(3333))];
     let report = checked("Canvas", CANVAS, files, &[]);
     assert_eq!(each(&report, "verdict"), ["identical", "missing", "identical"]);
     let remarks = each(&report, "remarks");
-    assert!(remarks[0].contains("a group (team_2)") && remarks[1].contains("one of the groups"), "{remarks:?}");
+    assert!(remarks[0].contains("a group (team_31)") && remarks[1].contains("one of the groups"), "{remarks:?}");
     assert_eq!(remarks[2], "[]");
     let report = checked("Canvas", PLAIN, &files[..1], &[files[0].0]);
     assert!(report["unmatched_reasons"].to_string().contains("a group"));

@@ -31,7 +31,7 @@ pub fn read(context: &Context) -> Reading {
     for (place, name) in named.iter().filter(|(_, name)| name.original.is_none()) {
         // One that cannot be read stays a file, so that the student's row says why.
         let Ok(bytes) = context.entries[place.file].read() else { continue };
-        let receipt = Receipt::parse(&decode(&bytes).replace("\r\n", "\n")).unwrap_or_default();
+        let receipt = Receipt::parse(&decode(&bytes).replace("\r\n", "\n").replace('\r', "\n")).unwrap_or_default();
         uploaders.entry(name.label).or_insert_with(|| uploader(context, name.label, &receipt));
         receipts.insert(place.file, receipt);
     }

@@ -86,8 +86,8 @@ fn sounds_like_a_group(label: &str) -> bool {
 /// An account has one name, so `doe_262_2026_out.txt` beside `roe_262_2026_out.txt` was named by people.
 fn drop_shared_numbers(named: &mut Vec<(Place, Name)>, directory: &Directory) {
     let mut labels: HashMap<u64, HashSet<&str>> = HashMap::new();
-    for (_, name) in named.iter() {
-        name.ids.map(|ids| labels.entry(ids.user).or_default().insert(name.label));
+    for (ids, label) in named.iter().filter_map(|(_, name)| Some((name.ids?, name.label))) {
+        labels.entry(ids.user).or_default().insert(label);
     }
     let is_account = |user| labels[&user].len() == 1 || directory.by_account(System::Canvas, user).is_some();
     named.retain(|(_, name)| name.ids.is_none_or(|ids| is_account(ids.user)));
@@ -109,9 +109,10 @@ fn likeliest<'a>(name: &'a str, directory: &Directory) -> Option<Name<'a>> {
     let is_own = |name: &Name| {
         known(name).is_some_and(|known| !known.students.is_disjoint(&directory.by_name(name.label).students))
     };
-    // A group's name may end in a number of its own, as `group_3` does.
+    // A group's name may end in a number of its own, as `group_31` does.
+    let groups = || readings.iter().position(|name| sounds_like_a_group(name.label) && known(name).is_some());
     let plausible = || readings.iter().position(|name| !name.is_a_persons(known(name).is_some()));
-    let chosen = readings.iter().position(is_own).or_else(plausible)?;
+    let chosen = readings.iter().position(is_own).or_else(groups).or_else(plausible)?;
     Some(readings.swap_remove(chosen))
 }
 

@@ -22,11 +22,14 @@ const MAX_SPACES: f64 = 200.0;
 
 pub struct Line {
     pub text: String,
-    /// Where it starts.
+    /// Where it starts, and where its last mark ends.
     pub x: f64,
+    pub end: f64,
+    /// Where it is, and where its rest is if it was broken.
     pub y: f64,
+    pub last_y: f64,
     /// The width of a space.
-    space: f64,
+    pub space: f64,
 }
 
 /// A page's lines, column by column.
@@ -65,7 +68,8 @@ fn set(glyphs: &[&Glyph], y: f64) -> Line {
         }
         text += &glyph.text;
     }
-    Line { text, x: first.x, y, space }
+    let end = glyphs.iter().rfind(|glyph| !glyph.text.trim().is_empty()).map_or(first.x, |last| last.x + last.width);
+    Line { text, x: first.x, end, y, last_y: y, space }
 }
 
 fn spaces(count: f64) -> String {
@@ -74,7 +78,7 @@ fn spaces(count: f64) -> String {
 
 /// The least step between lines that leaves an empty line: well over the median step.
 pub fn apart(pages: &[Vec<Line>]) -> f64 {
-    let steps = pages.iter().flat_map(|page| page.windows(2)).map(|pair| pair[1].y - pair[0].y);
+    let steps = pages.iter().flat_map(|page| page.windows(2)).map(|pair| pair[1].y - pair[0].last_y);
     let mut steps: Vec<f64> = steps.filter(|&step| step > 0.0).collect();
     steps.sort_by(f64::total_cmp);
     steps.get(steps.len() / 2).map_or(f64::INFINITY, |usual| APART * usual)
@@ -93,7 +97,7 @@ pub fn text(pages: &[Vec<Line>]) -> String {
                 text.push('\n');
             }
             text += &format!("{}{}\n", spaces((line.x - margin) / line.space), line.text);
-            last = line.y;
+            last = line.last_y;
         }
     }
     without_line_numbers(&text)

@@ -7,6 +7,7 @@ mod content;
 mod font;
 mod lines;
 mod margins;
+mod wraps;
 
 use hayro_syntax::{LoadPdfError, Pdf};
 
@@ -20,5 +21,8 @@ pub fn read(bytes: Vec<u8>) -> Result<Document, String> {
     let mut painter = content::Painter::default();
     let mut pages: Vec<_> = pdf.pages().iter().map(|page| lines::gather(painter.paint(page))).collect();
     margins::trim(&mut pages);
+    for (lines, page) in pages.iter_mut().zip(pdf.pages().iter()) {
+        wraps::mend(lines, page.render_dimensions().0.into());
+    }
     Ok(Document { text: lines::text(&pages), has_pictures: painter.has_pictures })
 }
