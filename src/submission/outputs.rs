@@ -60,6 +60,10 @@ pub fn sort(files: &[File]) -> (Vec<Output<'_>>, Vec<Reject>) {
             Err((kind, reason)) => rejects.push(Reject { path: file.path.clone(), reason, kind }),
         }
     }
+    // A core dump or a cache may have a run's text in it, but is not what the student handed in as the output.
+    if !outputs.iter().all(|output| starts_as_binary(&output.text)) {
+        outputs.retain(|output| !starts_as_binary(&output.text));
+    }
     outputs.sort_by_key(|output| (output.file().doubt.is_some(), output.file().is_source()));
     let mut seen = std::collections::HashSet::new();
     outputs.retain(|output| seen.insert(super::fingerprint(&output.text)));
@@ -91,13 +95,18 @@ fn read<'a>(file: &'a File, documents: &mut usize) -> Result<Output<'a>, (Reject
 fn reject_kind(file: &File, bytes: &[u8], reason: &str) -> RejectKind {
     if reason.contains("screenshot") {
         RejectKind::Picture
-    } else if decode(&bytes[..bytes.len().min(512)]).contains('\0') {
+    } else if starts_as_binary(bytes) {
         RejectKind::Binary
     } else if file.is_source() {
         RejectKind::Source
     } else {
         RejectKind::Other
     }
+}
+
+/// A terminal session may have a stray zero or two. A binary header has many, among its other bytes.
+fn starts_as_binary(bytes: &[u8]) -> bool {
+    decode(&bytes[..bytes.len().min(512)]).trim_matches('\0').matches('\0').count() > 8
 }
 
 fn parse<'a>(file: &'a File, text: Cow<'a, [u8]>) -> Result<Output<'a>, String> {

@@ -54,6 +54,28 @@ fn files_that_are_not_one_run_are_not_failed_as_one() {
 }
 
 #[test]
+fn a_binary_neither_outranks_nor_hides_an_output() {
+    let sample = output(1234);
+    let binaries: Vec<(String, Vec<u8>)> = (0..30_u8)
+        .map(|at| {
+            (format!("zabara/{at}.bin"), [b"data\0\0\x01\x02".repeat(40), vec![at, b'\n'], sample.clone()].concat())
+        })
+        .collect();
+    let short = output_for(1111, "4..7");
+    let mut files: Vec<(&str, &[u8])> = binaries.iter().map(|(name, bytes)| (&name[..], &bytes[..])).collect();
+    files.push(("zabara/out.txt", &short));
+    let report = Course::with_zip(CANVAS, &files).json();
+    assert_eq!([&each(&report, "file")[0], &each(&report, "remarks")[0]], ["zabara/out.txt", "[]"]);
+
+    let files: &[(&str, &[u8])] = &[
+        ("a.out", b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0\x03"),
+        ("out.txt", b"Segmentation fault\n"),
+        ("q.c", SOURCE),
+    ];
+    assert!(Course::with_folder(CANVAS, files).verify("in", 1111)["message"].to_string().contains("crashed"));
+}
+
+#[test]
 fn a_classmates_whole_output_beside_a_short_run_is_flagged() {
     let files: &[(&str, &[u8])] = &[
         ("zabara/full.txt", &output(3333)),
