@@ -125,11 +125,12 @@ fn remarks_on(output: &Output, attempt: usize) -> Vec<String> {
     remarks
 }
 
-/// The likeliest few, and any that is the student's own or a classmate's.
+/// The likeliest few, the first that is the student's own, and any that is a classmate's.
 fn other_outputs(others: &[Checked], classmates: &dyn Fn(&Report) -> Option<String>) -> Vec<String> {
+    let own = others.iter().position(|other| passes(&other.report));
     let remark = |(at, Checked { output, report }): (usize, &Checked)| {
         let whose = classmates(report).map(|names| format!(", from the seed of {names}"));
-        (at < NAMED || whose.is_some() || passes(report)).then(|| {
+        (at < NAMED || whose.is_some() || Some(at) == own).then(|| {
             format!("{} also holds output: {}{}.", output.file().path, report.verdict, whose.unwrap_or_default())
         })
     };
