@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 
 use crate::common::{nqueens, read};
-use crate::measure::{best_of, once};
+use crate::measure::{Cost, in_turns};
 
 const HONEST: &str = "tests/data/golden/1234.txt";
 
@@ -25,14 +25,20 @@ fn scratch(name: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
 }
 
-pub fn verify() {
-    let run = best_of(3, &mut nqueens("run 1234"));
+/// The reference's whole run, on all threads.
+fn run() -> Cost {
+    let run = in_turns(3, "run 1234 --format json", &[]);
     run.print("run", "");
-    let whole = best_of(3, &mut nqueens(&format!("verify {HONEST} --id 1234")));
+    run
+}
+
+pub fn verify() {
+    let run = run();
+    let whole = in_turns(3, &format!("verify {HONEST} --id 1234"), &[]);
     whole.print("a whole honest output", &format!("{:.2} times run", whole.seconds / run.seconds));
-    best_of(3, &mut nqueens(&format!("verify {HONEST} --id 1234 --through 12"))).print("--through 12", "");
-    let search = best_of(3, &mut nqueens("verify tests/data/samples/invented-counts.txt --id 2997"));
-    search.print("all seeds and readings", "");
+    in_turns(9, &format!("verify {HONEST} --id 1234 --through 12"), &[]).print("--through 12", "");
+    in_turns(9, "verify tests/data/samples/invented-counts.txt --id 2997", &[])
+        .print("a file that nothing explains", "");
 
     let transcript = read("tests/data/samples/terminal-transcript.txt");
     let copies = [1, 10, 100].map(|copies| (format!("{copies} x a transcript"), transcript.clone(), copies));
@@ -40,7 +46,7 @@ pub fn verify() {
         .map(|mebibytes| (format!("one line of {mebibytes} MiB"), b"1 2 3 - * ".to_vec(), (mebibytes << 20) / 10));
     for (label, part, copies) in copies.into_iter().chain(lines) {
         fs::write(scratch("large.txt"), part.repeat(copies)).unwrap();
-        best_of(2, nqueens("verify --id 1618 --through 8").arg(scratch("large.txt"))).print(&label, "");
+        in_turns(2, "verify --id 1618 --through 8", &[scratch("large.txt")]).print(&label, "");
     }
 }
 
@@ -63,14 +69,13 @@ fn make_class(students: usize, largest: usize) -> [PathBuf; 2] {
     [folder.with_extension("csv"), folder]
 }
 
-/// `STUDENTS=35` shortens the class that goes through size 20, which takes two whole runs a student.
+/// `STUDENTS=35` shortens the class that goes through size 20, which takes a whole run a student to make, and another to check.
 pub fn class() {
     let whole = std::env::var("STUDENTS").map_or(200, |students| students.parse().unwrap());
-    let run = best_of(2, &mut nqueens("run 1234"));
-    run.print("run", "");
+    let run = run();
     for (students, largest, flags) in [(200, 12, ""), (2000, 12, ""), (whole, 20, "--through 12"), (whole, 20, "")] {
         let paths = make_class(students, largest);
-        let cost = once(nqueens(&format!("class --format json --sizes 4..{largest} {flags}")).args(paths));
+        let cost = in_turns(1, &format!("class --format json --sizes 4..{largest} {flags}"), &paths);
         let report: Value = serde_json::from_slice(&cost.stdout).unwrap();
         let is_explained =
             |student: &&Value| ["identical", "reproduced", "variant"].iter().any(|it| student["verdict"] == *it);

@@ -1,40 +1,42 @@
-//! Whole runs of seed 1234, against plain C. C is timed through size 16 and scaled by draws.
+//! Runs of seed 1234, against plain C and the other binary. C is timed through size 16 and scaled by draws.
 
 use std::hint::black_box;
 use std::time::Instant;
 
-use nqueens::{Rng, Shuffle};
-use serde_json::Value;
+use nqueens::Shuffle;
 
 use crate::common::{C, isas, nqueens, program, stdout};
-use crate::measure::{Cost, best_of};
+use crate::measure::{Cost, best_of, counts, in_turns};
 
 const RUN: &str = "run 1234 --format json";
 
+/// The draws of a run. Those that an unbiased pick rejects are too few to count.
 fn draws(json: &[u8]) -> f64 {
-    let run: Value = serde_json::from_slice(json).unwrap();
-    let spends_n = ["down-to-zero", "any-to-zero", "up-any"].contains(&run["reading"]["shuffle"].as_str().unwrap());
-    let of_size = |size: &Value| {
-        let boards: f64 = size["counts"].as_array().unwrap().iter().flat_map(Value::as_f64).sum();
-        boards * (size["size"].as_f64().unwrap() - f64::from(!spends_n))
+    let run: serde_json::Value = serde_json::from_slice(json).unwrap();
+    let shuffle: Shuffle = run["reading"]["shuffle"].as_str().unwrap().parse().unwrap();
+    let for_a_board = |n: f64| match shuffle {
+        Shuffle::UpAny | Shuffle::InsideOut | Shuffle::UpShrinking | Shuffle::Bag | Shuffle::BagInOrder => n,
+        Shuffle::PairSwaps => 2.0 * n,
+        Shuffle::Reject => (1..=n as u32).map(|free| n / f64::from(free)).sum(),
+        _ => n - 1.0,
     };
-    run["sizes"].as_array().unwrap().iter().map(of_size).sum()
+    counts(json).into_iter().map(|(size, boards)| boards * for_a_board(size)).sum()
 }
 
 fn c_seconds_for_a_draw() -> f64 {
     best_of(3, &mut program(&*C, "1234 4 16")).seconds / draws(&stdout(&mut nqueens(&format!("{RUN} --sizes 4..16"))))
 }
 
-fn compare(flags: &str, runs: usize, c: f64) -> Cost {
-    let cost = best_of(runs, &mut nqueens(&format!("{RUN} {flags}")));
-    cost.print(flags, &format!("{:.0}x C", c * draws(&cost.stdout) / cost.seconds));
+fn report(label: &str, cost: Cost, c: f64) -> Cost {
+    cost.print(label, &format!("{:.0}x C", c * draws(&cost.stdout) / cost.seconds));
     cost
 }
 
+/// Whole runs on each instruction set, beside plain C and the limit.
 pub fn reference() {
     let c = c_seconds_for_a_draw();
     let flags = isas().into_iter().flat_map(|isa| [1, 2].map(|threads| format!("--isa {isa} --threads {threads}")));
-    let costs: Vec<Cost> = flags.map(|flags| compare(&flags, 3, c)).collect();
+    let costs: Vec<Cost> = flags.map(|flags| report(&flags, in_turns(3, &format!("{RUN} {flags}"), &[]), c)).collect();
     let (draws, limit) = (draws(&costs[0].stdout), stream_seconds_for_a_draw());
     println!("plain C: {:.0} s", c * draws);
     let distance = costs[0].seconds / (limit * draws);
@@ -57,20 +59,43 @@ pub fn reference() {
     }
 }
 
+/// One thread on the sizes that are 98% of a run, under readings that every release has.
+pub fn kernels() {
+    let c = c_seconds_for_a_draw();
+    for flags in [
+        "--shuffle down",
+        "--shuffle up",
+        "--shuffle down --reset shuffle",
+        "--shuffle any",
+        "--shuffle up-any",
+        "--shuffle last",
+        "--shuffle any --reset shuffle",
+        "--rng macos-rand",
+        "--rng windows-rand",
+        "--isa portable",
+    ] {
+        report(flags, in_turns(5, &format!("{RUN} --sizes 17..20 --threads 1 {flags}"), &[]), c);
+    }
+}
+
+/// One thread on the kernel's other paths, and last on the two readings that do not run on vectors.
 pub fn readings() {
     let c = c_seconds_for_a_draw();
-    for (&shuffle, reset) in
-        Shuffle::ALL[..8].iter().flat_map(|shuffle| ["size", "shuffle"].map(|reset| (shuffle, reset)))
-    {
-        // These two never finish the assignment's sizes.
-        let sizes = if shuffle == Shuffle::Sattolo { " --sizes 6..20" } else { "" };
-        if (shuffle, reset) != (Shuffle::Last, "shuffle") {
-            compare(&format!("--threads 1 --shuffle {shuffle} --reset {reset}{sizes}"), 1, c);
-        }
-    }
-    compare("--threads 1 --order trial", 1, c);
-    for rng in [Rng::Musl, Rng::MacosRand, Rng::WindowsRand] {
-        compare(&format!("--threads 1 --rng {rng}"), 1, c);
+    for flags in [
+        "--shuffle forward",
+        "--shuffle inside-out",
+        "--shuffle up-shrinking",
+        "--shuffle pair-swaps",
+        "--shuffle bag",
+        "--shuffle bag-in-order",
+        "--pick scaled",
+        "--pick divided",
+        "--pick unbiased",
+        "--rng musl-rand",
+        "--shuffle reject",
+        "--pick unbiased --rng windows-rand",
+    ] {
+        report(flags, best_of(3, &mut nqueens(&format!("{RUN} --sizes 17..17 --threads 1 {flags}"))), c);
     }
 }
 

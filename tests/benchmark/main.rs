@@ -1,5 +1,7 @@
-//! Speed and memory, as ratios measured side by side: `cargo bench`, or `cargo bench -- engine`, `readings`, `verify`
-//! or `class` for one part. Run it while nothing else runs.
+//! Speed and memory, as ratios measured side by side: `cargo bench`, or `cargo bench -- engine`, `kernels`, `readings`,
+//! `verify` or `class` for one part. Run it while nothing else runs.
+//!
+//! `OTHER=path/to/nqueens` runs that binary in turns with this one, and `RUNS=9` keeps the best of so many runs of each.
 
 mod checks;
 #[path = "../common/mod.rs"]
@@ -9,8 +11,9 @@ mod engine;
 mod measure;
 
 fn main() {
-    let parts: [(&str, fn()); 4] = [
+    let parts: [(&str, fn()); 5] = [
         ("engine", engine::reference),
+        ("kernels", engine::kernels),
         ("readings", engine::readings),
         ("verify", checks::verify),
         ("class", checks::class),

@@ -1,24 +1,71 @@
-//! The time and peak memory of a command.
+//! The time and peak memory of a command, alone or in turns with another build's.
 
 use std::io::Read;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
+
+use crate::common::{program, stdout, text};
 
 pub struct Cost {
     pub seconds: f64,
     pub mebibytes: f64,
     pub stdout: Vec<u8>,
+    /// The seconds that the other binary took for the same.
+    pub other: Option<f64>,
 }
 
 impl Cost {
     pub fn print(&self, label: &str, remark: &str) {
-        println!("{label:48} {:8.2} s {:6.1} MiB  {remark}", self.seconds, self.mebibytes);
+        let against = |other| format!("other {other:7.2} s {:5.2}x  ", other / self.seconds);
+        let other = self.other.map_or(String::new(), against);
+        println!("{label:52} {:8.2} s {:6.1} MiB  {other}{remark}", self.seconds, self.mebibytes);
     }
 }
 
+/// How often to run a command that is `usually` run so often.
+fn runs(usually: usize) -> usize {
+    std::env::var("RUNS").map_or(usually, |runs| runs.parse().ok().filter(|&runs| runs > 0).expect("RUNS is a count"))
+}
+
 /// The quickest of some runs, as noise only ever adds time.
-pub fn best_of(runs: usize, command: &mut Command) -> Cost {
-    (0..runs).map(|_| once(command)).min_by(|a, b| a.seconds.total_cmp(&b.seconds)).unwrap()
+fn best(costs: impl IntoIterator<Item = Cost>) -> Option<Cost> {
+    costs.into_iter().min_by(|a, b| a.seconds.total_cmp(&b.seconds))
+}
+
+pub fn best_of(usually: usize, command: &mut Command) -> Cost {
+    best((0..runs(usually)).map(|_| once(command))).unwrap()
+}
+
+/// The best of this build's runs, and of the other binary's between them, so that both meet the same noise.
+pub fn in_turns(usually: usize, arguments: &str, paths: &[PathBuf]) -> Cost {
+    let mut own = uncached(env!("CARGO_BIN_EXE_nqueens").as_ref(), arguments, paths);
+    let mut other = std::env::var_os("OTHER").map(|binary| uncached(binary.as_ref(), arguments, paths));
+    let turn = |_| (once(&mut own), other.as_mut().map(once));
+    let (own, others): (Vec<Cost>, Vec<Option<Cost>>) = (0..runs(usually)).map(turn).unzip();
+    let (own, other) = (best(own).unwrap(), best(others.into_iter().flatten()));
+    if let Some(other) = other.as_ref().filter(|_| arguments.starts_with("run ")) {
+        assert_eq!(counts(&own.stdout), counts(&other.stdout), "the two binaries differ on {arguments}");
+    }
+    Cost { other: other.map(|other| other.seconds), ..own }
+}
+
+/// Each size of a run in JSON, with the boards that its trials took.
+pub fn counts(json: &[u8]) -> Vec<(f64, f64)> {
+    let run: serde_json::Value = serde_json::from_slice(json).unwrap();
+    let of_size = |size: &serde_json::Value| {
+        let boards = size["counts"].as_array().unwrap().iter().flat_map(serde_json::Value::as_f64).sum();
+        (size["size"].as_f64().unwrap(), boards)
+    };
+    run["sizes"].as_array().unwrap().iter().map(of_size).collect()
+}
+
+/// The command, with `--no-cache` if this binary has a cache for it.
+fn uncached(binary: &Path, arguments: &str, paths: &[PathBuf]) -> Command {
+    let help = stdout(program(binary, arguments.split(' ').next().unwrap()).arg("--help"));
+    let mut command = program(binary, arguments);
+    command.args(paths).args(text(&help).contains("--no-cache").then_some("--no-cache"));
+    command
 }
 
 #[allow(unsafe_code, clippy::zombie_processes, reason = "only wait4 gives one child's peak memory")]
@@ -34,5 +81,10 @@ pub fn once(command: &mut Command) -> Cost {
     };
     assert!(!stdout.is_empty(), "{command:?} printed nothing");
     let unit = if cfg!(target_os = "macos") { 1 << 20 } else { 1 << 10 };
-    Cost { seconds: began.elapsed().as_secs_f64(), mebibytes: usage.ru_maxrss as f64 / f64::from(unit), stdout }
+    Cost {
+        seconds: began.elapsed().as_secs_f64(),
+        mebibytes: usage.ru_maxrss as f64 / f64::from(unit),
+        stdout,
+        other: None,
+    }
 }
