@@ -30,19 +30,19 @@ fn low_halves(a: __m256i, b: __m256i) -> __m256i {
     _mm256_blend_epi16::<0xaa>(a, _mm256_slli_epi32::<16>(b))
 }
 
-/// Hides a value's origin from the compiler.
+/// Does nothing, but the compiler cannot tell, and so keeps the code in order.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn opaque(mut a: __m256i) -> __m256i {
+fn pinned(mut a: __m256i) -> __m256i {
     // SAFETY: no instruction at all.
-    unsafe { asm!("/* {} */", inout(ymm_reg) a, options(pure, nomem, nostack, preserves_flags)) };
+    unsafe { asm!("/* {} */", inout(ymm_reg) a, options(nomem, nostack, preserves_flags)) };
     a
 }
 
 /// `_mm256_mulhi_epu16`, which the compiler turns into 32-bit multiplies (rust-lang/rust#159474).
 #[inline]
 #[target_feature(enable = "avx2")]
-fn multiply_high(a: __m256i, b: __m256i) -> __m256i {
+fn high_halves(a: __m256i, b: __m256i) -> __m256i {
     let high;
     // SAFETY: one instruction of the enabled set, on registers only.
     unsafe {
@@ -57,14 +57,15 @@ fn multiply_high(a: __m256i, b: __m256i) -> __m256i {
 fn fractions(a: __m256i, b: __m256i, divisor: &Factored) -> __m256i {
     let (weights, multipliers) = (_mm256_set1_epi32(divisor.weights), _mm256_set1_epi32(divisor.multipliers));
     let fraction = |words| _mm256_madd_epi16(_mm256_maddubs_epi16(words, weights), multipliers);
-    opaque(low_halves(fraction(a), fraction(b)))
+    pinned(low_halves(fraction(a), fraction(b)))
 }
 
 impl Simd for Avx2 {
     type Vector = __m256i;
     type Divisor = Factored;
+    type Table = [__m256i; 2];
 
-    const SECOND_TABLE: u8 = 128;
+    const UPPER_MARK: u8 = 128;
     const COLUMN_SCALE: u8 = COLUMN_SCALE;
 
     fn enable<R>(self, work: impl FnOnce() -> R) -> R {
@@ -79,11 +80,20 @@ impl Simd for Avx2 {
         fn add(a: __m256i, b: __m256i) -> __m256i { _mm256_add_epi32(a, b) }
         fn multiply(a: __m256i, by: u32) -> __m256i { _mm256_mullo_epi32(a, _mm256_set1_epi32(by.cast_signed())) }
         fn scale(columns: __m256i) -> __m256i { _mm256_mullo_epi16(columns, _mm256_set1_epi16(COLUMN_SCALE.into())) }
-        fn pin(a: __m256i) -> __m256i { opaque(a) }
+        fn pin(a: __m256i) -> __m256i { pinned(a) }
+        fn max(a: __m256i, b: __m256i) -> __m256i { _mm256_max_epu32(a, b) }
+        fn shift(a: __m256i, by: u32) -> __m256i { _mm256_srlv_epi32(a, _mm256_set1_epi32(by.cast_signed())) }
+        fn table(halves: [__m256i; 2]) -> [__m256i; 2] { halves }
         fn zip(a: __m256i, b: __m256i) -> [__m256i; 2] { [_mm256_unpacklo_epi8(a, b), _mm256_unpackhi_epi8(a, b)] }
 
         fn zeros(a: __m256i) -> u64 {
             _mm256_movemask_epi8(_mm256_cmpeq_epi8(a, _mm256_setzero_si256())).cast_unsigned().into()
+        }
+
+        fn multiply_high(a: __m256i, by: u32) -> __m256i {
+            let by = _mm256_set1_epi32(by.cast_signed());
+            let (even, odd) = (_mm256_mul_epu32(a, by), _mm256_mul_epu32(_mm256_srli_epi64::<32>(a), by));
+            _mm256_blend_epi32::<0xaa>(_mm256_srli_epi64::<32>(even), odd)
         }
 
         fn if_equal(a: __m256i, b: __m256i, new: __m256i, old: __m256i) -> __m256i {
@@ -93,17 +103,17 @@ impl Simd for Avx2 {
         fn remainders(words: [__m256i; 4], divisor: &Factored) -> __m256i {
             let (first, second) = (fractions(words[0], words[1], divisor), fractions(words[2], words[3], divisor));
             let modulus = _mm256_set1_epi32(divisor.modulus);
-            _mm256_packus_epi16(multiply_high(first, modulus), multiply_high(second, modulus))
+            _mm256_packus_epi16(high_halves(first, modulus), high_halves(second, modulus))
         }
 
         fn narrow(words: [__m256i; 4]) -> __m256i {
             _mm256_packus_epi16(low_halves(words[0], words[1]), low_halves(words[2], words[3]))
         }
 
-        fn look_up(tables: [__m256i; 2], indices: __m256i) -> __m256i {
-            // An index from 128 up gives zero, so each table answers only for its own.
-            let second = _mm256_shuffle_epi8(tables[1], _mm256_xor_si256(indices, _mm256_set1_epi8(i8::MIN)));
-            _mm256_or_si256(_mm256_shuffle_epi8(tables[0], indices), second)
+        fn look_up(table: &[__m256i; 2], indices: __m256i) -> __m256i {
+            // An index from 128 up gives zero, so each half of the table answers only for its own.
+            let second = _mm256_shuffle_epi8(table[1], _mm256_xor_si256(indices, _mm256_set1_epi8(i8::MIN)));
+            _mm256_or_si256(_mm256_shuffle_epi8(table[0], indices), second)
         }
 
         fn attacks(a: (usize, __m256i), b: (usize, __m256i)) -> __m256i {

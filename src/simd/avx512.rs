@@ -44,19 +44,19 @@ fn low_halves(mut a: __m512i, b: __m512i) -> __m512i {
     a
 }
 
-/// Hides a value's origin from the compiler.
+/// Does nothing, but the compiler cannot tell, and so keeps the code in order.
 #[inline]
 #[target_feature(enable = "avx512bw")]
-fn opaque(mut a: __m512i) -> __m512i {
+fn pinned(mut a: __m512i) -> __m512i {
     // SAFETY: no instruction at all.
-    unsafe { asm!("/* {} */", inout(zmm_reg) a, options(pure, nomem, nostack, preserves_flags)) };
+    unsafe { asm!("/* {} */", inout(zmm_reg) a, options(nomem, nostack, preserves_flags)) };
     a
 }
 
 /// `_mm512_mulhi_epu16`, which the compiler turns into 32-bit multiplies (rust-lang/rust#159474).
 #[inline]
 #[target_feature(enable = "avx512bw")]
-fn multiply_high(a: __m512i, b: __m512i) -> __m512i {
+fn high_halves(a: __m512i, b: __m512i) -> __m512i {
     let high;
     // SAFETY: one instruction of the enabled set, on registers only.
     unsafe {
@@ -71,12 +71,13 @@ fn multiply_high(a: __m512i, b: __m512i) -> __m512i {
 fn remainders(a: __m512i, b: __m512i, divisor: &Factored) -> __m512i {
     let (weights, multipliers) = (_mm512_set1_epi32(divisor.weights), _mm512_set1_epi32(divisor.multipliers));
     let fractions = |words| _mm512_madd_epi16(_mm512_maddubs_epi16(words, weights), multipliers);
-    multiply_high(low_halves(fractions(a), fractions(b)), _mm512_set1_epi32(divisor.modulus))
+    high_halves(low_halves(fractions(a), fractions(b)), _mm512_set1_epi32(divisor.modulus))
 }
 
 impl Simd for Avx512 {
     type Vector = __m512i;
     type Divisor = Factored;
+    type Table = [__m512i; 2];
 
     const COLUMN_SCALE: u8 = COLUMN_SCALE;
 
@@ -92,9 +93,18 @@ impl Simd for Avx512 {
         fn add(a: __m512i, b: __m512i) -> __m512i { _mm512_add_epi32(a, b) }
         fn multiply(a: __m512i, by: u32) -> __m512i { _mm512_mullo_epi32(a, _mm512_set1_epi32(by.cast_signed())) }
         fn scale(columns: __m512i) -> __m512i { _mm512_mullo_epi16(columns, _mm512_set1_epi16(COLUMN_SCALE.into())) }
-        fn pin(a: __m512i) -> __m512i { opaque(a) }
+        fn pin(a: __m512i) -> __m512i { pinned(a) }
+        fn max(a: __m512i, b: __m512i) -> __m512i { _mm512_max_epu32(a, b) }
+        fn shift(a: __m512i, by: u32) -> __m512i { _mm512_srlv_epi32(a, _mm512_set1_epi32(by.cast_signed())) }
+        fn table(halves: [__m512i; 2]) -> [__m512i; 2] { halves }
         fn zip(a: __m512i, b: __m512i) -> [__m512i; 2] { [_mm512_unpacklo_epi8(a, b), _mm512_unpackhi_epi8(a, b)] }
         fn zeros(a: __m512i) -> u64 { _mm512_testn_epi8_mask(a, a) }
+
+        fn multiply_high(a: __m512i, by: u32) -> __m512i {
+            let by = _mm512_set1_epi32(by.cast_signed());
+            let (even, odd) = (_mm512_mul_epu32(a, by), _mm512_mul_epu32(_mm512_srli_epi64::<32>(a), by));
+            _mm512_mask_blend_epi32(0xaaaa, _mm512_srli_epi64::<32>(even), odd)
+        }
 
         fn if_equal(a: __m512i, b: __m512i, new: __m512i, old: __m512i) -> __m512i {
             _mm512_mask_mov_epi8(old, _mm512_cmpeq_epi8_mask(a, b), new)
@@ -108,9 +118,9 @@ impl Simd for Avx512 {
             _mm512_packus_epi16(low_halves(words[0], words[1]), low_halves(words[2], words[3]))
         }
 
-        fn look_up(tables: [__m512i; 2], indices: __m512i) -> __m512i {
+        fn look_up(table: &[__m512i; 2], indices: __m512i) -> __m512i {
             let past_15 = _mm512_test_epi8_mask(indices, _mm512_set1_epi8(16));
-            _mm512_mask_shuffle_epi8(_mm512_shuffle_epi8(tables[0], indices), past_15, tables[1], indices)
+            _mm512_mask_shuffle_epi8(_mm512_shuffle_epi8(table[0], indices), past_15, table[1], indices)
         }
 
         fn attacks(a: (usize, __m512i), b: (usize, __m512i)) -> __m512i {

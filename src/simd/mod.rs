@@ -15,6 +15,8 @@ mod tests;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
+use std::cell::Cell;
+
 pub(crate) use divisor::{Divisor, MAX_MODULUS};
 #[cfg(test)]
 pub(crate) use portable::Portable;
@@ -92,10 +94,14 @@ pub const fn word_index<S: Simd>(lane: usize) -> usize {
 pub trait Simd: Copy + Send + Sync {
     type Vector: bytemuck::Pod + Send + Sync;
     type Divisor: Divisor;
+    /// For each part, 32 entries to look up.
+    type Table: bytemuck::Zeroable + Copy;
 
     const LANES: usize = size_of::<Self::Vector>();
-    /// The index that [`Simd::look_up`] takes for the first entry of its second table.
-    const SECOND_TABLE: u8 = PART as u8;
+    /// Whether it is worth the build time to give the usual sizes code of their own.
+    const IS_TUNED: bool = true;
+    /// A bit that [`Simd::look_up`] wants set in the indices from 16 up.
+    const UPPER_MARK: u8 = 0;
     /// [`Simd::attacks`] takes columns times this.
     const COLUMN_SCALE: u8 = 1;
 
@@ -110,6 +116,12 @@ pub trait Simd: Copy + Send + Sync {
     fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     /// The low 32 bits of each word times `by`.
     fn multiply(self, a: Self::Vector, by: u32) -> Self::Vector;
+    /// The high 32 bits of each word times `by`.
+    fn multiply_high(self, a: Self::Vector, by: u32) -> Self::Vector;
+    /// Shifts each word right, by less than 32.
+    fn shift(self, a: Self::Vector, by: u32) -> Self::Vector;
+    /// The greater of each two words.
+    fn max(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     /// `new` where `a` equals `b`, and `old` elsewhere.
     fn if_equal(self, a: Self::Vector, b: Self::Vector, new: Self::Vector, old: Self::Vector) -> Self::Vector;
     /// Each lane's word, which is below 256, as a byte.
@@ -118,8 +130,10 @@ pub trait Simd: Copy + Send + Sync {
     fn remainders(self, words: Words<Self>, divisor: &Self::Divisor) -> Self::Vector;
     /// Interleaves the bytes of each part: the low halves, then the high halves.
     fn zip(self, a: Self::Vector, b: Self::Vector) -> [Self::Vector; 2];
-    /// Looks up indices in each part's own two tables of 16 entries.
-    fn look_up(self, tables: [Self::Vector; 2], indices: Self::Vector) -> Self::Vector;
+    /// Makes a table of each part's first 16 entries and the rest.
+    fn table(self, halves: [Self::Vector; 2]) -> Self::Table;
+    /// Looks up indices below 24, each in its own part's entries.
+    fn look_up(self, table: &Self::Table, indices: Self::Vector) -> Self::Vector;
     /// Not zero where two queens share a diagonal. Each is a row and scaled columns, and `a` has the later row.
     fn attacks(self, a: (usize, Self::Vector), b: (usize, Self::Vector)) -> Self::Vector;
     /// A bit for each lane that is zero.
@@ -131,8 +145,8 @@ pub trait Simd: Copy + Send + Sync {
         columns
     }
 
-    /// The same value, computed by now. Otherwise the compiler regroups a long chain of XORs or ORs, and runs out of
-    /// registers for the terms.
+    /// The same value, computed by now. Otherwise the compiler reorders long stretches of code, and runs out of
+    /// registers.
     #[inline(always)]
     fn pin(self, a: Self::Vector) -> Self::Vector {
         a
@@ -153,6 +167,12 @@ macro_rules! operations {
 
 #[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_endian = "little")))]
 use operations;
+
+/// Lets a loop write what it also reads.
+#[inline(always)]
+pub fn cells<T>(items: &mut [T]) -> &[Cell<T>] {
+    Cell::from_mut(items).as_slice_of_cells()
+}
 
 /// Runs a block with the instructions of `$simd` enabled, as a function of its own: the compiler keeps a small loop's
 /// values in registers far better than a large one's.

@@ -38,6 +38,7 @@ fn fractions(a: uint8x16_t, b: uint8x16_t, [f0, f1, f2, f3]: [u16; 4]) -> uint16
 impl Simd for Neon {
     type Vector = uint8x16_t;
     type Divisor = Constants;
+    type Table = [uint8x16_t; 2];
 
     #[inline(never)]
     fn enable<R>(self, work: impl FnOnce() -> R) -> R {
@@ -48,6 +49,7 @@ impl Simd for Neon {
         fn splat(byte: u8) -> uint8x16_t { vdupq_n_u8(byte) }
         fn xor(a: uint8x16_t, b: uint8x16_t) -> uint8x16_t { veorq_u8(a, b) }
         fn or(a: uint8x16_t, b: uint8x16_t) -> uint8x16_t { vorrq_u8(a, b) }
+        fn table(halves: [uint8x16_t; 2]) -> [uint8x16_t; 2] { halves }
         fn zip(a: uint8x16_t, b: uint8x16_t) -> [uint8x16_t; 2] { [vzip1q_u8(a, b), vzip2q_u8(a, b)] }
 
         fn add(a: uint8x16_t, b: uint8x16_t) -> uint8x16_t {
@@ -56,6 +58,20 @@ impl Simd for Neon {
 
         fn multiply(a: uint8x16_t, by: u32) -> uint8x16_t {
             vreinterpretq_u8_u32(vmulq_n_u32(vreinterpretq_u32_u8(a), by))
+        }
+
+        fn multiply_high(a: uint8x16_t, by: u32) -> uint8x16_t {
+            let a = vreinterpretq_u32_u8(a);
+            let (first, second) = (vmull_n_u32(vget_low_u32(a), by), vmull_high_n_u32(a, by));
+            vreinterpretq_u8_u32(vuzp2q_u32(vreinterpretq_u32_u64(first), vreinterpretq_u32_u64(second)))
+        }
+
+        fn shift(a: uint8x16_t, by: u32) -> uint8x16_t {
+            vreinterpretq_u8_u32(vshlq_u32(vreinterpretq_u32_u8(a), vdupq_n_s32(-by.cast_signed())))
+        }
+
+        fn max(a: uint8x16_t, b: uint8x16_t) -> uint8x16_t {
+            vreinterpretq_u8_u32(vmaxq_u32(vreinterpretq_u32_u8(a), vreinterpretq_u32_u8(b)))
         }
 
         fn zeros(a: uint8x16_t) -> u64 {
@@ -86,8 +102,8 @@ impl Simd for Neon {
             vuzp1q_u8(vreinterpretq_u8_u16(first), vreinterpretq_u8_u16(second))
         }
 
-        fn look_up(tables: [uint8x16_t; 2], indices: uint8x16_t) -> uint8x16_t {
-            vqtbl2q_u8(uint8x16x2_t(tables[0], tables[1]), indices)
+        fn look_up(table: &[uint8x16_t; 2], indices: uint8x16_t) -> uint8x16_t {
+            vqtbl2q_u8(uint8x16x2_t(table[0], table[1]), indices)
         }
 
         fn attacks(a: (usize, uint8x16_t), b: (usize, uint8x16_t)) -> uint8x16_t {

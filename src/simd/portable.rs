@@ -1,6 +1,6 @@
 //! 16 lanes on any CPU: `wide` uses the vectors that the target always has, such as SSE2, or else plain integers.
 
-use bytemuck::cast;
+use bytemuck::{cast, cast_slice};
 use wide::{i16x8, u8x16, u16x8, u32x4};
 
 use super::divisor::multipliers;
@@ -46,6 +46,10 @@ fn fractions(words: u8x16, divisor: &Constants) -> u32x4 {
 impl Simd for Portable {
     type Vector = u8x16;
     type Divisor = Constants;
+    /// SSE2 cannot look up. So a table has an entry for each two indices, which halves the work of doing it by hand.
+    type Table = [[u16x8; 4]; 2 * PART];
+
+    const IS_TUNED: bool = false;
 
     #[inline(never)]
     fn enable<R>(self, work: impl FnOnce() -> R) -> R {
@@ -78,6 +82,21 @@ impl Simd for Portable {
     }
 
     #[inline(always)]
+    fn multiply_high(self, a: u8x16, by: u32) -> u8x16 {
+        cast(cast::<_, u32x4>(a).mul_keep_high(u32x4::splat(by)))
+    }
+
+    #[inline(always)]
+    fn shift(self, a: u8x16, by: u32) -> u8x16 {
+        cast(cast::<_, u32x4>(a) >> by)
+    }
+
+    #[inline(always)]
+    fn max(self, a: u8x16, b: u8x16) -> u8x16 {
+        cast(cast::<_, u32x4>(a).max(cast(b)))
+    }
+
+    #[inline(always)]
     fn if_equal(self, a: u8x16, b: u8x16, new: u8x16, old: u8x16) -> u8x16 {
         old ^ ((old ^ new) & a.simd_eq(b))
     }
@@ -100,13 +119,23 @@ impl Simd for Portable {
     }
 
     #[inline(always)]
-    fn look_up(self, tables: [u8x16; 2], indices: u8x16) -> u8x16 {
-        let table: [u8; 2 * PART] = cast(tables);
-        let mut bytes = indices.to_array();
-        for byte in &mut bytes {
-            *byte = table[usize::from(*byte) % table.len()];
+    fn table(self, halves: [u8x16; 2]) -> Self::Table {
+        let entries: [u8; 2 * PART] = cast(halves);
+        let lows: [u16x8; 4] = cast(entries.map(u16::from));
+        entries.map(|high| lows.map(|lows| lows | u16x8::splat(u16::from(high) << 8)))
+    }
+
+    #[inline(always)]
+    fn look_up(self, table: &Self::Table, indices: u8x16) -> u8x16 {
+        // Plain integers do it, while the vectors get on with the check.
+        const LOW: u64 = 0x001f_001f_001f_001f;
+        let (mut halves, table): ([u64; 2], &[u16]) = (cast(indices), cast_slice(table));
+        for half in &mut halves {
+            let pairs = *half & LOW | *half >> 3 & LOW << 5;
+            let entry = |shift: u32| u64::from(table[(pairs >> shift) as usize % table.len()]) << shift;
+            *half = entry(0) | entry(16) | entry(32) | entry(48);
         }
-        u8x16::from_array(bytes)
+        cast(halves)
     }
 
     #[inline(always)]

@@ -2,7 +2,7 @@
 
 use super::kept::Kept;
 use super::lanes::Vectorised;
-use super::picks::{BATCH, Picker};
+use super::picks::Picker;
 use super::traced::Traced;
 use crate::board::{Board, IDENTITY, Searched};
 use crate::engine::scalar::Shuffler;
@@ -30,11 +30,10 @@ impl Stop {
 enum Boards<'a, S: Simd> {
     Kept(Box<Kept<'a, S>>),
     /// With the block's first solution.
-    Traced(Traced<'a, S>, Option<Stop>),
+    Traced(Box<Traced<'a, S>>, Option<Stop>),
 }
 
 pub struct Block<'a, S: Simd> {
-    simd: S,
     shuffler: &'a Shuffler,
     /// Boards in each lane, a multiple of 16.
     length: usize,
@@ -47,23 +46,27 @@ pub struct Block<'a, S: Simd> {
 impl<'a, S: Simd> Block<'a, S> {
     /// `max` is `RAND_MAX`.
     pub fn new(simd: S, shuffler: &'a Shuffler, max: u32, length: usize) -> Self {
-        let (wanted, boards) = match Traced::new(simd, shuffler) {
-            Some(traced) => (traced.wanted(), Boards::Traced(traced, None)),
-            None => (0..usize::MAX, Boards::Kept(Box::new(Kept::new(simd, shuffler, length)))),
+        let traced = Traced::new(simd, shuffler);
+        let picker = Picker::new(simd, shuffler, max, traced.as_ref().map_or(0..usize::MAX, Traced::wanted));
+        let boards = match traced {
+            Some(traced) => Boards::Traced(Box::new(traced), None),
+            None => Boards::Kept(Box::new(Kept::new(simd, shuffler, length, picker.batch))),
         };
-        Self { simd, shuffler, length, picker: Picker::new(simd, shuffler, max, wanted), boards, sound: None }
+        Self { shuffler, length, picker, boards, sound: None }
     }
 
     /// Makes the boards that lie `jump` past the origin.
     pub fn fill<G: Vectorised>(&mut self, origin: &G::Origin<S>, jump: &G::Jump) {
-        let mut state = G::start(self.simd, origin, jump, &mut self.picker.ring);
+        let mut state = self.picker.start::<G>(origin, jump);
         self.sound = None;
         if let Boards::Traced(_, solution) = &mut self.boards {
             *solution = None;
         }
-        for first in (0..self.length).step_by(BATCH) {
-            if let Some(lane) = self.picker.next::<G>(&mut state) {
-                self.sound = Some(self.sound.unwrap_or(usize::MAX).min(lane * self.length + first));
+        for first in (0..self.length).step_by(self.picker.batch) {
+            if let Some((lane, index)) = self.picker.next::<G>(&mut state) {
+                // A lane's last batch can reach into the next lane, and past the block.
+                let sound = (lane * self.length + first + index).min(S::LANES * self.length);
+                self.sound = Some(self.sound.unwrap_or(sound).min(sound));
             }
             self.use_picks(first);
         }
@@ -76,7 +79,7 @@ impl<'a, S: Simd> Block<'a, S> {
     #[inline(always)]
     fn use_picks(&mut self, first: usize) {
         match &mut self.boards {
-            Boards::Kept(kept) => kept.shuffle(&self.picker.picks, first),
+            Boards::Kept(kept) => kept.shuffle(&self.picker.picks, first..first + self.picker.batch),
             Boards::Traced(traced, solution) => traced.solutions(&mut self.picker, |lane, index, board| {
                 // A lane's last batch can reach into the next lane.
                 if first + index < self.length {

@@ -3,14 +3,13 @@
 //! Swaps move positions, whatever values lie there. So a lane starts from the identity and keeps *relative* boards.
 //! Once its true start S is known, a true board is `S[relative[row]]`.
 
-use std::cell::Cell;
+use std::ops::Range;
 
 use bytemuck::{Zeroable, bytes_of, bytes_of_mut};
 
 use super::check::{Check, set_bits};
 use super::pattern::Pattern;
-use super::picks::BATCH;
-use super::shuffle::LaneShuffle;
+use super::shuffle::{LaneBoard, LaneShuffle};
 use crate::board::{Board, IDENTITY};
 use crate::engine::scalar::{Shuffler, is_solution};
 use crate::simd::{PART, Simd, unroll, vectorised};
@@ -29,37 +28,31 @@ pub struct Kept<'a, S: Simd> {
     flipped: bool,
     /// Boards in each lane, a multiple of 16.
     length: usize,
-    /// `size` rows for the lanes' start, and then for each board.
-    boards: Vec<S::Vector>,
+    /// The lanes' start, and then each board.
+    boards: Vec<LaneBoard<S>>,
     /// For each lane and then the end, the board that it starts from, relative to the block's start.
     starts: Vec<Board>,
 }
 
 impl<'a, S: Simd> Kept<'a, S> {
-    pub fn new(simd: S, shuffler: &'a Shuffler, length: usize) -> Self {
+    pub fn new(simd: S, shuffler: &'a Shuffler, length: usize, batch: usize) -> Self {
         let (pattern, flipped) = Pattern::of(shuffler);
         let shuffle = LaneShuffle::new(simd, shuffler, pattern, flipped, Self::encode);
-        let mut boards = vec![S::Vector::zeroed(); (1 + length.next_multiple_of(BATCH)) * shuffler.size];
-        boards[..shuffler.size].copy_from_slice(shuffle.first());
+        let mut boards = vec![LaneBoard::<S>::zeroed(); 1 + length.next_multiple_of(batch)];
+        boards[0] = std::array::from_fn(|row| simd.splat(Self::encode(row)));
         Self { simd, shuffler, shuffle, flipped, length, boards, starts: vec![IDENTITY; S::LANES + 1] }
     }
 
     /// A position as the index that [`Simd::look_up`] takes for it.
     fn encode(position: usize) -> u8 {
-        (position % PART) as u8 + (position / PART) as u8 * S::SECOND_TABLE
+        position as u8 | if position < PART { 0 } else { S::UPPER_MARK }
     }
 
-    #[inline(always)]
-    fn decode(index: u8) -> usize {
-        usize::from(index) % PART + usize::from(index & S::SECOND_TABLE != 0) * PART
-    }
-
-    /// Makes a batch of boards, from the one with index `first`.
-    pub fn shuffle(&mut self, picks: &[S::Vector], first: usize) {
-        let size = self.shuffler.size;
-        let boards = Cell::from_mut(&mut self.boards[..]).as_slice_of_cells();
-        let before = if self.shuffler.fresh { 0 } else { first };
-        self.shuffle.run(picks, &boards[before * size..][..size], &boards[(first + 1) * size..]);
+    /// Makes the boards with these indices.
+    pub fn shuffle(&mut self, picks: &[S::Vector], indices: Range<usize>) {
+        let (earlier, boards) = self.boards.split_at_mut(indices.start + 1);
+        let before = if self.shuffler.fresh { 0 } else { indices.start };
+        self.shuffle.run(picks, &mut earlier[before], &mut boards[..indices.len()]);
     }
 
     /// Starts each lane from the end of the one before it.
@@ -85,12 +78,10 @@ impl<'a, S: Simd> Kept<'a, S> {
         let tables = tables(self.simd, &starts);
         let size = self.shuffler.size;
         let mut tiles = [Tile::<S>::zeroed(); ROWS_TESTED];
-        let mut first = usize::MAX;
-        for (group, boards) in self.boards[size..][..self.length * size].chunks_exact(PART * size).enumerate() {
+        let (mut survivors, mut first) = ([0; PART], usize::MAX);
+        for (group, boards) in self.boards[1..=self.length].as_chunks().0.iter().enumerate() {
             transpose(self.simd, boards, &mut tiles);
-            let survivors = unattacked(self.simd, &tiles, size, &tables);
-            let any = survivors.iter().rev().fold(0, |any, &bits| any << 1 | u64::from(bits != 0));
-            for vector in set_bits(any) {
+            for vector in set_bits(sift(self.simd, &tiles, size, &tables, &mut survivors)) {
                 for bit in set_bits(survivors[vector]) {
                     let (lane, index) = (bit / PART * PART + vector, group * PART + bit % PART);
                     if is_solution(self.columns(&starts[lane], lane, index + 1)) {
@@ -118,8 +109,8 @@ impl<'a, S: Simd> Kept<'a, S> {
     /// A lane's board after so many shuffles from `start`.
     #[inline(always)]
     fn columns(&self, start: &Board, lane: usize, shuffles: usize) -> impl Iterator<Item = u8> {
-        let rows = &self.boards[shuffles * self.shuffler.size..][..self.shuffler.size];
-        rows.iter().map(move |row| start[Self::decode(bytes_of(row)[lane % S::LANES])])
+        let rows = &self.boards[shuffles][..self.shuffler.size];
+        rows.iter().map(move |row| start[usize::from(bytes_of(row)[lane % S::LANES]) % start.len()])
     }
 
     fn board(&self, start: &Board, lane: usize, shuffles: usize) -> Board {
@@ -130,27 +121,26 @@ impl<'a, S: Simd> Kept<'a, S> {
 }
 
 /// The lanes' starts, scaled. After transposing, part p of a tile's vector v belongs to lane 16p + v.
-fn tables<S: Simd>(simd: S, starts: &[Board]) -> [[S::Vector; 2]; PART] {
-    let mut tables = [[S::Vector::zeroed(); 2]; PART];
+fn tables<S: Simd>(simd: S, starts: &[Board]) -> Vec<S::Table> {
+    let mut halves = [[S::Vector::zeroed(); 2]; PART];
     for (lane, start) in starts.iter().enumerate() {
-        for (table, half) in tables[lane % PART].iter_mut().zip(start.chunks(PART)) {
-            bytes_of_mut(table)[lane / PART * PART..][..PART].copy_from_slice(half);
+        for (vector, half) in halves[lane % PART].iter_mut().zip(start.chunks(PART)) {
+            bytes_of_mut(vector)[lane / PART * PART..][..PART].copy_from_slice(half);
         }
     }
+    let mut tables = vec![S::Table::zeroed(); PART];
     vectorised!(simd, {
-        for table in tables.as_flattened_mut() {
-            *table = simd.scale(*table);
+        for (table, [low, high]) in tables.iter_mut().zip(halves) {
+            *table = simd.table([simd.scale(low), simd.scale(high)]);
         }
     });
     tables
 }
 
 /// Transposes each tested row of 16 boards, so that each part holds 16 boards of one lane, and one table serves it.
-fn transpose<S: Simd>(simd: S, boards: &[S::Vector], tiles: &mut [Tile<S>; ROWS_TESTED]) {
+fn transpose<S: Simd>(simd: S, boards: &[LaneBoard<S>; PART], tiles: &mut [Tile<S>; ROWS_TESTED]) {
     vectorised!(simd, {
-        let size = boards.len() / PART;
-        let boards: [&[S::Vector]; PART] = std::array::from_fn(|board| &boards[board * size..][..size]);
-        for (row, tile) in (0..size).zip(tiles) {
+        for (row, tile) in tiles.iter_mut().enumerate() {
             // Half a tile at a time fits in registers.
             unroll!(HALF in [0 1] {
                 let mut rounds = [[simd.splat(0); PART / 2]; 4];
@@ -169,27 +159,29 @@ fn transpose<S: Simd>(simd: S, boards: &[S::Vector], tiles: &mut [Tile<S>; ROWS_
     });
 }
 
-/// For each vector of the tiles, a bit for each board that has no clash between near rows.
-fn unattacked<S: Simd>(
+/// Sets a bit of `survivors` for each board that has no clash between near rows. Gives a bit for each vector with one.
+fn sift<S: Simd>(
     simd: S,
     tiles: &[Tile<S>; ROWS_TESTED],
     size: usize,
-    tables: &[[S::Vector; 2]; PART],
-) -> [u64; PART] {
+    tables: &[S::Table],
+    survivors: &mut [u64; PART],
+) -> u64 {
     vectorised!(simd, {
-        let mut survivors = [0; PART];
-        for (vector, tables) in tables.iter().enumerate() {
+        let (tiles, size, survivors, mut any) = (tiles, size, survivors, 0);
+        for (vector, table) in tables[..PART].iter().enumerate() {
             let mut check = Check::<S, ROWS_TESTED>::new(simd);
             'rows: {
                 unroll!(ROW in [0 1 2 3 4 5 6 7 8 9 10 11 12] {
                     if ROW == size {
                         break 'rows;
                     }
-                    check.add(ROW, simd.look_up(*tables, tiles[ROW][vector]));
+                    check.add(ROW, simd.look_up(table, tiles[ROW][vector]));
                 });
             }
             survivors[vector] = check.survivors();
+            any |= u64::from(survivors[vector] != 0) << vector;
         }
-        survivors
+        any
     })
 }

@@ -11,27 +11,9 @@ use crate::simd::{Simd, Words, unroll, vectorised, word_index};
 pub const TURNS: usize = SHORT_LAG;
 /// The additive word that follows a word in its turn is that word plus the one this many draws before it.
 pub const LAG: usize = LONG_LAG - SHORT_LAG;
-/// The groups that a [`Ring`] keeps.
-pub const GROUPS: usize = 32;
 
-/// The last words of every lane.
-pub struct Ring<S: Simd> {
-    pub groups: Box<[[Words<S>; TURNS]; GROUPS]>,
-    /// Where the next group goes, before wrapping.
-    pub next: usize,
-}
-
-impl<S: Simd> Ring<S> {
-    pub fn new() -> Self {
-        Self { groups: Box::new(Zeroable::zeroed()), next: 0 }
-    }
-
-    /// The words made so many draws ago, counting from 1.
-    #[inline(always)]
-    pub fn back(&self, draws: usize) -> &Words<S> {
-        &self.groups.as_flattened()[((self.next % GROUPS + GROUPS) * TURNS - draws) % (GROUPS * TURNS)]
-    }
-}
+/// The last words of every lane, oldest first.
+type Last<S> = [Words<S>; LAG];
 
 /// A generator that can run in lanes.
 pub trait Vectorised: Jumps {
@@ -42,7 +24,7 @@ pub trait Vectorised: Jumps {
 
     fn origin<S: Simd>(starts: Vec<Self>) -> Self::Origin<S>;
     /// The lanes, each one `jump` past its origin.
-    fn start<S: Simd>(simd: S, origin: &Self::Origin<S>, jump: &Self::Jump, ring: &mut Ring<S>) -> Self::State<S>;
+    fn start<S: Simd>(simd: S, origin: &Self::Origin<S>, jump: &Self::Jump, last: &mut Last<S>) -> Self::State<S>;
     /// The words of this turn in a group. They were made ahead, so that their remainders need not wait for them.
     fn words<S: Simd>(state: &Self::State<S>, turn: usize) -> Words<S>;
     /// Goes past those words, given the ones [`LAG`] draws before them.
@@ -63,11 +45,10 @@ impl Vectorised for Additive {
         windows
     }
 
-    fn start<S: Simd>(simd: S, origin: &Vec<Words<S>>, jump: &Polynomial, ring: &mut Ring<S>) -> Self::State<S> {
-        ring.next = 0;
-        let slots = &mut ring.groups.as_flattened_mut()[GROUPS * TURNS - LONG_LAG..];
+    fn start<S: Simd>(simd: S, origin: &Vec<Words<S>>, jump: &Polynomial, last: &mut Last<S>) -> Self::State<S> {
+        let mut jumped = [Words::<S>::zeroed(); LONG_LAG];
         vectorised!(simd, {
-            for (slot, window) in slots.iter_mut().zip(origin.windows(LONG_LAG)) {
+            for (slot, window) in jumped.iter_mut().zip(origin.windows(LONG_LAG)) {
                 let mut sums = Words::<S>::zeroed();
                 for (&factor, words) in jump.iter().zip(window) {
                     unroll!(QUARTER in [0 1 2 3] {
@@ -77,8 +58,9 @@ impl Vectorised for Additive {
                 *slot = sums;
             }
         });
-        let mut state = ring.groups[GROUPS - 1];
-        (0..TURNS).for_each(|turn| Self::advance(simd, &mut state, turn, ring.back(LONG_LAG - turn)));
+        last.copy_from_slice(&jumped[TURNS..]);
+        let mut state = std::array::from_fn(|turn| jumped[LAG + turn]);
+        (0..TURNS).for_each(|turn| Self::advance(simd, &mut state, turn, &jumped[turn]));
         state
     }
 
@@ -103,7 +85,7 @@ impl Vectorised for Congruential {
         starts.iter().map(|start| start.jumped(&start.unit(true))).collect()
     }
 
-    fn start<S: Simd>(_simd: S, origin: &Vec<Self>, jump: &Affine, _ring: &mut Ring<S>) -> Self::State<S> {
+    fn start<S: Simd>(_simd: S, origin: &Vec<Self>, jump: &Affine, _last: &mut Last<S>) -> Self::State<S> {
         (origin[0].recurrence, gather::<S>(origin.iter().map(|start| start.jumped(jump).state)))
     }
 
@@ -134,7 +116,7 @@ impl Vectorised for Wide {
         starts.iter().map(|start| start.jumped(&start.unit(true))).collect()
     }
 
-    fn start<S: Simd>(_simd: S, origin: &Vec<Self>, jump: &Self::Jump, _ring: &mut Ring<S>) -> Self::State<S> {
+    fn start<S: Simd>(_simd: S, origin: &Vec<Self>, jump: &Self::Jump, _last: &mut Last<S>) -> Self::State<S> {
         [0, 32].map(|shift| gather::<S>(origin.iter().map(|start| (start.jumped(jump).state >> shift) as u32)))
     }
 

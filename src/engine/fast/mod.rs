@@ -13,7 +13,6 @@ mod tests;
 mod traced;
 mod trust;
 
-use picks::BATCH;
 use schedule::{Blocks, Shape};
 
 use super::scalar::Shuffler;
@@ -22,13 +21,13 @@ use crate::rng::{Model, WINDOWS_MAX};
 use crate::shuffle::{Moves, Pick};
 use crate::simd::{Isa, PART, Simd, Task};
 
-/// Boards for each lane. The longest block still fits a 1 MiB cache, and spends 2% of its time on the jump.
+/// Boards for each lane. The longest block still fits a 1 MiB cache, and spends 2% of its time getting started.
 const MAX_LENGTH: usize = 512;
 /// A search expected to be shorter than this is over before its lanes are set up.
 const WORTH_VECTORS: u64 = 2_000;
 /// Boards for which starting a thread pays.
 const WORTH_A_THREAD: u64 = 100_000;
-/// Each has a block of up to 768 KiB, and all of them stay within 32 MiB.
+/// Each has a block of about 850 KiB at most, and all of them stay within 32 MiB.
 const MAX_THREADS: usize = 24;
 
 #[derive(Clone, Debug)]
@@ -77,9 +76,9 @@ impl Task for InLanes<'_> {
         let Self { shuffler, model, board, limit, shape } = self;
         let mut searched = Searched { boards: 0, solved: false };
         while !searched.solved && searched.boards < limit {
-            // A batch goes one board at a time: at first because a generator can jump only once it is on its cycle,
-            // and later because the blocks stopped at a batch that may reject a draw.
-            searched = searched.then(|| shuffler.search(model, board, (limit - searched.boards).min(BATCH as u64)));
+            // One board by itself: at first because a generator can jump only once it is on its cycle, and later
+            // because the blocks stopped at a board that may reject a draw.
+            searched = searched.then(|| shuffler.search(model, board, 1));
             // The last board is never a block's, as blocks do not keep a fresh one.
             let left = limit - searched.boards;
             let count = left.saturating_sub(1) / (S::LANES * shape.length) as u64;

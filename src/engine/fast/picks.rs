@@ -2,16 +2,18 @@
 
 use std::ops::Range;
 
-use bytemuck::{Zeroable, cast_slice, cast_slice_mut};
+use bytemuck::{Zeroable, cast_slice};
 
-use super::lanes::{GROUPS, LAG, Ring, TURNS, Vectorised, each_word};
+use super::lanes::{LAG, TURNS, Vectorised, each_word};
 use crate::board::MAX_SIZE;
 use crate::engine::scalar::{Ratio, Shuffler};
 use crate::shuffle::Pick;
-use crate::simd::{Divisor, MAX_MODULUS, Simd, Words, unroll, vectorised, word_index};
+use crate::simd::{Divisor, MAX_MODULUS, Simd, Words, cells, unroll, vectorised, word_index};
 
-/// Boards whose draws are made in one go: whole groups of words, and few enough to stay in the first cache.
-pub const BATCH: usize = TURNS;
+/// The words of a batch take about this many bytes: enough to spread the cost of a call, and a third of the first cache.
+const BATCH_BYTES: usize = 10 << 10;
+/// The first draws of a batch, in whole groups, which reach back into the batch before.
+const REACHING: usize = LAG.next_multiple_of(TURNS);
 
 /// How a word becomes a pick.
 #[derive(Clone, Copy)]
@@ -22,18 +24,20 @@ enum Method<S: Simd> {
     Ratio(Ratio),
 }
 
-/// Makes the picks of a batch. Its draws are numbered from 0, board after board.
+/// Makes the picks of a batch of boards. Its draws are numbered from 0, board after board.
 pub struct Picker<S: Simd> {
     simd: S,
-    pub ring: Ring<S>,
-    /// Each draw's method and offset.
-    methods: Vec<(Method<S>, S::Vector)>,
-    /// For each draw, its divisor if its pick is made at once.
+    /// The boards in a batch. Their draws make whole groups.
+    pub batch: usize,
+    /// Each draw's words, and then the first few again, so that no group is split where the ring closes.
+    ring: Vec<Words<S>>,
+    methods: Vec<Method<S>>,
+    /// For each draw, its divisor if its pick is made at once, while the words are in registers.
     early: Vec<Option<S::Divisor>>,
-    /// The draws whose picks are made afterwards, from the ring.
+    /// The draws whose picks are made afterwards.
     late: Vec<usize>,
-    /// The early draws that have an offset.
-    shifted: Vec<usize>,
+    /// Each draw's offset, unless all are zero.
+    offsets: Vec<S::Vector>,
     /// The least word that an unbiased pick may reject.
     least_rejected: Option<u32>,
     /// The row that each draw picks.
@@ -43,136 +47,143 @@ pub struct Picker<S: Simd> {
 impl<S: Simd> Picker<S> {
     /// Only the `wanted` draws of each shuffle are made into picks. `max` is `RAND_MAX`.
     pub fn new(simd: S, shuffler: &Shuffler, max: u32, wanted: Range<usize>) -> Self {
-        let choices = shuffler.choices().repeat(BATCH);
-        let method = |modulus| match Ratio::new(shuffler.pick, modulus, max) {
+        let draws = shuffler.choices().len();
+        let batch = (BATCH_BYTES / size_of::<Words<S>>()).max(REACHING).div_ceil(draws).next_multiple_of(TURNS);
+        let (offsets, moduli): (Vec<usize>, Vec<usize>) = shuffler.choices().repeat(batch).into_iter().unzip();
+        let method = |&modulus| match Ratio::new(shuffler.pick, modulus, max) {
             Some(ratio) => Method::Ratio(ratio),
             None if modulus > MAX_MODULUS => Method::Largest,
             None => Method::Remainder(Divisor::new(modulus as u16)),
         };
-        let least_rejected = choices.iter().map(|&(_, modulus)| 2 * (max - max % modulus as u32)).min();
+        let least_rejected = moduli.iter().map(|&modulus| 2 * (max - max % modulus as u32)).min();
         let mut picker = Self {
             simd,
-            ring: Ring::new(),
-            methods: choices.iter().map(|&(offset, modulus)| (method(modulus), simd.splat(offset as u8))).collect(),
-            early: vec![None; choices.len()],
+            batch,
+            ring: vec![Words::<S>::zeroed(); moduli.len() + REACHING - LAG],
+            methods: moduli.iter().map(method).collect(),
+            early: vec![None; moduli.len()],
             late: Vec::new(),
-            shifted: Vec::new(),
+            offsets: Vec::new(),
             least_rejected: least_rejected.filter(|_| shuffler.pick == Pick::Unbiased),
-            picks: vec![S::Vector::zeroed(); choices.len()],
+            picks: vec![S::Vector::zeroed(); moduli.len()],
         };
-        for draw in (0..choices.len()).filter(|draw| wanted.contains(&(draw % (choices.len() / BATCH)))) {
-            if let (Method::Remainder(divisor), _) = picker.methods[draw] {
-                picker.early[draw] = Some(divisor);
-                picker.shifted.extend((choices[draw].0 > 0).then_some(draw));
-            } else {
-                picker.late.push(draw);
+        for draw in (0..moduli.len()).filter(|draw| wanted.contains(&(draw % draws))) {
+            match picker.methods[draw] {
+                Method::Remainder(divisor) => picker.early[draw] = Some(divisor),
+                _ => picker.late.push(draw),
             }
+        }
+        if offsets.iter().any(|&offset| offset > 0) {
+            picker.offsets = offsets.iter().map(|&offset| simd.splat(offset as u8)).collect();
         }
         picker
     }
 
-    /// Makes the next batch. Gives the first lane, if any, that may have had to draw again.
+    /// The lanes, each one `jump` past its origin.
+    pub fn start<G: Vectorised>(&mut self, origin: &G::Origin<S>, jump: &G::Jump) -> G::State<S> {
+        let last = self.ring[..self.picks.len()].last_chunk_mut().expect("a batch is long enough");
+        G::start(self.simd, origin, jump, last)
+    }
+
+    /// Makes the next batch. Gives the first lane that may have had to draw again, with the board in the batch.
     #[inline(always)]
-    pub fn next<G: Vectorised>(&mut self, state: &mut G::State<S>) -> Option<usize> {
-        let (mut doubtful, mut draws) = (S::LANES, 0..0);
-        while draws.end < self.picks.len() {
-            draws = draws.end..self.picks.len().min(draws.end + GROUPS * TURNS);
-            self.draw::<G>(state, draws.clone());
-            if !self.late.is_empty() {
-                self.pick_late(draws.clone());
-            }
-            if let Some(least) = self.least_rejected {
-                doubtful = doubtful.min(self.first_lane_with(least, draws.len()));
-            }
+    pub fn next<G: Vectorised>(&mut self, state: &mut G::State<S>) -> Option<(usize, usize)> {
+        self.draw::<G>(state);
+        if !self.late.is_empty() {
+            pick_late(self.simd, &self.ring, &self.methods, self.late.iter().copied(), &mut self.picks);
         }
-        if !self.shifted.is_empty() {
-            self.add_offsets();
-        }
-        (doubtful < S::LANES).then_some(doubtful)
+        self.add_offsets(0..self.picks.len());
+        self.first_word_from(self.least_rejected?)
     }
 
-    /// Makes some picks that were not wanted at first. The ring must hold the whole batch.
+    /// Makes some picks that were not wanted at first.
     pub fn pick_after_all(&mut self, draws: Range<usize>) {
-        let Self { simd, ring, methods, picks, .. } = self;
-        vectorised!(*simd, {
-            for draw in draws {
-                picks[draw] = pick(*simd, &methods[draw], *ring.back(picks.len() - draw));
-            }
-        });
+        pick_late(self.simd, &self.ring, &self.methods, draws.clone(), &mut self.picks);
+        self.add_offsets(draws);
     }
 
-    /// Remainders are taken while the words are in registers.
-    fn draw<G: Vectorised>(&mut self, state: &mut G::State<S>, draws: Range<usize>) {
-        let (simd, groups, first) = (self.simd, &mut *self.ring.groups, self.ring.next);
-        let divisors = self.early[draws.clone()].as_chunks::<TURNS>().0;
-        let picks = self.picks[draws].as_chunks_mut::<TURNS>().0;
-        self.ring.next += picks.len();
+    fn draw<G: Vectorised>(&mut self, state: &mut G::State<S>) {
+        let (simd, ring, early, picks) = (self.simd, cells(&mut self.ring), &self.early[..], &mut self.picks[..]);
         vectorised!(simd, {
-            let (groups, mut registers, mut group) = (groups, *state, first);
-            for (picks, divisors) in picks.iter_mut().zip(divisors) {
-                unroll!(TURN in [0 1 2] {
-                    let words = G::words::<S>(&registers, TURN);
-                    groups[group % GROUPS][TURN] = words;
-                    if let Some(divisor) = &divisors[TURN] {
-                        picks[TURN] = simd.remainders(words, divisor);
-                    }
-                    const LAGGED: usize = GROUPS * TURNS + TURN - LAG;
-                    let long_ago = &groups[group.wrapping_add(LAGGED / TURNS) % GROUPS][LAGGED % TURNS];
-                    G::advance(simd, &mut registers, TURN, long_ago);
-                });
-                group = group.wrapping_add(1);
+            let (mut registers, end) = (*state, picks.len());
+            for turn in 0..REACHING - LAG {
+                ring[end + turn].set(G::words::<S>(&registers, turn));
+            }
+            let (mut draws, mut long_ago) = (0..REACHING, end - LAG);
+            while !draws.is_empty() {
+                let words =
+                    ring[draws.clone()].as_chunks::<TURNS>().0.iter().zip(ring[long_ago..].as_chunks::<TURNS>().0);
+                let early = early[draws.clone()].as_chunks::<TURNS>().0;
+                let picks = picks[draws.clone()].as_chunks_mut::<TURNS>().0.iter_mut().zip(early);
+                for ((slots, long_ago), (picks, divisors)) in words.zip(picks) {
+                    unroll!(TURN in [0 1 2] {
+                        let words = G::words::<S>(&registers, TURN);
+                        if let Some(divisor) = &divisors[TURN] {
+                            picks[TURN] = simd.remainders(words, divisor);
+                        }
+                        slots[TURN].set(words);
+                        G::advance(simd, &mut registers, TURN, &long_ago[TURN].get());
+                    });
+                }
+                (draws, long_ago) = (draws.end..end, REACHING - LAG);
             }
             *state = registers;
         });
     }
 
-    /// Makes the late picks among the draws just made.
-    fn pick_late(&mut self, draws: Range<usize>) {
-        let Self { simd, ring, methods, late, picks, .. } = self;
-        vectorised!(*simd, {
-            for &draw in &*late {
-                if draws.contains(&draw) {
-                    picks[draw] = pick(*simd, &methods[draw], *ring.back(draws.end - draw));
-                }
-            }
-        });
-    }
-
-    /// The first lane with a word of at least `least` among its last `draws`, or else the number of lanes.
-    fn first_lane_with(&self, least: u32, draws: usize) -> usize {
-        vectorised!(self.simd, {
-            let mut highest = Words::<S>::zeroed();
-            for back in 1..draws + 1 {
-                let words = cast_slice::<_, u32>(self.ring.back(back));
-                for (highest, &word) in cast_slice_mut::<_, u32>(&mut highest).iter_mut().zip(words) {
-                    *highest = word.max(*highest);
-                }
-            }
-            let highest = cast_slice::<_, u32>(&highest);
-            if highest.iter().fold(0, |all, &word| word.max(all)) < least {
-                return S::LANES;
-            }
-            (0..S::LANES).take_while(|&lane| highest[word_index::<S>(lane)] < least).count()
-        })
-    }
-
-    fn add_offsets(&mut self) {
-        let (simd, methods, shifted, picks) = (self.simd, &self.methods[..], &self.shifted[..], &mut self.picks[..]);
+    /// A pick that was not wanted has some old value, which does no harm.
+    #[inline(always)]
+    fn add_offsets(&mut self, draws: Range<usize>) {
+        if self.offsets.is_empty() {
+            return;
+        }
+        let (simd, offsets, picks) = (self.simd, &self.offsets[draws.clone()], &mut self.picks[draws]);
         vectorised!(simd, {
-            let methods = &methods[..picks.len()];
-            for &draw in shifted {
-                picks[draw] = simd.add(picks[draw], methods[draw].1);
+            for (pick, &offset) in picks.iter_mut().zip(offsets) {
+                *pick = simd.add(*pick, offset);
             }
         });
+    }
+
+    /// The lane and board of the batch's first word that is at least `least`.
+    fn first_word_from(&self, least: u32) -> Option<(usize, usize)> {
+        let (simd, ring) = (self.simd, &self.ring[..self.picks.len()]);
+        let highest = vectorised!(simd, {
+            let mut highest = simd.splat(0);
+            for &[a, b, c, d] in ring {
+                highest = simd.max(highest, simd.max(simd.max(a, b), simd.max(c, d)));
+            }
+            highest
+        });
+        cast_slice::<_, u32>(&[highest]).iter().find(|&&word| word >= least)?;
+        (0..S::LANES).find_map(|lane| {
+            let draw = ring.iter().position(|words| cast_slice::<_, u32>(words)[word_index::<S>(lane)] >= least)?;
+            Some((lane, draw / (ring.len() / self.batch)))
+        })
     }
 }
 
-#[inline(always)]
-fn pick<S: Simd>(simd: S, (method, offset): &(Method<S>, S::Vector), words: Words<S>) -> S::Vector {
-    let choices = match method {
-        Method::Remainder(divisor) => simd.remainders(words, divisor),
-        Method::Largest => simd.narrow(each_word::<S>(words, |word| (word >> 1) % MAX_SIZE as u32)),
-        Method::Ratio(ratio) => simd.narrow(each_word::<S>(words, |word| ratio.of(word >> 1))),
-    };
-    simd.add(choices, *offset)
+fn pick_late<S: Simd>(
+    simd: S,
+    ring: &[Words<S>],
+    methods: &[Method<S>],
+    draws: impl Iterator<Item = usize>,
+    picks: &mut [S::Vector],
+) {
+    vectorised!(simd, {
+        let (ring, methods, picks) = (&ring[..picks.len()], &methods[..picks.len()], picks);
+        for draw in draws {
+            let mut words = ring[draw];
+            picks[draw] = match &methods[draw] {
+                Method::Remainder(divisor) => simd.remainders(words, divisor),
+                Method::Largest => simd.narrow(each_word::<S>(words, |word| (word >> 1) % MAX_SIZE as u32)),
+                &Method::Ratio(Ratio { multiplier, shift }) => {
+                    for words in &mut words {
+                        *words = simd.shift(simd.multiply_high(simd.shift(*words, 1), multiplier), shift);
+                    }
+                    simd.narrow(words)
+                }
+            };
+        }
+    });
 }

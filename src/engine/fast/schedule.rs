@@ -105,14 +105,14 @@ impl<S: Simd, G: Vectorised> Shared<'_, S, G> {
     }
 
     fn work(&self, mut block: Block<S>) {
-        while let Some(place) = self.claim() {
+        while let Some((place, next)) = self.claim() {
             let began = Instant::now();
             block.fill::<G>(&self.origin, &place.1);
             let start = if self.blocks.shuffler.fresh {
                 Some(IDENTITY)
             } else {
                 self.wait_for(place.0, began.elapsed());
-                self.pass_on(&place, &block)
+                self.pass_on(next, &block)
             };
             if let Some(mut found) = start.and_then(|start| block.first_stop(&start)) {
                 found.searched.boards += place.0 * (S::LANES * self.blocks.shape.length) as u64;
@@ -130,26 +130,25 @@ impl<S: Simd, G: Vectorised> Shared<'_, S, G> {
         }
     }
 
-    /// The next block to fill. Every block before a known stop is being checked already, so then there is none.
-    fn claim(&self) -> Option<Place<G>> {
+    /// The next block to fill, and the one after it. Every block before a known stop is being checked already, so then there is none.
+    fn claim(&self) -> Option<(Place<G>, Place<G>)> {
         let mut progress = self.progress();
         if progress.unclaimed.0 < progress.frontier.0 {
             progress.unclaimed = progress.frontier.clone();
         }
         let next = (progress.stop.is_none() && progress.unclaimed.0 < self.blocks.count)
             .then(|| self.after(&progress.unclaimed))?;
-        Some(std::mem::replace(&mut progress.unclaimed, next))
+        Some((std::mem::replace(&mut progress.unclaimed, next.clone()), next))
     }
 
     /// Moves the frontier past a filled block, and gives its start. `None` if the block is of no use now: another
     /// thread was quicker with it, or an earlier one is late and is put up to be claimed again.
-    fn pass_on(&self, place: &Place<G>, block: &Block<S>) -> Option<Board> {
-        let next = self.after(place);
-        let mut progress = self.progress();
-        if place.0 > progress.frontier.0 {
+    fn pass_on(&self, next: Place<G>, block: &Block<S>) -> Option<Board> {
+        let (number, mut progress) = (next.0 - 1, self.progress());
+        if number > progress.frontier.0 {
             progress.unclaimed = progress.frontier.clone();
         }
-        if place.0 != progress.frontier.0 {
+        if number != progress.frontier.0 {
             return None;
         }
         let start = progress.start;

@@ -9,19 +9,19 @@ use bytemuck::bytes_of;
 
 use super::check::{Check, set_bits};
 use super::pattern::Pattern;
-use super::picks::{BATCH, Picker};
+use super::picks::Picker;
 use crate::board::{Board, IDENTITY};
 use crate::engine::scalar::{Shuffler, is_solution};
 use crate::shuffle::Swap;
 use crate::simd::{Simd, unroll, vectorised};
 
 /// A row more would cost more than its survivors save.
-pub const ROWS_TESTED: usize = 12;
+pub const ROWS_TESTED: usize = 13;
 
 /// Repeats a block for each of the rows tested.
 macro_rules! each_tested {
     ($name:ident, $body:block) => {
-        unroll!($name in [0 1 2 3 4 5 6 7 8 9 10 11] $body)
+        unroll!($name in [0 1 2 3 4 5 6 7 8 9 10 11 12] $body)
     };
 }
 
@@ -32,6 +32,8 @@ pub struct Traced<'a, S: Simd> {
     pattern: Pattern,
     /// Each swap's own row, scaled.
     own: Vec<S::Vector>,
+    /// For each board of a batch, a bit for each lane that has no clash between near rows.
+    pub survivors: [u64; u64::BITS as usize],
 }
 
 impl<'a, S: Simd> Traced<'a, S> {
@@ -41,7 +43,7 @@ impl<'a, S: Simd> Traced<'a, S> {
         let suits =
             shuffler.fresh && swaps.len() >= ROWS_TESTED && !matches!(pattern, Pattern::Holding | Pattern::Other);
         let own = swaps.iter().map(|swap| simd.splat(swap.row as u8 * S::COLUMN_SCALE)).collect();
-        suits.then_some(Self { simd, size: shuffler.size, swaps, pattern, own })
+        suits.then_some(Self { simd, size: shuffler.size, swaps, pattern, own, survivors: [0; _] })
     }
 
     /// The draws that the tested rows depend on.
@@ -55,13 +57,12 @@ impl<'a, S: Simd> Traced<'a, S> {
 
     /// Tells `found` each solution in the picker's batch: its lane, its index in the batch, and the board.
     #[inline(always)]
-    pub fn solutions(&self, picker: &mut Picker<S>, mut found: impl FnMut(usize, usize, Board)) {
+    pub fn solutions(&mut self, picker: &mut Picker<S>, mut found: impl FnMut(usize, usize, Board)) {
         let (draws, wanted) = (self.swaps.len(), self.wanted());
-        let survivors = self.survivors(&picker.picks);
-        for index in set_bits(survivors.iter().rev().fold(0, |any, &lanes| any << 1 | u64::from(lanes != 0))) {
+        for index in set_bits(self.sift(&picker.picks)) {
             let unwanted = if wanted.start == 0 { wanted.end..draws } else { 0..wanted.start };
             picker.pick_after_all(index * draws + unwanted.start..index * draws + unwanted.end);
-            for lane in set_bits(survivors[index]) {
+            for lane in set_bits(self.survivors[index]) {
                 let mut board = IDENTITY;
                 for (swap, picks) in self.swaps.iter().zip(&picker.picks[index * draws..]) {
                     board.swap(swap.row % IDENTITY.len(), usize::from(bytes_of(picks)[lane]) % IDENTITY.len());
@@ -73,18 +74,19 @@ impl<'a, S: Simd> Traced<'a, S> {
         }
     }
 
-    /// For each board of a batch, a bit for each lane that has no clash between near rows.
-    pub fn survivors(&self, picks: &[S::Vector]) -> [u64; BATCH] {
-        let draws = self.swaps.len();
+    /// Finds the survivors of a batch. Gives a bit for each of its boards that has one.
+    pub fn sift(&mut self, picks: &[S::Vector]) -> u64 {
         // Each pattern gets a function of its own.
         macro_rules! each_board {
             ($method:ident $($generics:tt)*) => {
                 vectorised!(self.simd, {
-                    let mut survivors = [0; BATCH];
-                    for (index, survivors) in survivors.iter_mut().enumerate() {
-                        *survivors = self.$method$($generics)*(&picks[index * draws..][..draws]);
+                    let (mut any, mut index, mut picks) = (0, 0, picks);
+                    while let Some((board, later)) = picks.split_at_checked(self.swaps.len()) {
+                        self.survivors[index] = self.$method$($generics)*(board);
+                        any |= u64::from(self.survivors[index] != 0) << index;
+                        (index, picks) = (index + 1, later);
                     }
-                    survivors
+                    any
                 })
             };
         }

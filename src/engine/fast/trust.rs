@@ -14,7 +14,7 @@ use crate::shuffle::{Pick, Shuffle};
 use crate::simd::{Isa, PART, Simd, Task};
 
 /// The smallest block of the widest vectors, and the boards that go before and after it.
-pub const BOARDS: u64 = 1_030;
+pub const BOARDS: u64 = 1_026;
 
 /// Up to [`BOARDS`] shuffles, so many times over.
 pub struct Exercise {

@@ -61,9 +61,9 @@ impl Choose for Unbiased {
 /// A scaled or a divided pick: the top bits of a draw times a constant.
 #[derive(Clone, Copy, Debug)]
 pub struct Ratio {
-    multiplier: u32,
+    pub multiplier: u32,
     /// How many bits are dropped besides the lowest 32.
-    shift: u32,
+    pub shift: u32,
 }
 
 impl Ratio {
@@ -82,7 +82,7 @@ impl Ratio {
     }
 
     #[inline(always)]
-    pub fn of(self, draw: u32) -> u32 {
+    fn of(self, draw: u32) -> u32 {
         (((u64::from(draw) * u64::from(self.multiplier)) >> 32) as u32).wrapping_shr(self.shift)
     }
 }

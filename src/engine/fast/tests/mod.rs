@@ -116,7 +116,7 @@ fn solutions_are_found_at_every_seam() {
             Case::new(shuffler(Shuffle::Down, false, Pick::Remainder, random.usize(8..=9)), Rng::Glibc, random);
         case.shape.length = PART;
         let first = case.compare(&[], &[100_000])[0].boards;
-        if let Some(seam) = seams.iter().position(|index| index + 1 + BATCH as u64 == first) {
+        if let Some(seam) = seams.iter().position(|index| index + 2 == first) {
             seams.swap_remove(seam);
             case.compare(&isas, &[100_000; 20]);
         }
@@ -147,7 +147,7 @@ fn planted_solutions_of_large_boards_are_found_in_every_part_of_a_block() {
     let (isas, random) = (Isa::tested(), &mut fastrand::Rng::with_seed(4));
     for (shuffle, size) in shuffles_and_sizes(14).filter(|(shuffle, _)| !shuffle.builds()) {
         let mut case = Case::new(shuffler(shuffle, false, Pick::Remainder, size), Rng::Glibc, random);
-        let at_a_seam = case.shape.length * random.usize(1..100) + BATCH + random.usize(..2);
+        let at_a_seam = case.shape.length * random.usize(1..100) + random.usize(1..=2);
         let count = one_of(&[random.u64(2..5000), at_a_seam as u64], random);
         plant_solution(&mut case, count, random);
         assert!(case.compare(&isas, &[20_000])[0].solved);

@@ -40,14 +40,15 @@ impl Task for Survivors {
     type Output = u32;
 
     fn run<S: Simd>(self, simd: S) -> u32 {
-        let Some(traced) = Traced::new(simd, &self.0) else { return 0 };
+        let Some(mut traced) = Traced::new(simd, &self.0) else { return 0 };
         let (choices, mut random, mut count) = (self.0.choices(), fastrand::Rng::with_seed(11), 0);
-        let mut picks = vec![S::Vector::zeroed(); BATCH * choices.len()];
+        let mut picks = vec![S::Vector::zeroed(); 3 * choices.len()];
         for _ in 0..1024 / S::LANES {
             for (picks, &(offset, modulus)) in picks.iter_mut().zip(choices.iter().cycle()) {
                 bytes_of_mut(picks).fill_with(|| (offset + random.usize(..modulus)) as u8);
             }
-            for (picks, survivors) in picks.chunks(choices.len()).zip(traced.survivors(&picks)) {
+            traced.sift(&picks);
+            for (picks, survivors) in picks.chunks(choices.len()).zip(traced.survivors) {
                 for lane in 0..S::LANES {
                     let survives = self.survives(picks.iter().map(|picks| bytes_of(picks)[lane]));
                     assert_eq!(survivors >> lane & 1 == 1, survives, "{:?}", self.0);

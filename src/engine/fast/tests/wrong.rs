@@ -24,11 +24,14 @@ impl Wrong {
 
 macro_rules! spoilt {
     ($($name:ident($($argument:ident: $type:ty),*);)+) => {
-        const OPERATIONS: &[&str] = &[$(stringify!($name),)+ "zip", "zeros"];
+        const OPERATIONS: &[&str] = &[$(stringify!($name),)+ "zip", "table", "zeros"];
 
         impl Simd for Wrong {
             type Vector = Vector;
             type Divisor = <Portable as Simd>::Divisor;
+            type Table = <Portable as Simd>::Table;
+
+            const IS_TUNED: bool = false;
 
             fn enable<R>(self, work: impl FnOnce() -> R) -> R {
                 work()
@@ -36,6 +39,14 @@ macro_rules! spoilt {
 
             fn zip(self, a: Vector, b: Vector) -> [Vector; 2] {
                 Portable.zip(a, b).map(|half| self.spoil("zip", half))
+            }
+
+            fn table(self, halves: [Vector; 2]) -> Self::Table {
+                Portable.table(halves.map(|half| self.spoil("table", half)))
+            }
+
+            fn max(self, a: Vector, b: Vector) -> Vector {
+                Portable.max(a, b)
             }
 
             fn zeros(self, a: Vector) -> u64 {
@@ -56,10 +67,12 @@ spoilt! {
     or(a: Vector, b: Vector);
     add(a: Vector, b: Vector);
     multiply(a: Vector, by: u32);
+    multiply_high(a: Vector, by: u32);
+    shift(a: Vector, by: u32);
     if_equal(a: Vector, b: Vector, new: Vector, old: Vector);
     narrow(words: Words<Portable>);
     remainders(words: Words<Portable>, divisor: &<Portable as Simd>::Divisor);
-    look_up(tables: [Vector; 2], indices: Vector);
+    look_up(table: &<Portable as Simd>::Table, indices: Vector);
     attacks(a: (usize, Vector), b: (usize, Vector));
     scale(columns: Vector);
 }
