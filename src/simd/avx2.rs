@@ -73,6 +73,11 @@ impl Simd for Avx2 {
         unsafe { enabled(work) }
     }
 
+    #[inline(always)]
+    fn table(self, halves: [__m256i; 2]) -> [__m256i; 2] {
+        halves
+    }
+
     operations! {
         fn splat(byte: u8) -> __m256i { _mm256_set1_epi8(byte.cast_signed()) }
         fn xor(a: __m256i, b: __m256i) -> __m256i { _mm256_xor_si256(a, b) }
@@ -83,7 +88,6 @@ impl Simd for Avx2 {
         fn pin(a: __m256i) -> __m256i { pinned(a) }
         fn max(a: __m256i, b: __m256i) -> __m256i { _mm256_max_epu32(a, b) }
         fn shift(a: __m256i, by: u32) -> __m256i { _mm256_srlv_epi32(a, _mm256_set1_epi32(by.cast_signed())) }
-        fn table(halves: [__m256i; 2]) -> [__m256i; 2] { halves }
         fn zip(a: __m256i, b: __m256i) -> [__m256i; 2] { [_mm256_unpacklo_epi8(a, b), _mm256_unpackhi_epi8(a, b)] }
 
         fn zeros(a: __m256i) -> u64 {

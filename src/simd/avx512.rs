@@ -86,6 +86,11 @@ impl Simd for Avx512 {
         unsafe { enabled(work) }
     }
 
+    #[inline(always)]
+    fn table(self, halves: [__m512i; 2]) -> [__m512i; 2] {
+        halves
+    }
+
     operations! {
         fn splat(byte: u8) -> __m512i { _mm512_set1_epi8(byte.cast_signed()) }
         fn xor(a: __m512i, b: __m512i) -> __m512i { _mm512_xor_si512(a, b) }
@@ -96,7 +101,6 @@ impl Simd for Avx512 {
         fn pin(a: __m512i) -> __m512i { pinned(a) }
         fn max(a: __m512i, b: __m512i) -> __m512i { _mm512_max_epu32(a, b) }
         fn shift(a: __m512i, by: u32) -> __m512i { _mm512_srlv_epi32(a, _mm512_set1_epi32(by.cast_signed())) }
-        fn table(halves: [__m512i; 2]) -> [__m512i; 2] { halves }
         fn zip(a: __m512i, b: __m512i) -> [__m512i; 2] { [_mm512_unpacklo_epi8(a, b), _mm512_unpackhi_epi8(a, b)] }
         fn zeros(a: __m512i) -> u64 { _mm512_testn_epi8_mask(a, a) }
 

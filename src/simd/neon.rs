@@ -45,11 +45,15 @@ impl Simd for Neon {
         work()
     }
 
+    #[inline(always)]
+    fn table(self, halves: [uint8x16_t; 2]) -> [uint8x16_t; 2] {
+        halves
+    }
+
     operations! {
         fn splat(byte: u8) -> uint8x16_t { vdupq_n_u8(byte) }
         fn xor(a: uint8x16_t, b: uint8x16_t) -> uint8x16_t { veorq_u8(a, b) }
         fn or(a: uint8x16_t, b: uint8x16_t) -> uint8x16_t { vorrq_u8(a, b) }
-        fn table(halves: [uint8x16_t; 2]) -> [uint8x16_t; 2] { halves }
         fn zip(a: uint8x16_t, b: uint8x16_t) -> [uint8x16_t; 2] { [vzip1q_u8(a, b), vzip2q_u8(a, b)] }
 
         fn add(a: uint8x16_t, b: uint8x16_t) -> uint8x16_t {

@@ -8,7 +8,8 @@ use crate::simd::{Portable, Words};
 
 type Vector = <Portable as Simd>::Vector;
 
-/// The portable back end, but for the operation with this name, which gets a bit wrong in every eighth lane.
+/// The portable back end, but for the operation with this name, which gets a bit wrong in every eighth lane. A
+/// wrong `max` just gives its first argument.
 #[derive(Clone, Copy)]
 struct Wrong(&'static str);
 
@@ -24,7 +25,7 @@ impl Wrong {
 
 macro_rules! spoilt {
     ($($name:ident($($argument:ident: $type:ty),*);)+) => {
-        const OPERATIONS: &[&str] = &[$(stringify!($name),)+ "zip", "table", "zeros"];
+        const OPERATIONS: &[&str] = &[$(stringify!($name),)+ "zip", "table", "max", "zeros"];
 
         impl Simd for Wrong {
             type Vector = Vector;
@@ -46,7 +47,7 @@ macro_rules! spoilt {
             }
 
             fn max(self, a: Vector, b: Vector) -> Vector {
-                Portable.max(a, b)
+                if self.0 == "max" { a } else { Portable.max(a, b) }
             }
 
             fn zeros(self, a: Vector) -> u64 {
