@@ -9,3 +9,5 @@ pub use crate::board::{Board, IDENTITY, Searched};
 pub use crate::engine::{Memo, Move, Searcher, Shuffler, Traced, trace};
 pub use crate::record::{Record, Solve};
 pub use crate::shuffle::{Moves, Swap};
+pub use crate::transcript::Reach;
+pub use crate::verify::{boards_of, compare};

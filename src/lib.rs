@@ -58,8 +58,10 @@ pub use outcome::{Outcome, SizeOutcome};
 pub use plan::Plan;
 pub use reading::{Check, Extra, Order, Reading, Reset, Rng, Seeding, Start};
 pub use rng::Random;
-pub use seed::{IdError, StudentId};
+pub use seed::{IdError, SeedRule, StudentId};
 pub use shuffle::{Pick, Shuffle};
 pub use simd::Isa;
 pub use transcript::{Transcript, Unreadable};
-pub use verify::{Difference, Field, Finding, FindingCode, IllegalBoard, Report, Settings, Verdict, Verifier};
+pub use verify::{
+    Coverage, Difference, Field, Finding, FindingCode, IllegalBoard, Owner, Report, Settings, Value, Verdict, Verifier,
+};

@@ -35,37 +35,74 @@ pub enum IdError {
 impl StudentId {
     /// The seed that the assignment asks for: the last four digits, in decimal.
     pub fn seed(self) -> u32 {
-        self.0 % 10_000
+        SeedRule::default().seed(self)
     }
 
     /// What C makes of the last four digits typed as a literal, if they start with 0 and are octal.
     pub fn octal_seed(self) -> Option<u32> {
-        octal_literal(&format!("{:04}", self.seed()))
+        SeedRule::default().octal_seed(self)
     }
 
     /// Every seed that a program may make of this ID, the right one first: the last four digits or all eight, in
     /// decimal or as an octal literal.
     pub fn seeds(self) -> Vec<u32> {
-        let mut seeds = vec![self.seed()];
-        for seed in [self.octal_seed(), Some(self.0), self.octal_number()].into_iter().flatten() {
-            seeds.extend((!seeds.contains(&seed)).then_some(seed));
-        }
-        seeds
+        SeedRule::default().seeds(self)
     }
 
     /// All eight digits, in decimal.
     pub fn number(self) -> u32 {
         self.0
     }
+}
 
-    /// What C makes of all eight digits typed as a literal, if they start with 0 and are octal.
-    pub(crate) fn octal_number(self) -> Option<u32> {
-        octal_literal(&format!("{:08}", self.0))
+/// How an assignment makes a seed of an ID.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SeedRule {
+    /// How many of its last digits are taken, up to eight: four by default.
+    pub digits: u32,
+    /// What is added to them, modulo 2^32: nothing by default.
+    pub offset: u32,
+}
+
+impl Default for SeedRule {
+    fn default() -> Self {
+        Self { digits: 4, offset: 0 }
     }
 }
 
-fn octal_literal(digits: &str) -> Option<u32> {
-    u32::from_str_radix(digits.strip_prefix('0')?, 8).ok()
+impl SeedRule {
+    /// The seed that the assignment asks for.
+    pub fn seed(self, id: StudentId) -> u32 {
+        self.literal(id).parse().unwrap_or(0_u32).wrapping_add(self.offset)
+    }
+
+    /// The seed of a program that typed the digits as a literal, if they start with 0 and are octal.
+    pub fn octal_seed(self, id: StudentId) -> Option<u32> {
+        Some(u32::from_str_radix(self.literal(id).strip_prefix('0')?, 8).ok()?.wrapping_add(self.offset))
+    }
+
+    /// Every seed that a program may make of this ID, the right one first: these digits or all eight, in decimal or as
+    /// an octal literal.
+    pub fn seeds(self, id: StudentId) -> Vec<u32> {
+        let mut seeds = vec![self.seed(id)];
+        for seed in
+            [self.octal_seed(id), Some(self.whole().seed(id)), self.whole().octal_seed(id)].into_iter().flatten()
+        {
+            seeds.extend((!seeds.contains(&seed)).then_some(seed));
+        }
+        seeds
+    }
+
+    /// The digits, as a student would type them.
+    pub fn literal(self, id: StudentId) -> String {
+        format!("{:08}", id.0).split_off(DIGITS.saturating_sub(self.digits as usize))
+    }
+
+    /// The same rule, on all eight digits.
+    pub(crate) fn whole(self) -> Self {
+        Self { digits: DIGITS as u32, ..self }
+    }
 }
 
 impl FromStr for StudentId {

@@ -201,6 +201,25 @@ impl Pick {
         };
         Some(choice as usize)
     }
+
+    /// What a program does that picks so.
+    pub(crate) fn phrase(self) -> &'static str {
+        match self {
+            Self::Remainder => "takes each draw's remainder",
+            Self::Scaled | Self::Divided => "scales each draw by RAND_MAX in place of taking a remainder",
+            Self::Unbiased => "draws again where a remainder would be biased",
+        }
+    }
+
+    /// The pick that gives the same choices for all but a few draws in a billion.
+    pub(crate) fn twin(self) -> Self {
+        match self {
+            Self::Remainder => Self::Unbiased,
+            Self::Unbiased => Self::Remainder,
+            Self::Scaled => Self::Divided,
+            Self::Divided => Self::Scaled,
+        }
+    }
 }
 
 #[cfg(test)]

@@ -105,5 +105,7 @@ fn check(mut job: Job, args: &CheckArgs) -> anyhow::Result<Class> {
         !STOP.load(Ordering::Relaxed)
     });
     bar.finish_and_clear();
-    class.context("cannot start threads; try fewer --threads")
+    let mut class = class.context("cannot start threads; try fewer --threads")?;
+    class.rows.iter_mut().for_each(|row| row.report.coverage.asked = settings.asked());
+    Ok(class)
 }

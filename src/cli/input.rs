@@ -23,6 +23,13 @@ pub fn files(path: &Path) -> Result<Vec<submission::File>> {
     Ok(submission::unpack(&entries))
 }
 
+/// The same, but a program that is still printing to standard input is read only `through` a size. A note says if it was.
+pub fn files_through(path: &Path, through: Option<usize>) -> Result<(Vec<submission::File>, Option<String>)> {
+    let Some(through) = through.filter(|_| path == Path::new("-")) else { return Ok((files(path)?, None)) };
+    let (bytes, note) = super::stream::read(through)?;
+    Ok((submission::unpack(&[Entry::holding("-".to_owned(), bytes)]), note))
+}
+
 /// Judges the files that `path` gave. With no table to show them in, the file and the remarks join the report's notes.
 pub fn judge(path: &Path, files: Vec<submission::File>, verify: &dyn Fn(&[u8]) -> Report) -> Judgement {
     let is_the_file = matches!(&files[..], [only] if !only.path.contains('/')) && !path.is_dir();

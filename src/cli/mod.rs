@@ -10,6 +10,7 @@ mod plot;
 mod progress;
 mod reference;
 mod run;
+mod stream;
 mod trace;
 mod unified;
 mod verify;

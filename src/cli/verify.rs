@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use nqueens::{Plan, Report, StudentId, Verifier};
+use nqueens::{Coverage, Owner, Report, StudentId, Verifier};
 
-use super::args::CheckArgs;
+use super::args::{CheckArgs, seed};
 use super::output::{note, print, printable, width, wrapping};
 use super::{input, progress};
 use crate::export;
@@ -25,10 +25,13 @@ pub struct Args {
     /// The student's G number. Without it, the file is judged by whichever seed fits
     #[arg(long, allow_negative_numbers = true)]
     id: Option<StudentId>,
+    /// The value that the program was to pass to srandom, in place of --id
+    #[arg(long, value_name = "N", conflicts_with = "id", value_parser = seed, allow_negative_numbers = true)]
+    seed: Option<u32>,
     /// What to print
     #[arg(long, value_enum, default_value_t)]
     format: Format,
-    /// The score for an output that passes, with --format gradescope
+    /// The score for a whole output that passes, with --format gradescope
     #[arg(long, value_name = "N", default_value_t = 1.0, value_parser = points, allow_negative_numbers = true)]
     points: f64,
     #[command(flatten)]
@@ -49,48 +52,37 @@ fn points(text: &str) -> Result<f64, &'static str> {
 
 pub fn main(args: &Args) -> Result<u8> {
     let verifier = Verifier::new(&args.check.settings())?;
-    let files = input::files(&args.file)?;
-    if args.format == Format::Gradescope && args.id.is_none() {
+    let owner = args.seed.map_or(args.id.into(), Owner::Seed);
+    let (files, stopped) = input::files_through(&args.file, args.check.through)?;
+    if args.format == Format::Gradescope && owner == Owner::Unknown {
         note("note: without --id, an output from any student's seed passes");
     }
-    let verify = |bytes: &[u8]| verifier.verify(bytes, args.id);
-    let report = progress::spin("replaying", || input::judge(&args.file, files, &verify)).report;
+    let verify = |bytes: &[u8]| verifier.judge(bytes, owner);
+    let mut report = progress::spin("replaying", || input::judge(&args.file, files, &verify)).report;
+    report.coverage.asked = verifier.settings().asked();
+    report.notes.extend(stopped);
     let text = match args.format {
-        Format::Text => text(&report, args.id, width()),
+        Format::Text => text(&report, width()),
         Format::Json => format!("{:#}\n", export::json::report(&report)),
         Format::Gradescope => format!("{:#}\n", export::gradescope::results(&report, args.points, args.check.strict)),
     };
     print(text.as_bytes()).map(|()| report.status(args.check.strict))
 }
 
-fn text(report: &Report, id: Option<StudentId>, width: usize) -> String {
+fn text(report: &Report, width: usize) -> String {
     let paragraph = |text: String, indent: &str| {
         textwrap::fill(&printable(&text), wrapping(width).subsequent_indent(indent)) + "\n"
     };
     let findings = report.findings.iter().map(|finding| format!("- {} ({})", finding.message, finding.code));
     let notes = report.notes.iter().map(|note| format!("Note: {note}"));
+    let Coverage { asked, agreed, .. } = report.coverage;
+    let coverage = (agreed > 0).then(|| format!("Compared and agreed: {agreed} of the {asked} values asked for.\n"));
     let parts = [
         paragraph(format!("{}: {}", report.verdict, report.message), ""),
+        coverage.unwrap_or_default(),
         findings.map(|finding| paragraph(finding, "  ")).collect(),
         notes.map(|note| paragraph(note, "  ")).collect(),
-        report.plan.iter().map(|plan| format!("To reproduce the run:\n  {}\n", command(plan, id))).collect(),
+        report.reproduce.iter().map(|run| format!("To reproduce the run:\n  nqueens {}\n", run.join(" "))).collect(),
     ];
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
-}
-
-/// Defaults are left out, but not the generator, whose default depends on the machine.
-fn command(plan: &Plan, id: Option<StudentId>) -> String {
-    let flags = |Plan { sizes, trials, reading, .. }: &Plan| {
-        [
-            format!(" --sizes {}..{}", sizes.start(), sizes.end()),
-            format!(" --trials {trials}"),
-            format!(" --shuffle {}", reading.shuffle),
-            format!(" --reset {}", reading.reset),
-            format!(" --order {}", reading.order),
-        ]
-    };
-    let defaults = flags(&Plan::new(plan.seed));
-    let flags: String = flags(plan).into_iter().filter(|flag| !defaults.contains(flag)).collect();
-    let whose = id.filter(|id| id.seed() == plan.seed).map_or(format!("--seed {}", plan.seed), |id| id.to_string());
-    format!("nqueens run {whose}{flags} --rng {}", plan.reading.rng)
 }

@@ -21,3 +21,4 @@ pub use scalar::Shuffler;
 pub use searcher::Searcher;
 pub use solver::{Engine, Options};
 pub use trace::{Traced, trace};
+pub(crate) use trials::{Solver, Trials};

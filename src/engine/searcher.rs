@@ -11,6 +11,8 @@ use crate::error::Error;
 use crate::reading::Rng;
 use crate::rng::Model;
 
+/// The largest size whose searches are too short for vectors.
+const LARGEST_SHORT: usize = 8;
 /// A search expected to be shorter than this is quicker done than looked up.
 const WORTH_KEEPING: u64 = 50_000;
 
@@ -35,6 +37,13 @@ impl Searcher {
         let Options { engine, isa, threads } = *options;
         let fast = Fast { model: model.clone(), isa, threads: threads.get(), always: engine == Engine::Fast };
         Self { seeded: model, fast, memo: None }
+    }
+
+    /// Takes another seeded generator.
+    #[inline]
+    pub(crate) fn start_from(&mut self, seeded: &Model) {
+        self.seeded.clone_from(seeded);
+        self.reseed();
     }
 
     /// Seeds it again.
@@ -69,7 +78,16 @@ impl Searcher {
     }
 
     /// Shuffles until the board is a solution, or for `limit` boards. The board must be a permutation.
+    #[inline]
     pub fn search(&mut self, shuffler: &Shuffler, board: &mut Board, limit: u64) -> Searched {
+        // A sieve makes millions of these searches, each over in a moment.
+        if shuffler.size <= LARGEST_SHORT {
+            return shuffler.search(&mut self.fast.model, board, limit);
+        }
+        self.search_or_recall(shuffler, board, limit)
+    }
+
+    fn search_or_recall(&mut self, shuffler: &Shuffler, board: &mut Board, limit: u64) -> Searched {
         let expected = expected_count(shuffler.size) as u64;
         let Some(memo) = self.memo.clone().filter(|_| expected >= WORTH_KEEPING) else {
             return self.search_in_stages(shuffler, board, limit, expected);

@@ -10,7 +10,7 @@ use crate::board::{Board, Searched, columns, set_columns};
 use crate::error::Error;
 use crate::named::named_enum;
 use crate::plan::Plan;
-use crate::reading::{Reading, Rng};
+use crate::reading::Rng;
 use crate::rng::{Host, Model, Random};
 use crate::simd::Isa;
 
@@ -76,7 +76,7 @@ impl Seeded {
         match engine {
             Engine::Libc => Ok(Self::Port(Random::host(host))),
             #[cfg(unix)]
-            Engine::C if plan.reading == Reading { rng, ..Reading::default() } => Ok(Self::C(host)),
+            Engine::C if plan.reading == crate::Reading { rng, ..Default::default() } => Ok(Self::C(host)),
             Engine::C => Err(Error::NotTheReference),
             Engine::Auto | Engine::Fast => match Rng::ALL.iter().find_map(|&rng| host.matches(rng)) {
                 Some(model) => Ok(fast(model)),

@@ -3,13 +3,13 @@
 //! A report's message and plan can give away a classmate's seed, and its first difference tells a forger what to
 //! type. So the verdicts are worded afresh here, with no seed and no expected value.
 
-use nqueens::{FindingCode, Report, Verdict};
+use nqueens::{Coverage, FindingCode, Report, Verdict};
 use serde_json::{Value, json};
 
-/// All of `points` for an output that passes, and none otherwise.
+/// For an output that passes, the share of `points` that it covers. For any other, none.
 pub fn results(report: &Report, points: f64, strict: bool) -> Value {
     let (headline, status, score) = match report.status(strict) {
-        0 => ("Passed", "passed", points),
+        0 => ("Passed", "passed", report.coverage.share_of(points)),
         1 => ("Failed", "failed", 0.0),
         _ => ("Could not check", "failed", 0.0),
     };
@@ -40,7 +40,10 @@ fn explanation(report: &Report) -> String {
             "your boards and counts do not come from your seed. Call srandom once, with the last four digits of your \
              G number and no leading zero."
         }
-        Verdict::Diverges => "a value in your output does not follow from the rest. Hand in one run, unedited.",
+        Verdict::Diverges => {
+            "not every value in your output follows from your seed. Run your program again and hand in all that it \
+             prints. If that is what you did, ask your instructor to look at it."
+        }
         Verdict::Unexplained => {
             "no known way to write the program gives your boards and counts. It may still be correct: if you think \
              so, ask your instructor to look at it."
@@ -49,9 +52,13 @@ fn explanation(report: &Report) -> String {
             return format!("no output could be read, so your program has not been judged. {}", report.message);
         }
         Verdict::Missing => "no output was handed in, so your program has not been judged.",
+        _ if report.findings.iter().any(|finding| finding.code == FindingCode::UnknownSlip) => {
+            "your output comes from your seed, but some of it is not what your searches give. Look at how your program \
+             works it out, or ask your instructor."
+        }
         _ => {
-            "the file does not settle where its numbers came from, so your program has not been judged. Hand in the \
-             unedited output of a whole run, or ask your instructor."
+            "the file does not settle where its numbers came from, so your program has not been judged. Hand in all \
+             that a whole run prints, or ask your instructor."
         }
     };
     text.to_owned()
@@ -64,7 +71,10 @@ fn details(report: &Report, strict: bool) -> Vec<String> {
         lines.push("This assignment asks for the reference program's numbers, with nothing else amiss.".to_owned());
     }
     if let (true, Some(size)) = (own_seed, report.checked_through) {
-        lines.push(format!("Checked through size {size}."));
+        let Coverage { asked, agreed, .. } = report.coverage;
+        lines.push(format!(
+            "Checked through size {size}: {agreed} of the {asked} values asked for are there and agree."
+        ));
     }
     if let (Verdict::Diverges, Some(at)) = (report.verdict, &report.first_difference) {
         lines.push(format!("Line {}: the {} of size {} is given as {}.", at.line, at.field, at.size, at.found));
@@ -72,16 +82,16 @@ fn details(report: &Report, strict: bool) -> Vec<String> {
     let findings = report.findings.iter().filter(|finding| own_seed || is_seedless(finding.code));
     lines.extend(findings.map(|finding| format!("- {}", finding.message)));
     if report.findings.iter().any(|finding| finding.code == FindingCode::Unseeded) {
-        lines.push("- The program seems never to call srandom.".to_owned());
+        lines.push("- The program seeds with 1, or draws from a generator that it does not seed.".to_owned());
     }
     lines.extend(report.notes.iter().cloned());
     lines
 }
 
-/// Whether a finding is made from the file alone, so that its message can hold nothing from a replay.
+/// Whether a finding's message holds no seed and no value from a replay.
 fn is_seedless(code: FindingCode) -> bool {
-    use FindingCode::{IllegalBoard, Incomplete, WrongFactorial, WrongPower};
-    matches!(code, IllegalBoard | Incomplete | WrongFactorial | WrongPower)
+    use FindingCode::{IllegalBoard, Incomplete, UnknownSlip, WrongFactorial, WrongPower};
+    matches!(code, IllegalBoard | Incomplete | UnknownSlip | WrongFactorial | WrongPower)
 }
 
 #[cfg(test)]
@@ -105,7 +115,9 @@ mod tests {
             (Verdict::OtherSeed, false, 0.0, "Failed"),
             (Verdict::Inconclusive, false, 0.0, "Could not check"),
         ] {
-            let results = results(&Report::new(verdict, ""), 2.5, strict);
+            let mut report = Report::new(verdict, "");
+            (report.coverage.agreed, report.coverage.asked) = (17, 68);
+            let results = results(&report, 10.0, strict);
             assert_eq!([&results["score"], &results["tests"][0]["score"]], [score; 2]);
             assert!(results["output"].as_str().unwrap().starts_with(start), "{results}");
         }

@@ -1,6 +1,6 @@
 //! JSON. Scripts depend on these keys.
 
-use nqueens::{Outcome, Plan, Reading, Report};
+use nqueens::{Difference, Outcome, Plan, Reading, Report};
 use serde_json::{Value, json};
 
 use crate::class::{Class, Row, Student};
@@ -19,12 +19,13 @@ pub fn run(plan: &Plan, outcome: &Outcome) -> Value {
             "factorial": size.factorial(),
         })
     });
-    json!({"seed": plan.seed, "reading": reading(plan), "trials": plan.trials, "sizes": sizes.collect::<Value>()})
+    json!({"seed": plan.seed, "reading": reading(plan.reading), "trials": plan.trials, "sizes": sizes.collect::<Value>()})
 }
 
-fn reading(plan: &Plan) -> Value {
+/// The keys that later releases added are given only where they are not the default.
+fn reading(reading: Reading) -> Value {
     let is_always_given = |key: &str| ["shuffle", "reset", "order", "rng"].contains(&key);
-    let choices = plan.reading.choices().zip(Reading::default().choices());
+    let choices = reading.choices().zip(Reading::default().choices());
     choices.filter(|(choice, usual)| choice != usual || is_always_given(choice.0)).map(|(choice, _)| choice).collect()
 }
 
@@ -33,25 +34,23 @@ pub fn report(report: &Report) -> Value {
     let findings: Vec<Value> = (report.findings.iter())
         .map(|finding| json!({"code": finding.code.name(), "message": finding.message}))
         .collect();
-    let first_difference = report.first_difference.as_ref().map(|difference| {
-        json!({
-            "size": difference.size,
-            "field": difference.field.name(),
-            "line": difference.line,
-            "expected": difference.expected,
-            "found": difference.found,
-        })
-    });
     json!({
         "verdict": report.verdict.name(),
         "seed": report.plan.as_ref().map(|plan| plan.seed),
-        "reading": report.plan.as_ref().map(reading),
+        "reading": report.reading.map(reading),
         "checked_through": report.checked_through,
         "findings": findings,
-        "first_difference": first_difference,
+        "first_difference": report.first_difference.as_ref().map(difference),
+        "differences": report.differences.iter().map(difference).collect::<Value>(),
+        "coverage": {"asked": report.coverage.asked, "agreed": report.coverage.agreed},
+        "reproduce": report.reproduce,
         "message": report.message,
         "notes": report.notes,
     })
+}
+
+fn difference(Difference { size, field, line, expected, found, .. }: &Difference) -> Value {
+    json!({"size": size, "field": field.name(), "line": line, "expected": expected, "found": found})
 }
 
 /// The results of a whole class, in the roster's order.

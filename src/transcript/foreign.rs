@@ -8,13 +8,15 @@ const HAND_IN: &str = "Hand in what the program prints, as plain text: ./a.out >
 const SIGNATURES: &[(usize, &[u8], &str)] = &[
     (0, b"%PDF-", "a PDF"),
     (0, b"%!PS", "a PostScript document"),
-    (0, b"\x89PNG", "a PNG image"),
-    (0, b"\xff\xd8\xff", "a JPEG image"),
-    (0, b"GIF8", "a GIF image"),
-    (0, b"II*\0", "a TIFF image"),
-    (0, b"MM\0*", "a TIFF image"),
-    (8, b"WEBP", "a WebP image"),
-    (4, b"ftyp", "an image or a video"),
+    (0, b"\x89PNG", "a screenshot or a photo (a PNG image)"),
+    (0, b"\xff\xd8\xff", "a screenshot or a photo (a JPEG image)"),
+    (0, b"GIF8", "a screenshot or a photo (a GIF image)"),
+    (0, b"II*\0", "a screenshot or a photo (a TIFF image)"),
+    (0, b"MM\0*", "a screenshot or a photo (a TIFF image)"),
+    (8, b"WEBP", "a screenshot or a photo (a WebP image)"),
+    (4, b"ftyp", "a screenshot, a photo or a video"),
+    (6, b"\0\0\0\0\x36\0\0\0", "a screenshot or a photo (a BMP image)"),
+    (0, b"gpch", "a precompiled header"),
     (0, b"PK\x03\x04", "a zip archive"),
     (0, b"PK\x05\x06", "a zip archive"),
     (0, b"\x1f\x8b", "a gzip archive"),
@@ -42,20 +44,37 @@ pub(super) fn refuse(what: &str) -> Unreadable {
 /// Refuses a file whose first bytes show that it is not text.
 pub(super) fn check_signature(bytes: &[u8]) -> Result<(), Unreadable> {
     let signed = |(at, signature, _): &&(usize, &[u8], _)| bytes.get(*at..).is_some_and(|b| b.starts_with(signature));
+    if matches!(bytes, [b'P', b'1'..=b'7', b'\n' | b'\r' | b' ', b'#' | b'\n' | b'0'..=b'9', ..]) {
+        return Err(refuse("The file is a Netpbm image"));
+    }
     let Some(&(_, _, format)) = SIGNATURES.iter().find(signed) else { return Ok(()) };
     let head = String::from_utf8_lossy(&bytes[..bytes.len().min(2048)]);
     let office = bytes.starts_with(b"PK") && OFFICE_PARTS.iter().any(|part| head.contains(part));
     Err(refuse(&format!("The file is {}", if office { "an office document" } else { format })))
 }
 
+/// Refuses binary data, in which something can always be taken for a board. One character in ten of random bytes is
+/// a control that no terminal session has, and a damaged text has a few.
+pub(super) fn check_text(text: &str) -> Result<(), Unreadable> {
+    // A file can be padded with zeros.
+    let text = if text.contains('\n') { text.trim_matches('\0') } else { text };
+    let controls = text.bytes().filter(|byte| matches!(byte, 0..=6 | 0x10..=0x1a)).count();
+    if controls > 16 && 50 * controls > text.len() { Err(refuse("The file is binary data, not text")) } else { Ok(()) }
+}
+
+impl Unreadable {
+    /// "C source" or "an executable", if the file is a program rather than its output.
+    #[doc(hidden)]
+    pub fn program_kind(&self) -> Option<&'static str> {
+        ["C source", "an executable"].into_iter().find(|kind| self.0.starts_with(&format!("The file is {kind}")))
+    }
+}
+
 /// Says what a text with no boards or statistics seems to be.
 pub(super) fn explain(text: &str, has_source: bool) -> Unreadable {
     let has = |signs: &[&str]| signs.iter().any(|sign| text.contains(sign));
-    let controls = text.chars().take(4096).filter(|&c| c < '\x07' || ('\x0e'..'\x1b').contains(&c)).count();
     refuse(if text.trim().is_empty() {
         "The file is empty"
-    } else if controls > 16 {
-        "The file is binary data, not text"
     } else if has(&[": error", ": fatal error", "undefined reference", "Undefined symbols"]) {
         "The file holds compiler errors, so the program has to be fixed and run first"
     } else if has(&["Segmentation fault", "core dumped", "Floating point exception"]) {

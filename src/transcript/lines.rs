@@ -5,13 +5,17 @@ const LONGEST: usize = 4096;
 
 /// The lines that are not blank, with their numbers. The only control character left is the tab.
 pub(super) fn clean(text: &str) -> impl Iterator<Item = (usize, String)> {
-    let end = if text.contains('\n') { '\n' } else { '\r' };
-    let numbered = text.split(end).zip(1..).filter(|(line, _)| !line.is_empty());
+    let numbered = text.split(end(text)).zip(1..).filter(|(line, _)| !line.is_empty());
     // What a carriage return would overwrite is kept, so that nothing can hide behind one.
     let parts = numbered.flat_map(|(line, number)| line.split('\r').flat_map(pieces).map(move |part| (number, part)));
     parts
         .map(|(number, part)| (number, super::locale::normalise(render(part))))
         .filter(|(_, line)| !line.trim().is_empty())
+}
+
+/// What the text's lines end with.
+pub(super) fn end(text: &str) -> char {
+    if text.contains('\n') { '\n' } else { '\r' }
 }
 
 fn pieces(mut rest: &str) -> impl Iterator<Item = &str> {
@@ -102,6 +106,12 @@ pub(super) fn prompt_start(line: &str) -> Option<usize> {
         ["$ ", "% "].iter().any(|sign| start.strip_prefix(sign).is_some_and(|rest| rest.contains(char::is_lowercase)));
     let opens = ["Script started", "Script done", "PS ", "C:\\", "./", "^C"].iter().any(|sign| start.starts_with(sign));
     (command || opens || line.contains(" ./") || line.contains("a.out")).then_some(0)
+}
+
+/// Where a shell's word that it stopped the program starts.
+pub(super) fn stop_sign(line: &str) -> Option<usize> {
+    let signs = ["Killed", "Terminated", "^C", "^Z", "Segmentation fault", "Aborted", "CPU time limit"];
+    signs.iter().filter_map(|sign| line.find(sign)).min()
 }
 
 /// Whether the line is C, or a compiler's message about C.

@@ -1,55 +1,57 @@
-//! A student's output as data, whatever its layout.
+//! A student's output as data, whatever its layout: its boards, and its numbers in slots. What a number means is left
+//! to the verifier, which knows what it should be.
 
-mod cells;
-mod cut;
+mod boards;
 mod foreign;
-mod grid;
-mod labelled;
+mod labels;
 mod lines;
 mod locale;
 mod markup;
-mod pattern;
-mod phrase;
+mod numbers;
 mod runs;
 mod scan;
+mod sizes;
+mod slots;
 mod split;
-mod squares;
-mod table;
 #[cfg(test)]
 mod tests;
 mod token;
-mod vector;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
+
+pub(crate) use labels::Label;
+pub(crate) use slots::{Row, Slot, Standing, Table};
 
 /// The sizes that a board can have.
 const SIZES: RangeInclusive<usize> = crate::plan::Plan::SIZES;
-
-/// How many times the assignment solves each size.
-const TRIALS: usize = 10;
 
 /// The boards and statistics found in one program's output.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Transcript {
-    /// What the most complete run in the file shows, by board size.
-    pub(crate) sizes: BTreeMap<usize, Shown>,
-    /// How many runs the file holds.
-    pub(crate) runs: usize,
-    /// The line where the run in `sizes` starts. Lines count from 1.
-    pub(crate) first_line: usize,
-    /// What looked like data within that run and could not be read.
-    pub(crate) unread: Vec<Unread>,
+    /// The most complete runs in the file, and the last of equals, first.
+    pub(crate) runs: Vec<Printout>,
+    /// How many runs the file holds in all.
+    pub(crate) run_count: usize,
 }
 
-/// Everything shown for one size, each list in the file's order.
+/// What one run printed.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Shown {
+pub(crate) struct Printout {
+    /// Lines count from 1.
+    pub first_line: usize,
+    pub boards: BTreeMap<usize, Boards>,
+    pub tables: Vec<Table>,
+    /// What looked like data and could not be read.
+    pub unread: Vec<Unread>,
+}
+
+/// The boards of one size, each list in the file's order.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Boards {
     pub grids: Vec<Grid>,
     pub vectors: Vec<Vector>,
-    /// Usually one; more where a program repeats its statistics in a summary.
-    pub rows: Vec<Row>,
 }
 
 /// A drawn board, which need not be legal.
@@ -67,32 +69,14 @@ pub(crate) struct Vector {
     pub columns: Vec<i32>,
 }
 
-/// The statistics of one size.
-#[derive(Clone, Debug)]
-pub(crate) struct Row {
-    /// The ways to read it, likeliest first: one, unless columns ran together or have no titles.
-    pub splits: Vec<Cells>,
-}
-
-/// One way to read a row. A value that the program did not print is `None`.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Cells {
-    pub min: Option<Number>,
-    pub max: Option<Number>,
-    pub mean: Option<Number>,
-    pub power: Option<Number>,
-    pub factorial: Option<Number>,
-}
-
 /// A printed number.
 #[derive(Clone, Debug)]
 pub(crate) struct Number {
-    pub line: usize,
     /// As printed.
-    pub text: String,
+    pub text: Box<str>,
     /// May be negative, infinite or NaN, as overflowed C values are.
     pub value: f64,
-    /// What the last digit is worth: 1 for `12`, 0.1 for `12.5`, 100 for `1.4e+03`.
+    /// What the last digit is worth: 1 for `12`, 0.1 for `12.5`, 100 for `1.4e+03`. NaN for what is no number.
     pub unit: f64,
 }
 
@@ -112,11 +96,15 @@ pub(crate) struct Unread {
 #[non_exhaustive]
 pub struct Unreadable(pub(crate) String);
 
-impl Unreadable {
-    /// "C source" or "an executable", if the file is a program rather than its output.
-    pub fn program_kind(&self) -> Option<&'static str> {
-        ["C source", "an executable"].into_iter().find(|kind| self.0.starts_with(&format!("The file is {kind}")))
-    }
+/// How much of the sizes up to one of them a program has printed so far.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reach {
+    /// Not enough.
+    Short,
+    /// The boards or the statistics. The others may be still to come.
+    Part,
+    /// All that it will print of them.
+    All,
 }
 
 impl Transcript {
@@ -132,9 +120,13 @@ impl Transcript {
         foreign::check_signature(bytes)?;
         let plain = markup::strip(bytes);
         let text = crate::text::decode(&plain);
-        let (transcript, has_source) = cut::scan(&text);
-        match transcript.unread.first() {
-            _ if !transcript.sizes.is_empty() => Ok(transcript),
+        foreign::check_text(&text)?;
+        let mut entries = scan::scan(&text);
+        let has_source = entries.iter().any(|entry| matches!(entry, scan::Entry::Source { .. }));
+        let shapes = sizes::assign(&mut entries);
+        let transcript = runs::split(entries, &shapes);
+        match transcript.runs.first().and_then(|run| run.unread.first()) {
+            _ if transcript.completeness() > 0 => Ok(transcript),
             Some(Unread { line, text, .. }) if !has_source => Err(foreign::refuse(&format!(
                 "No whole board or statistics could be read, from line {line} on: `{text}`"
             ))),
@@ -144,7 +136,41 @@ impl Transcript {
 
     /// How many sizes have a board, plus how many have statistics: 34 for the whole assignment.
     pub fn completeness(&self) -> usize {
-        let parts = |shown: &Shown| usize::from(shown.has_board()) + usize::from(shown.has_rows());
-        self.sizes.values().map(parts).sum()
+        self.runs.first().map_or(0, Printout::completeness)
+    }
+
+    /// How much of the sizes up to this one it has.
+    #[doc(hidden)]
+    pub fn reach(&self, size: usize) -> Reach {
+        let Some(run) = self.runs.first() else { return Reach::Short };
+        let slots = run.slots().filter(|slot| slot.label().is_count() || slot.is_open());
+        let statistics = slots.filter(|slot| slot.values().any(|(row, _)| row.size == size)).count();
+        let is_past = run.boards.range(size + 1..).next().is_some();
+        match (statistics >= 3, is_past || run.boards.is_empty() || run.boards.contains_key(&size)) {
+            (true, true) => Reach::All,
+            (true, false) => Reach::Part,
+            (false, _) if is_past => Reach::Part,
+            (false, _) => Reach::Short,
+        }
+    }
+}
+
+impl Printout {
+    pub fn completeness(&self) -> usize {
+        self.boards.len() + self.counted_sizes().len()
+    }
+
+    /// The sizes that seem to have statistics: one with a label, or three numbers without.
+    pub fn counted_sizes(&self) -> BTreeSet<usize> {
+        let mut weights = BTreeMap::new();
+        for slot in self.slots() {
+            let weight = if slot.label().is_count() { 3 } else { usize::from(slot.is_open()) };
+            slot.values().for_each(|(row, _)| *weights.entry(row.size).or_insert(0) += weight);
+        }
+        weights.into_iter().filter_map(|(size, weight)| (weight >= 3).then_some(size)).collect()
+    }
+
+    pub fn slots(&self) -> impl Iterator<Item = Slot<'_>> {
+        self.tables.iter().flat_map(Table::slots)
     }
 }

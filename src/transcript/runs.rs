@@ -1,172 +1,108 @@
-//! Tells the runs in a file apart, and keeps the most complete.
+//! Tells the runs in a file apart.
 //!
-//! Data comes in passes, within which the size never falls. A pass belongs to the run before it if it is a final
-//! table, a summary or the next trial of every size.
+//! Data comes in passes, within which the size never falls. A pass belongs to the run before it if it is a table, a
+//! summary or the next trial of every size. Only boards start a new run, so a table cannot hide beside one.
 
-use std::mem::{size_of, take};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::mem::{replace, take};
 
-use super::{Cells, Grid, Row, Shown, Transcript, Unread, Vector, pattern};
+use super::numbers::Figures;
+use super::scan::Entry;
+use super::slots::{self, Shape};
+use super::{Boards, Printout, Transcript, Unread};
 
-/// The most bytes kept for a run. Ten boards of every size take under one hundredth of this.
-const BUDGET: usize = 12 << 20;
+/// The most runs kept.
+const KEPT: usize = 4;
 
-/// What the allocator adds to each block, roughly.
-const BLOCK: usize = 24;
-
-pub(super) enum Datum {
-    Grid(Grid),
-    Vector(Vector),
-    Row(Row),
+/// A pass, or the passes of a run so far.
+#[derive(Default)]
+struct Part {
+    first_line: Option<usize>,
+    boards: BTreeMap<usize, Boards>,
+    lines: Vec<Figures>,
+    /// The sizes that seem to have statistics.
+    counted: BTreeSet<usize>,
+    unread: Vec<Unread>,
 }
 
-#[derive(Default)]
-pub(super) struct Runs {
-    best: Transcript,
+struct Splitter<'a> {
+    shapes: &'a HashMap<u64, Shape>,
+    transcript: Transcript,
     run: Part,
     pass: Part,
-    count: usize,
-    /// Whether a prompt or source code came since the last datum.
+    /// Whether a prompt or source code came since the last board or statistic.
     interrupted: bool,
     /// Whether one came just before this pass.
     pass_is_apart: bool,
 }
 
-#[derive(Default)]
-struct Part {
-    data: Transcript,
-    bytes: usize,
+pub(super) fn split(entries: Vec<Entry>, shapes: &HashMap<u64, Shape>) -> Transcript {
+    let (transcript, run, pass) = Default::default();
+    let mut splitter = Splitter { shapes, transcript, run, pass, interrupted: false, pass_is_apart: false };
+    entries.into_iter().for_each(|entry| splitter.add(entry));
+    splitter.end_pass();
+    splitter.end_run();
+    splitter.transcript
 }
 
-impl Part {
-    /// Whether there is room for more. The first thing left out is reported.
-    fn admits(&mut self, bytes: usize, line: usize) -> bool {
-        if self.data.first_line == 0 {
-            self.data.first_line = line;
-        }
-        let was_full = self.bytes > BUDGET;
-        self.bytes = self.bytes.saturating_add(bytes);
-        if self.bytes > BUDGET && !was_full {
-            self.data.unread.push(Unread {
-                line,
-                size: None,
-                text: "more data from here on than any run prints".into(),
-            });
-        }
-        self.bytes <= BUDGET
-    }
-
-    fn add(&mut self, size: usize, datum: Datum) {
-        let (bytes, line) = match &datum {
-            Datum::Grid(grid) => (size_of::<Grid>() + grid.queens.capacity() * size_of::<(usize, usize)>(), grid.line),
-            Datum::Vector(vector) => (size_of::<Vector>() + vector.columns.capacity() * size_of::<i32>(), vector.line),
-            Datum::Row(row) => {
-                let numbers = || row.splits.iter().flat_map(Cells::all).flatten();
-                let texts: usize = numbers().map(|number| number.text.len() + BLOCK).sum();
-                (row.splits.capacity() * size_of::<Cells>() + texts, numbers().next().map_or(0, |number| number.line))
+impl Splitter<'_> {
+    fn add(&mut self, entry: Entry) {
+        match entry {
+            Entry::Grid(size, grid) => {
+                self.pass_for(Some(size), grid.line).boards.entry(size).or_default().grids.push(grid)
             }
-        };
-        if !self.admits(bytes + BLOCK, line) {
-            return;
-        }
-        let shown = self.data.sizes.entry(size).or_default();
-        match datum {
-            Datum::Grid(grid) => shown.grids.push(grid),
-            Datum::Vector(vector) => shown.vectors.push(vector),
-            Datum::Row(row) => {
-                // Labelled values come a line at a time.
-                if let (Some([last]), [cells]) =
-                    (shown.rows.last_mut().map(|last| &mut last.splits[..]), &row.splits[..])
-                    && let Some(merged) = last.merged(cells)
-                {
-                    *last = merged;
-                } else {
-                    shown.rows.push(row);
+            Entry::Vector(vector) => {
+                let size = vector.columns.len();
+                self.pass_for(Some(size), vector.line).boards.entry(size).or_default().vectors.push(vector);
+            }
+            Entry::Figures(line) if line.row.size > 0 => {
+                let (shape, size) = (&self.shapes[&line.shape], line.row.size);
+                if shape.has_counts() && shape.rows > 1 || shape.is_wide() {
+                    self.pass_for(Some(size), line.row.line).counted.insert(size);
                 }
+                self.pass.lines.push(line);
+            }
+            Entry::Figures(_) => {}
+            Entry::Unread(unread) => self.pass_for(None, unread.line).unread.push(unread),
+            Entry::Prompt => self.interrupted = true,
+            Entry::Source { in_listing } => {
+                // A size or so of data between two lines of source is an example in a comment.
+                let is_small = self.pass.boards.len() + self.pass.counted.len() <= 2;
+                if in_listing && self.pass_is_apart && !self.interrupted && is_small {
+                    self.pass = Part::default();
+                }
+                self.interrupted = true;
             }
         }
     }
 
-    fn add_unread(&mut self, unread: Unread) {
-        if self.admits(size_of::<Unread>() + unread.text.capacity() + BLOCK, unread.line) {
-            self.data.unread.push(unread);
-        }
-    }
-
-    fn append(&mut self, other: Self) {
-        if self.data.first_line == 0 {
-            *self = other;
-            return;
-        }
-        for (size, shown) in other.data.sizes {
-            let boards = shown.grids.into_iter().map(Datum::Grid).chain(shown.vectors.into_iter().map(Datum::Vector));
-            boards.chain(shown.rows.into_iter().map(Datum::Row)).for_each(|datum| self.add(size, datum));
-        }
-        other.data.unread.into_iter().for_each(|unread| self.add_unread(unread));
-    }
-
-    fn largest(&self) -> Option<usize> {
-        self.data.sizes.keys().next_back().copied()
-    }
-
-    fn has(&self, kind: fn(&Shown) -> bool) -> bool {
-        self.data.sizes.values().any(kind)
-    }
-}
-
-fn same_first_board(a: &Shown, b: &Shown) -> bool {
-    let grids = a.grids.first().zip(b.grids.first()).map(|(a, b)| a.queens == b.queens);
-    grids.or(a.vectors.first().zip(b.vectors.first()).map(|(a, b)| a.columns == b.columns)).unwrap_or(false)
-}
-
-impl Runs {
-    pub fn add(&mut self, size: usize, datum: Datum) {
-        let largest = self.pass.largest();
-        if largest.is_some_and(|largest| size < largest) || self.interrupted {
+    /// The pass that data of this size goes to.
+    fn pass_for(&mut self, size: Option<usize>, line: usize) -> &mut Part {
+        if self.interrupted || size.is_some() && size < self.pass.largest() {
             self.end_pass();
         }
-        self.pass.add(size, datum);
-    }
-
-    pub fn add_unread(&mut self, unread: Unread) {
-        if self.interrupted {
-            self.end_pass();
-        }
-        self.pass.add_unread(unread);
-    }
-
-    /// Notes a line that no program printed.
-    pub fn interrupt(&mut self) {
-        self.interrupted = true;
-    }
-
-    /// Forgets a size or so of data between two lines of source: it is an example in a comment.
-    pub fn drop_example(&mut self) {
-        if self.pass_is_apart && !self.interrupted && self.pass.data.completeness() <= 2 {
-            self.pass = Part::default();
-        }
+        self.pass.first_line.get_or_insert(line);
+        &mut self.pass
     }
 
     fn end_pass(&mut self) {
-        let mut pass = take(&mut self.pass);
-        let apart = std::mem::replace(&mut self.pass_is_apart, take(&mut self.interrupted));
-        let run = &self.run;
-        let shared = || pass.data.sizes.iter().filter_map(|(size, new)| Some((run.data.sizes.get(size)?, new)));
-        let again = |kind: fn(&Shown) -> bool| shared().any(|(old, new)| kind(old) && kind(new));
-        let boards_again = again(Shown::has_grids) || again(Shown::has_vectors);
+        let (mut pass, run) = (take(&mut self.pass), &self.run);
+        let is_apart = replace(&mut self.pass_is_apart, take(&mut self.interrupted));
+        let shared = || pass.boards.iter().filter_map(|(size, new)| Some((run.boards.get(size)?, new)));
+        let boards_again = shared().any(|(old, new)| same_first_board(old, new).is_some());
         // Small boards recur by chance, but not five sizes of them.
-        let repeated = shared().count() >= 5 && shared().all(|(old, new)| same_first_board(old, new));
-        let is_new = if apart {
-            let starts_lower =
-                pass.data.sizes.keys().next() < run.data.sizes.keys().next() && !pass.data.sizes.is_empty();
-            boards_again || again(Shown::has_rows) || starts_lower || run.data.sizes.is_empty()
-        } else if run.has(Shown::has_grids) && !pass.has(Shown::has_grids) {
+        let repeated = shared().count() >= 5 && shared().all(|(old, new)| same_first_board(old, new) == Some(true));
+        let is_new = if is_apart {
+            let starts_lower = !pass.boards.is_empty() && pass.boards.keys().next() < run.boards.keys().next();
+            boards_again || starts_lower || run.largest().is_none() && run.lines.is_empty()
+        } else if run.has_grids() && !pass.has_grids() {
             // Another run would draw its boards too. A summary's are no further solutions.
             if repeated {
-                pass.data.sizes.values_mut().for_each(|shown| shown.vectors.clear());
+                pass.boards.clear();
             }
             false
         } else {
-            boards_again && (run.has(Shown::has_counts) || repeated || pass.largest() > run.largest())
+            boards_again && (!run.counted.is_empty() || repeated || pass.largest() > run.largest())
         };
         if is_new {
             self.end_run();
@@ -175,20 +111,61 @@ impl Runs {
     }
 
     fn end_run(&mut self) {
-        let run = take(&mut self.run).data;
-        self.count += usize::from(!run.sizes.is_empty());
-        if run.first_line > 0 && run.completeness() >= self.best.completeness() {
-            self.best = run;
+        let Part { first_line, boards, lines, mut unread, .. } = take(&mut self.run);
+        let first_line = first_line.or(lines.first().map(|line| line.row.line)).unwrap_or(0);
+        let mut run = Printout { first_line, boards, tables: slots::tables(lines, self.shapes), unread: Vec::new() };
+        unread.extend(lost_boards(&run, &unread));
+        unread.sort_by_key(|unread| unread.line);
+        run.unread = unread;
+        let (Transcript { runs, run_count }, completeness) = (&mut self.transcript, run.completeness());
+        *run_count += usize::from(completeness > 0);
+        if completeness > 0 || runs.is_empty() && !run.unread.is_empty() {
+            runs.retain(|run| run.completeness() > 0);
+            runs.insert(runs.partition_point(|other| other.completeness() > completeness), run);
+            runs.truncate(KEPT);
         }
     }
+}
 
-    pub fn finish(mut self) -> Transcript {
-        self.end_pass();
-        self.end_run();
-        pattern::drop_running_figures(&mut self.best);
-        pattern::drop_remarks(&mut self.best);
-        self.best.unread.extend(pattern::gaps(&self.best));
-        self.best.unread.sort_by_key(|unread| unread.line);
-        Transcript { runs: self.count, ..self.best }
+impl Part {
+    fn largest(&self) -> Option<usize> {
+        self.boards.keys().next_back().max(self.counted.last()).copied()
     }
+
+    fn has_grids(&self) -> bool {
+        self.boards.values().any(|boards| !boards.grids.is_empty())
+    }
+
+    fn append(&mut self, mut other: Self) {
+        self.first_line = self.first_line.or(other.first_line);
+        for (size, Boards { grids, vectors }) in other.boards {
+            let boards = self.boards.entry(size).or_default();
+            boards.grids.extend(grids);
+            boards.vectors.extend(vectors);
+        }
+        self.lines.append(&mut other.lines);
+        self.counted.append(&mut other.counted);
+        self.unread.append(&mut other.unread);
+    }
+}
+
+/// `None` if one has only grids and the other only vectors.
+fn same_first_board(a: &Boards, b: &Boards) -> Option<bool> {
+    let grids = a.grids.first().zip(b.grids.first()).map(|(a, b)| a.queens == b.queens);
+    grids.or(a.vectors.first().zip(b.vectors.first()).map(|(a, b)| a.columns == b.columns))
+}
+
+/// The sizes that lack a grid or a vector though both their neighbours have one: it was damaged past recognition.
+fn lost_boards(run: &Printout, reported: &[Unread]) -> Vec<Unread> {
+    let first_lines = |size: usize| {
+        let Some(Boards { grids, vectors }) = run.boards.get(&size) else { return [None; 2] };
+        [grids.first().map(|grid| grid.line), vectors.first().map(|vector| vector.line)]
+    };
+    let counted = run.counted_sizes();
+    let lost = super::SIZES.filter(|size| counted.contains(size) || run.boards.contains_key(size)).filter_map(|size| {
+        let [before, own, after] = [size - 1, size, size + 1].map(first_lines);
+        let line = (0..2).find_map(|kind| before[kind].filter(|_| own[kind].is_none() && after[kind].is_some()))?;
+        Some(Unread { line, size: Some(size), text: format!("the board of size {size}, which should follow this one") })
+    });
+    lost.filter(|lost| !reported.iter().any(|unread| unread.size == lost.size)).collect()
 }

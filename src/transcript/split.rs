@@ -1,28 +1,56 @@
 //! Columns that ran together: `145201358813.0` as `14520` and `1358813.0`.
 
+use super::slots::USUAL;
 use super::token::is_digits;
+use super::{Label, Number};
+use crate::board::{factorial, power};
 
 /// Values touch only when one fills its column, and no column is narrower than this.
-const NARROWEST: usize = 4;
+pub(super) const NARROWEST: usize = 4;
 
-/// The most steps spent on a row.
+/// The most steps spent on a row, and the most ways to cut it that are kept.
 const STEPS: usize = 20_000;
+const KEPT: usize = 32;
 
-/// The ways to cut the fields into exactly `columns` numbers.
-pub(super) fn ways<'a>(fields: &[&'a str], columns: usize) -> Vec<Vec<&'a str>> {
-    let mut search = Search { columns, steps: STEPS, taken: Vec::new(), ways: Vec::new() };
-    search.next_field(fields);
-    search.ways
+/// The likeliest ways to cut a row that starts with its size, so that it has a number for each label.
+pub(super) fn cuts(cells: &[Option<Number>], labels: &[Label]) -> Vec<Vec<Option<Number>>> {
+    let fields: Vec<&str> = cells.iter().flatten().map(|cell| &*cell.text).collect();
+    let mut cutter = Cutter { columns: labels.len(), steps: STEPS, taken: fields[..1].to_vec(), ways: Vec::new() };
+    cutter.next_field(&fields[1..]);
+    let mut ways: Vec<Vec<Number>> =
+        cutter.ways.iter().map(|way| way.iter().map(|it| Number::read(it)).collect()).collect();
+    let labels =
+        if labels.iter().any(|label| label.is_count()) { labels } else { &USUAL[..labels.len().min(USUAL.len())] };
+    ways.sort_by_cached_key(|way| oddities(way, labels));
+    ways.into_iter().take(KEPT).map(|way| way.into_iter().map(Some).collect()).collect()
 }
 
-struct Search<'a> {
+/// How many things speak against a way to cut a row: too few formulas, a fraction of a board, a min above the max.
+fn oddities(way: &[Number], labels: &[Label]) -> usize {
+    let size = way[0].value as usize;
+    let value = |label: Label| Some(way[labels.iter().position(|&other| other == label)?].value);
+    let lacks = |exact: f64| !way.iter().any(|number| number.is_about(exact));
+    let is_fraction = |label: Label| value(label).is_some_and(|count| count.fract() != 0.0);
+    let is_above = |low: Label, high: Label| value(low).zip(value(high)).is_some_and(|(low, high)| low > high);
+    let odd = [
+        lacks(power(size)),
+        lacks(factorial(size)),
+        is_fraction(Label::Min),
+        is_fraction(Label::Max),
+        is_above(Label::Min, Label::Mean),
+        is_above(Label::Mean, Label::Max),
+    ];
+    odd.into_iter().filter(|&odd| odd).count()
+}
+
+struct Cutter<'a> {
     columns: usize,
     steps: usize,
     taken: Vec<&'a str>,
     ways: Vec<Vec<&'a str>>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> Cutter<'a> {
     fn next_field(&mut self, fields: &[&'a str]) {
         match fields.split_first() {
             Some((field, rest)) => self.cut(field, None, rest),

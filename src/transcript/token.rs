@@ -1,5 +1,7 @@
 //! Numbers, words and marks.
 
+use std::borrow::Cow;
+
 use super::{Number, SIZES};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -7,6 +9,8 @@ pub(super) enum Kind {
     Number(f64),
     /// Starts like a number and is not one: damaged, or several run together.
     Garbled,
+    /// `8x8`.
+    Square,
     Word,
     Mark,
 }
@@ -27,7 +31,7 @@ impl Token<'_> {
     }
 
     pub fn is_value(&self) -> bool {
-        matches!(self.kind, Kind::Number(_) | Kind::Garbled)
+        matches!(self.kind, Kind::Number(_) | Kind::Garbled | Kind::Square)
     }
 
     pub fn is_word(&self) -> bool {
@@ -39,7 +43,7 @@ impl Token<'_> {
     }
 
     pub fn size(&self) -> Option<usize> {
-        if let Kind::Number(value) = self.kind { as_size(value) } else { None }
+        self.is_value().then(|| as_size(value(self.text)?))?
     }
 }
 
@@ -48,15 +52,40 @@ pub(super) fn as_size(value: f64) -> Option<usize> {
 }
 
 impl Number {
-    /// Reads what `%d`, `%f`, `%e` or `%g` prints, with or without thousands separators.
-    pub(super) fn read(text: &str, line: usize) -> Option<Self> {
-        let value = value(text)?;
-        let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    /// Reads what `%d`, `%f`, `%e` or `%g` prints, with or without thousands separators. Anything else is garbled.
+    pub(crate) fn read(text: &str) -> Self {
+        let (plain, value) = (spelled_out(text), value(text));
+        let (mantissa, exponent) = plain.split_once(['e', 'E']).unwrap_or((&plain, "0"));
         let decimals = mantissa.split_once('.').map_or(0, |(_, decimals)| decimals.len() as i64);
         let place = i64::from(exponent.parse::<i32>().unwrap_or(0)) - decimals;
         // Parsed, because `powi` does not give the nearest double.
-        let unit = if value.is_finite() { format!("1e{place}").parse().ok()? } else { 1.0 };
-        Some(Self { line, text: text.into(), value, unit })
+        let unit =
+            value.and_then(|value| if value.is_finite() { format!("1e{place}").parse().ok() } else { Some(1.0) });
+        Self {
+            text: super::lines::excerpt(text).into(),
+            value: value.unwrap_or(f64::NAN),
+            unit: unit.unwrap_or(f64::NAN),
+        }
+    }
+
+    pub(crate) fn is_garbled(&self) -> bool {
+        self.unit.is_nan()
+    }
+
+    /// Whether it is this value, as far as it was printed and a `float` goes.
+    pub(crate) fn is_about(&self, exact: f64) -> bool {
+        (self.value - exact).abs() <= (self.unit / 2.0).max(exact * 1e-6)
+    }
+}
+
+/// The number as `strtod` would take it: `1,200`, `1.2K` and `8x8` are 1200, 1.2e3 and 8.
+fn spelled_out(text: &str) -> Cow<'_, str> {
+    match (text.split_once(['x', 'X']), text.strip_suffix(['k', 'K']), text.strip_suffix('M')) {
+        (Some((rows, columns)), ..) if rows == columns && is_digits(rows) => rows.into(),
+        (_, Some(thousands), _) => format!("{thousands}e3").into(),
+        (.., Some(millions)) => format!("{millions}e6").into(),
+        _ if text.contains(',') => text.replace(',', "").into(),
+        _ => text.into(),
     }
 }
 
@@ -66,8 +95,8 @@ fn value(text: &str) -> Option<f64> {
         Some((one, name)) => {
             Some(one.parse::<f64>().ok()? * if name.starts_with("INF") { f64::INFINITY } else { f64::NAN })
         }
-        None if text.contains(',') => text.replace(',', "").parse().ok(),
-        None => text.parse().ok(),
+        None if text.len() < 400 => spelled_out(text).parse().ok(),
+        None => None,
     }
 }
 
@@ -85,10 +114,13 @@ pub(super) fn tokens(line: &str) -> Vec<Token<'_>> {
         let sign = usize::from(is_minus(before, rest));
         let unsigned = &rest[sign..];
         let word = &unsigned[..word_length(unsigned)];
-        let (length, kind) = if unsigned.starts_with(|c: char| c.is_ascii_digit()) {
+        let (length, kind) = if let Some(length) = date_or_clock(rest) {
+            (length, Kind::Mark)
+        } else if unsigned.starts_with(|c: char| c.is_ascii_digit()) {
             let listed = before.strip_suffix(',').is_some_and(|before| before.ends_with(|c: char| c.is_ascii_digit()));
             let length = sign + number_length(unsigned, grouping && !listed);
-            (length, value(&rest[..length]).filter(|_| length < 400).map_or(Kind::Garbled, Kind::Number))
+            let kind = |value| if rest[..length].contains(['x', 'X']) { Kind::Square } else { Kind::Number(value) };
+            (length, value(&rest[..length]).map_or(Kind::Garbled, kind))
         } else if let Some(value) = value(&rest[..sign + word.len()]) {
             (sign + word.len(), Kind::Number(value))
         } else if c.is_alphabetic() {
@@ -100,6 +132,17 @@ pub(super) fn tokens(line: &str) -> Vec<Token<'_>> {
         (at, gap) = (at + length, 0);
     }
     tokens
+}
+
+/// The length of `2026-09-18` or `09:14:07` at the start of the text.
+fn date_or_clock(text: &str) -> Option<usize> {
+    let fits = |pattern: &&str| {
+        let is_like = |(wanted, byte): (u8, u8)| if wanted == b'#' { byte.is_ascii_digit() } else { byte == wanted };
+        text.len() >= pattern.len()
+            && pattern.bytes().zip(text.bytes()).all(is_like)
+            && !text[pattern.len()..].starts_with([':', '-'])
+    };
+    ["20##-##-##", "##:##:##"].into_iter().find(fits).map(str::len)
 }
 
 pub(super) fn is_digits(text: &str) -> bool {
@@ -152,7 +195,7 @@ fn number_length(text: &str, grouping: bool) -> usize {
             _ => 0,
         };
         if joint == 0 || digits(&rest[joint..]) == 0 {
-            return end;
+            return end + usize::from(letters == 1 && rest.starts_with(['k', 'K', 'M']));
         }
         end += joint + digits(&rest[joint..]);
     }

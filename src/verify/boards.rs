@@ -1,13 +1,15 @@
-//! Comparing the boards shown with a replay's solutions.
+//! Comparing the boards shown with a record's solutions.
 
 use std::cmp::Reverse;
 
-use super::evidence::{Check, board_bits};
-use super::observed::{NO_COLUMN, Observed, Values};
-use super::replay::Replay;
-use super::report::{Difference, Field, FindingCode};
-use crate::board::{Board, IDENTITY};
+use super::report::FindingCode;
+use super::shown::{Drawn, NO_COLUMN, Shown};
+use crate::board::{Board, IDENTITY, mirrored};
+use crate::record::{Record, Solve};
 use crate::transcript::Vector;
+
+/// A style is chosen by so many boards of each size, so that a file of thousands is not slow.
+const SAMPLE: usize = 24;
 
 /// Which of a size's solutions a program shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,17 +27,41 @@ impl Showing {
     const ALL: [Self; 6] =
         [Self::First, Self::Every, Self::Last, Self::FirstThenEvery, Self::EveryThenFirst, Self::FirstAndLast];
 
-    /// The trial that the board at this place among a size's boards comes from.
-    fn trial(self, place: usize, trials: usize) -> usize {
-        let last = trials - 1;
+    /// The solve that the board at this place among a size's boards comes from.
+    fn round(self, place: usize, rounds: usize) -> usize {
+        let last = rounds - 1;
         match self {
             Self::First => 0,
             Self::Last => last,
             Self::Every => place.min(last),
             Self::FirstThenEvery => place.saturating_sub(1).min(last),
-            Self::EveryThenFirst => place % trials,
+            Self::EveryThenFirst => place % rounds,
             Self::FirstAndLast => place.min(1) * last,
         }
+    }
+}
+
+/// How a grid is drawn. Each way is its own inverse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    Upright,
+    Transposed,
+    UpsideDown,
+}
+
+impl Turn {
+    pub const ALL: [Self; 3] = [Self::Upright, Self::Transposed, Self::UpsideDown];
+
+    pub fn apply(self, board: &Board, size: usize) -> Board {
+        let mut turned = *board;
+        match self {
+            Self::Upright => {}
+            Self::Transposed => {
+                (0..).zip(&board[..size]).for_each(|(row, &column)| turned[usize::from(column) % IDENTITY.len()] = row)
+            }
+            Self::UpsideDown => turned[..size].reverse(),
+        }
+        turned
     }
 }
 
@@ -44,99 +70,121 @@ impl Showing {
 struct Style {
     grids: bool,
     showing: Showing,
-    transposed: bool,
-    base: i32,
+    turn: Turn,
+    /// Whether the boards are the mirror images of the record's, as from a reversed start.
+    mirrored: bool,
+}
+
+/// A record, and how many solves each size has once it is finished.
+#[derive(Clone, Copy)]
+pub struct Solves<'a> {
+    pub record: &'a Record,
+    pub rounds: usize,
 }
 
 impl Style {
-    fn best(grids: bool, observed: &Observed, replay: &Replay) -> Self {
-        let base = if grids { 0 } else { observed.base };
-        let plain = Self { grids, showing: Showing::First, transposed: false, base };
-        let turns = if grids { &[false, true][..] } else { &[false] };
-        let styles = Showing::ALL
-            .iter()
-            .flat_map(|&showing| turns.iter().map(move |&transposed| Self { showing, transposed, ..plain }));
-        let scores = styles.filter_map(|style| {
-            let pairs = observed.sizes.iter().flat_map(|(&size, values)| style.pairs(size, values, replay));
-            let (agreeing, all) = pairs.fold((0_isize, 0), |(agreeing, all), (shown, expected)| {
-                (agreeing + isize::from(style.agrees(shown, &expected)), all + 1)
-            });
-            // A slip that explains only a few boards is luck.
-            (style.departures() == 0 || 2 * agreeing > all).then_some((2 * agreeing - all, style))
-        });
-        scores.min_by_key(|&(score, style)| (Reverse(score), style.departures())).map_or(plain, |(_, style)| style)
-    }
-
-    /// Each board shown with the one that it should be, as far as the replay has got.
+    /// Each board shown with the one that it should be, if the record has got that far.
     fn pairs<'a>(
         self,
         size: usize,
-        values: &'a Values,
-        replay: &'a Replay,
-    ) -> impl Iterator<Item = (&'a Vector, Board)> {
-        let (grids, vectors) = if self.grids { (&values.grids[..], &[][..]) } else { (&[][..], &values.vectors[..]) };
-        grids.iter().chain(vectors.iter().copied()).enumerate().filter_map(move |(place, shown)| {
-            let solve = replay.of(size).get(self.showing.trial(place, replay.plan.trials))?;
-            Some((shown, if self.transposed { transposed(&solve.board) } else { solve.board }))
-        })
+        drawn: &'a Drawn,
+        solves: Solves<'a>,
+    ) -> impl Iterator<Item = (&'a Vector, Option<Board>)> {
+        let expected = move |&Solve { board, .. }: &Solve| {
+            self.turn.apply(&if self.mirrored { mirrored(&board, size) } else { board }, size)
+        };
+        let (boards, solved) = (if self.grids { &drawn.grids } else { &drawn.vectors }, solves.record.of(size));
+        let rounds = solves.rounds.max(solved.len());
+        boards
+            .iter()
+            .enumerate()
+            .map(move |(place, shown)| (shown, solved.get(self.showing.round(place, rounds)).map(expected)))
     }
 
-    fn columns(self, board: &Board) -> impl Iterator<Item = i32> {
-        board.iter().map(move |&column| i32::from(column) + self.base)
-    }
-
-    fn agrees(self, shown: &Vector, expected: &Board) -> bool {
-        shown.columns.iter().zip(self.columns(expected)).all(|(&shown, expected)| shown == expected)
+    /// How many more boards agree than differ. `None` for a slip that explains so few that it is luck.
+    fn score(self, shown: &Shown, solves: Solves) -> Option<isize> {
+        let pairs = shown.boards.iter().flat_map(|(&size, drawn)| self.pairs(size, drawn, solves).take(SAMPLE));
+        let score = pairs.filter_map(|(shown, expected)| Some(if agrees(shown, &expected?) { 1 } else { -1 })).sum();
+        (self.departures() == 0 || score > 0).then_some(score)
     }
 
     fn departures(self) -> usize {
-        usize::from(self.showing != Showing::First) + usize::from(self.transposed)
+        usize::from(self.showing != Showing::First) + usize::from(self.turn != Turn::Upright)
     }
 }
 
-/// How the boards are shown, by the styles that fit best.
+/// A board of the file against the record's.
+pub struct Compared<'a> {
+    pub shown: &'a Vector,
+    /// `None` if the record has not got that far.
+    pub expected: Option<Board>,
+    /// What the board calls the first column.
+    pub base: i32,
+}
+
+/// How the vectors and the grids are shown, by the styles that fit best.
 #[derive(Clone, Copy, Debug)]
 pub struct Styles([Style; 2]);
 
 impl Styles {
-    pub fn best(observed: &Observed, replay: &Replay) -> Self {
-        Self([false, true].map(|grids| Style::best(grids, observed, replay)))
+    pub fn best(shown: &Shown, solves: Solves, may_mirror: bool) -> Self {
+        let best = |grids: bool, mirrored: bool| {
+            let turns = &Turn::ALL[..if grids { Turn::ALL.len() } else { 1 }];
+            let styles = Showing::ALL
+                .iter()
+                .flat_map(|&showing| turns.iter().map(move |&turn| Style { grids, showing, turn, mirrored }));
+            let scores = styles.filter_map(|style| Some((style.score(shown, solves)?, style)));
+            scores.min_by_key(|&(score, style)| (Reverse(score), style.departures())).expect("the plain style is kept")
+        };
+        let both = |mirrored: bool| {
+            let [(a, vectors), (b, grids)] = [false, true].map(|grids| best(grids, mirrored));
+            (a + b, Self([vectors, grids]))
+        };
+        let (score, plain) = both(false);
+        may_mirror.then(|| both(true)).filter(|mirror| mirror.0 > score.max(0)).map_or(plain, |(_, styles)| styles)
     }
 
-    /// `None` if no board of this size can be compared.
-    pub fn check(self, size: usize, values: &Values, replay: &Replay) -> Option<Check> {
-        let pairs =
-            || self.0.into_iter().flat_map(|style| style.pairs(size, values, replay).map(move |pair| (style, pair)));
-        pairs().next()?;
-        let wrong = pairs().filter(|(style, (shown, expected))| !style.agrees(shown, expected));
-        let difference = wrong.min_by_key(|(_, (shown, _))| shown.line).map(|(style, (shown, expected))| Difference {
-            size,
-            field: Field::Board,
-            line: shown.line,
-            expected: text(style.columns(&expected).take(size)),
-            found: text(shown.columns.iter().copied()),
-        });
-        Some(Check { size, field: Field::Board, bits: board_bits(size, replay.plan.reading), difference })
+    /// The board that speaks for a size: the first that differs, or else one that cannot be compared, or else any.
+    pub fn compare<'a>(self, size: usize, drawn: &'a Drawn, solves: Solves<'a>, base: i32) -> Option<Compared<'a>> {
+        let of_style = |style: Style| {
+            let base = if style.grids { 0 } else { base };
+            style.pairs(size, drawn, solves).map(move |(shown, expected)| Compared { shown, expected, base })
+        };
+        let urgency = |it: &Compared| it.expected.map_or(1, |expected| 2 * u8::from(agrees(it.shown, &expected)));
+        self.0.into_iter().flat_map(of_style).min_by_key(|it| (urgency(it), it.shown.line))
+    }
+
+    pub fn is_mirrored(self) -> bool {
+        self.0[0].mirrored
+    }
+
+    pub fn shows_last(self) -> bool {
+        self.0.iter().any(|style| style.showing == Showing::Last)
     }
 
     pub fn departures(self) -> usize {
-        self.0.iter().map(|style| style.departures()).sum()
+        usize::from(self.is_mirrored()) + self.0.iter().map(|style| style.departures()).sum::<usize>()
     }
 
-    pub fn codes(self) -> impl Iterator<Item = FindingCode> {
-        let transposed = self.0.iter().any(|style| style.transposed).then_some(FindingCode::Transposed);
-        let last = self.0.iter().any(|style| style.showing == Showing::Last).then_some(FindingCode::LastSolution);
-        transposed.into_iter().chain(last)
+    /// How the grids are turned, if they are.
+    pub fn finding(self) -> Option<(FindingCode, &'static str)> {
+        match self.0[1].turn {
+            Turn::Upright => None,
+            Turn::Transposed => {
+                Some((FindingCode::Transposed, "Its grids are transposed: b[i] is drawn as a row, not a column."))
+            }
+            Turn::UpsideDown => Some((FindingCode::UpsideDown, "Its grids have row 0 at the bottom.")),
+        }
     }
 }
 
-pub fn transposed(board: &Board) -> Board {
-    let mut rows = IDENTITY;
-    (0..).zip(board).for_each(|(row, &column)| rows[usize::from(column)] = row);
-    rows
+pub fn agrees(shown: &Vector, expected: &Board) -> bool {
+    shown.columns.iter().zip(expected).all(|(&shown, &expected)| shown == i32::from(expected))
 }
 
-pub fn text(columns: impl Iterator<Item = i32>) -> String {
-    let column = |column: i32| if column == NO_COLUMN { "? ".to_owned() } else { format!("{column} ") };
-    format!("[ {}]", columns.map(column).collect::<String>())
+/// `[ 2 0 3 1 ]`, with columns from `base`.
+pub fn text(columns: &[i32], base: i32) -> String {
+    let column =
+        |&column: &i32| if column == NO_COLUMN { "? ".to_owned() } else { format!("{} ", column.saturating_add(base)) };
+    format!("[ {}]", columns.iter().map(column).collect::<String>())
 }

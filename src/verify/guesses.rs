@@ -1,12 +1,13 @@
-//! The seeds and readings to try, the likeliest and plainest first.
+//! The programs to try, the likeliest and plainest first. Each is a plan with no seed yet.
+//!
+//! A reversed start and an uncounted solve are not among them: they leave the stream as it is, so alignment finds them.
 
-use super::observed::Observed;
 use super::settings::Settings;
-use crate::board::{MAX_SIZE, expected_count};
+use super::shown::Shown;
+use crate::board::MAX_SIZE;
 use crate::plan::Plan;
-use crate::reading::{Order, Reading, Reset, Rng};
-use crate::seed::StudentId;
-use crate::shuffle::Shuffle;
+use crate::reading::{Check, Extra, Order, Reading, Reset, Rng, Seeding};
+use crate::shuffle::{Pick, Shuffle};
 
 /// With trials outermost every solve starts afresh, so `Reset::Size` would repeat `Reset::Trial`.
 const LOOPS: [(Reset, Order); 5] = [
@@ -17,55 +18,147 @@ const LOOPS: [(Reset, Order); 5] = [
     (Reset::Shuffle, Order::Trial),
 ];
 
-/// Every program that could have printed these sizes, each as a plan with no seed yet.
-pub fn programs(observed: &Observed, settings: &Settings) -> Vec<Plan> {
-    // The first sizes may have scrolled away, or the program may have started later than it was told to.
-    let mut starts = vec![observed.smallest().min(*settings.sizes.start()), observed.smallest()];
-    starts.dedup();
-    let mut plans = Vec::new();
-    for &rng in Rng::ALL.iter().filter(|&&rng| rng != Rng::Host) {
-        for (&shuffle, (reset, order)) in
-            Shuffle::ALL[..8].iter().flat_map(|shuffle| LOOPS.map(|loops| (shuffle, loops)))
-        {
-            // With sizes outermost the end changes nothing before it, and one end lets students share a replay.
-            let end = if order == Order::Size { MAX_SIZE } else { observed.largest() };
-            for &start in
-                starts.iter().filter(|&&start| (start..=observed.largest()).all(|size| shuffle.can_solve(size, false)))
-            {
-                let reading = Reading { shuffle, reset, order, rng, ..Reading::default() };
-                plans.push(Plan { seed: 0, sizes: start..=end, trials: settings.trials, reading });
-            }
-        }
+/// The shuffles of nine in ten public programs for this assignment.
+const COMMON: [Shuffle; 8] = {
+    use Shuffle::{Any, AnyToZero, Down, DownToZero, Last, Sattolo, Up, UpAny};
+    [Down, DownToZero, Sattolo, Any, AnyToZero, Last, Up, UpAny]
+};
+
+/// Numbers of trials that an assignment may have asked for.
+const OTHER_TRIALS: [usize; 13] = [10, 1, 2, 3, 4, 5, 8, 12, 15, 20, 25, 50, 100];
+
+#[derive(Clone, Debug)]
+pub struct Guesses {
+    /// The first sizes may have scrolled away, or the program may have started later than it was told to.
+    pub starts: Vec<usize>,
+    /// With trials outermost, the statistics depend on the last size, which the file may have lost.
+    pub ends: Vec<usize>,
+    pub trials: usize,
+}
+
+impl Guesses {
+    pub fn new(shown: &Shown, settings: &Settings) -> Self {
+        let sizes = Shown::new(shown.run, MAX_SIZE).sizes();
+        let (smallest, largest) =
+            (sizes.first().copied().unwrap_or(MAX_SIZE), sizes.last().copied().unwrap_or(MAX_SIZE));
+        let mut starts = vec![smallest.min(*settings.sizes.start()), smallest];
+        let mut ends = vec![largest, largest.max(*settings.sizes.end())];
+        starts.dedup();
+        ends.dedup();
+        Self { starts, ends, trials: settings.trials }
     }
-    plans
-}
 
-/// Each program with each seed that it could have made of the ID.
-pub fn own(programs: &[Plan], id: StudentId) -> Vec<Plan> {
-    let seeds = id.seeds();
-    let with_seeds = |program: &Plan| -> Vec<Plan> {
-        let distinct = seeds.iter().filter(|&&seed| is_distinct(program.reading.rng, seed));
-        distinct.map(|&seed| Plan { seed, ..program.clone() }).collect()
-    };
-    programs.iter().flat_map(with_seeds).collect()
-}
+    /// The reference program.
+    pub fn reference(&self) -> Plan {
+        let reading = Reading { rng: Rng::Glibc, ..Reading::default() };
+        Plan { seed: 0, sizes: self.starts[0]..=MAX_SIZE, trials: self.trials, reading }
+    }
 
-/// Every four-digit seed with a stream of its own. glibc treats 0 as 1.
-pub fn all_seeds(rng: Rng) -> impl Iterator<Item = u32> {
-    (u32::from(rng == Rng::Glibc)..10_000).filter(move |&seed| is_distinct(rng, seed))
+    /// The common shuffles and loops, on every platform.
+    pub fn common(&self) -> Vec<Plan> {
+        let readings = generators().flat_map(|rng| COMMON.into_iter().flat_map(move |shuffle| loops(shuffle, rng)));
+        readings.flat_map(|reading| self.plans(reading, self.trials)).collect()
+    }
+
+    /// The programs that are worth 10,000 seeds each.
+    pub fn for_all_seeds(&self) -> Vec<Plan> {
+        let mut plans = self.common();
+        plans.retain(|plan| plan.reading.rng != Rng::MuslRand || plan.reading.shuffle == Shuffle::Down);
+        let also = [Shuffle::UpToEnd, Shuffle::Forward].into_iter().flat_map(|shuffle| loops(shuffle, Rng::Glibc));
+        plans.extend(also.flat_map(|reading| self.plans(reading, self.trials)));
+        // The sieve cannot tell one last size from another.
+        plans.retain(|plan| plan.reading.order == Order::Size || *plan.sizes.end() == self.ends[0]);
+        plans.sort_by_key(|plan| plan.reading.rng);
+        plans
+    }
+
+    /// Every other program. Habits come in groups only on glibc, and only for the seed that was asked for.
+    pub fn rare(&self, is_right_seed: bool) -> Vec<Plan> {
+        let of_platform = |rng: Rng| self.family(rng, Shuffle::ALL, is_right_seed && rng == Rng::Glibc);
+        let mut plans: Vec<Plan> = generators().flat_map(of_platform).collect();
+        plans.retain(|plan| self.habits_of(plan) > 0 || !COMMON.contains(&plan.reading.shuffle));
+        plans.sort_by_cached_key(|plan| self.departures(plan));
+        plans
+    }
+
+    /// The programs with these shuffles on one platform: with one habit at most, or with `all` mixes of them.
+    pub fn family(&self, rng: Rng, shuffles: &[Shuffle], all: bool) -> Vec<Plan> {
+        let mut plans = Vec::new();
+        // An inside-out shuffle is a forward one on a fresh board.
+        for plain in shuffles.iter().filter(|&&it| it != Shuffle::InsideOut).flat_map(|&shuffle| loops(shuffle, rng)) {
+            let is_other = |trials: &usize| all && COMMON.contains(&plain.shuffle) && trials.abs_diff(self.trials) > 1;
+            let others = OTHER_TRIALS.into_iter().filter(is_other).map(|trials| (plain, trials));
+            plans.extend(self.habits(plain).chain(others).flat_map(|(reading, trials)| self.plans(reading, trials)));
+        }
+        plans.retain(|plan| all || self.habits_of(plan) <= 1);
+        plans
+    }
+
+    /// The reading with each mix of habits that gives a stream of its own, and how often it solves each size.
+    fn habits(&self, plain: Reading) -> impl Iterator<Item = (Reading, usize)> {
+        let Reading { reset, order, .. } = plain;
+        let can_reuse = order == Order::Size && reset != Reset::Trial;
+        let checks = &Check::ALL[..1 + usize::from(can_reuse)];
+        // With trials outermost, seeding for each size is seeding for each solve, as it is with sizes outermost.
+        let seedings = Seeding::ALL.iter().filter(move |&&seeding| (seeding, order) != (Seeding::Size, Order::Trial));
+        let trials = [self.trials, self.trials + 1, self.trials - 1].into_iter().filter(|&trials| trials > 0);
+        // The other two picks are these two's twins, which a long replay tells apart.
+        let readings = [Pick::Remainder, Pick::Scaled].into_iter().map(move |pick| Reading { pick, ..plain });
+        let readings = readings.flat_map(move |reading| checks.iter().map(move |&check| Reading { check, ..reading }));
+        let readings = readings.flat_map(move |it| seedings.clone().map(move |&seeding| Reading { seeding, ..it }));
+        readings.flat_map(move |reading| trials.clone().map(move |trials| (reading, trials)))
+    }
+
+    /// The reading over each range of sizes that could have given the file.
+    fn plans(&self, reading: Reading, trials: usize) -> impl Iterator<Item = Plan> {
+        // With sizes outermost the end changes nothing before it.
+        let ends = if reading.order == Order::Size { &[MAX_SIZE] } else { &self.ends[..] };
+        let starts =
+            self.starts.iter().filter(move |&&start| (start..=self.ends[0]).all(|size| reading.can_solve(size)));
+        starts
+            .flat_map(move |&start| ends.iter().map(move |&end| Plan { seed: 0, sizes: start..=end, trials, reading }))
+    }
+
+    /// In how many ways a program differs from the reference.
+    pub fn departures(&self, plan: &Plan) -> usize {
+        let Reading { shuffle, reset, order, rng, .. } = plan.reading;
+        let usual_reset = if order == Order::Size { Reset::Size } else { Reset::Trial };
+        let choices = [shuffle != Shuffle::Down, reset != usual_reset, order != Order::Size, rng != Rng::Glibc];
+        choices.into_iter().map(usize::from).sum::<usize>() + self.habits_of(plan)
+    }
+
+    /// How many of those are habits, which no common program has. Quite another number of trials counts as two.
+    fn habits_of(&self, Plan { reading, trials, .. }: &Plan) -> usize {
+        let habits = [
+            reading.pick != Pick::Remainder,
+            reading.check != Check::After,
+            reading.seeding != Seeding::Once,
+            reading.extra != Extra::None,
+        ];
+        habits.into_iter().map(usize::from).sum::<usize>() + trials.abs_diff(self.trials).min(2)
+    }
+
+    /// Every four-digit seed, from `first`, with a stream of its own. glibc treats 0 as 1.
+    pub fn all_seeds(rng: Rng, first: u32) -> impl Iterator<Item = u32> {
+        let seeds = (0..10_000).map(move |seed| first.wrapping_add(seed));
+        seeds.filter(move |&seed| is_distinct(rng, seed) && (rng, seed) != (Rng::Glibc, 0))
+    }
 }
 
 /// Below 2^31, macOS differs from glibc only for seed 0.
-fn is_distinct(rng: Rng, seed: u32) -> bool {
+pub fn is_distinct(rng: Rng, seed: u32) -> bool {
     rng != Rng::Macos || seed == 0
 }
 
-/// The boards that a replay is expected to try before anything in the file can contradict it.
-pub fn cost(plan: &Plan, observed: &Observed) -> f64 {
-    let (rounds, size) = match (plan.reading.order, observed.third_board()) {
-        (Order::Size, _) => (plan.trials, observed.smallest()),
-        (Order::Trial, Some(size)) => (1, size),
-        (Order::Trial, None) => (plan.trials, *plan.sizes.end()),
-    };
-    rounds as f64 * (*plan.sizes.start()..=size).map(expected_count).sum::<f64>()
+fn generators() -> impl Iterator<Item = Rng> {
+    Rng::ALL.iter().copied().filter(|&rng| rng != Rng::Host)
+}
+
+/// The shuffle in each kind of loop. For one that builds its boards, resets change nothing.
+fn loops(shuffle: Shuffle, rng: Rng) -> impl Iterator<Item = Reading> {
+    let readings =
+        LOOPS.into_iter().map(move |(reset, order)| Reading { shuffle, reset, order, rng, ..Reading::default() });
+    readings.filter(|it| {
+        !it.shuffle.builds() || it.reset == if it.order == Order::Size { Reset::Size } else { Reset::Trial }
+    })
 }

@@ -1,25 +1,23 @@
 //! What is wrong with a file whatever its seed: illegal boards, wrong n^n and n!, and parts that are missing.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use super::observed::{Observed, Values};
+use super::fit::Fit;
 use super::report::{Finding, FindingCode, IllegalBoard};
-use crate::board::{factorial, power};
+use super::shown::{STATISTICS, Shown, is_legal};
+use super::wording::list;
+use crate::board::{MAX_SIZE, factorial, power};
 use crate::outcome::exponential;
-use crate::transcript::{Cells, Number, Transcript};
+use crate::transcript::{Label, Number, Printout, Row};
 
-type Column = fn(&Cells) -> &Option<Number>;
-
-pub fn findings(transcript: &Transcript, observed: &Observed, asked: &RangeInclusive<usize>) -> Vec<Finding> {
+/// `fit` tells which statistics a run has, where their labels do not.
+pub fn findings(run: &Printout, fit: Option<&Fit>, asked: &RangeInclusive<usize>) -> Vec<Finding> {
+    let whole = Shown::new(run, MAX_SIZE);
     let one_based =
-        (observed.base == 1).then(|| Finding::new(FindingCode::OneBased, "Its vectors number the columns from 1."));
-    let findings = [
-        one_based,
-        POWER.finding(observed),
-        FACTORIAL.finding(observed),
-        illegal_board(transcript, observed),
-        incomplete(observed, asked),
-    ];
+        (whole.base == 1).then(|| Finding::new(FindingCode::OneBased, "Its vectors number the columns from 1."));
+    let findings =
+        [one_based, POWER.finding(run), FACTORIAL.finding(run), illegal_board(&whole), incomplete(&whole, fit, asked)];
     findings.into_iter().flatten().collect()
 }
 
@@ -27,37 +25,34 @@ pub fn findings(transcript: &Transcript, observed: &Observed, asked: &RangeInclu
 struct Product {
     code: FindingCode,
     name: &'static str,
-    column: Column,
+    label: Label,
     value: fn(usize) -> f64,
     /// Its factor with this number, from 1 to the size.
     factor: fn(u64, u64) -> u64,
 }
 
-const POWER: Product = Product {
-    code: FindingCode::WrongPower,
-    name: "n^n",
-    column: |cells| &cells.power,
-    value: power,
-    factor: |size, _| size,
-};
+const POWER: Product =
+    Product { code: FindingCode::WrongPower, name: "n^n", label: Label::Power, value: power, factor: |size, _| size };
 const FACTORIAL: Product = Product {
     code: FindingCode::WrongFactorial,
     name: "n!",
-    column: |cells| &cells.factorial,
+    label: Label::Factorial,
     value: factorial,
     factor: |_, k| k,
 };
 
 impl Product {
-    fn finding(&self, observed: &Observed) -> Option<Finding> {
-        let wrong = observed.sizes.iter().filter_map(|(&size, values)| {
+    fn finding(&self, run: &Printout) -> Option<Finding> {
+        let mut wrong: Vec<(&Row, &Number)> = Vec::new();
+        for slot in run.slots().filter(|slot| slot.label() == self.label) {
             let is_right =
-                |cells: &Cells| (self.column)(cells).as_ref().is_none_or(|number| is_near(number, (self.value)(size)));
-            let row = values.rows.iter().find(|row| !row.splits.iter().any(is_right))?;
-            Some((size, (self.column)(row.splits.first()?).as_ref()?))
-        });
-        let wrong: Vec<(usize, &Number)> = wrong.collect();
-        let &(size, Number { line, text, .. }) = wrong.first()?;
+                |row: &Row| slot.readings(row).any(|it| it.is_garbled() || is_near(it, (self.value)(row.size)));
+            wrong.extend(slot.values().filter(|(row, _)| !row.breaks_off && !is_right(row)));
+        }
+        wrong.sort_by_key(|(row, _)| row.size);
+        wrong.dedup_by_key(|(row, _)| row.size);
+        let (&Row { size, line, .. }, Number { text, .. }) = *wrong.first()?;
+        let wrong: Vec<(usize, &Number)> = wrong.into_iter().map(|(row, number)| (row.size, number)).collect();
         let sizes = list(wrong.iter().map(|(size, _)| *size));
         let right = if size < 13 { (self.value)(size).to_string() } else { exponential((self.value)(size), 6) };
         let cause = self.cause(&wrong).map_or_else(String::new, |cause| format!(" {cause}"));
@@ -95,19 +90,15 @@ fn is_near(number: &Number, value: f64) -> bool {
     (number.value - value).abs() <= number.unit / 2.0 + value.abs() * 1e-14
 }
 
-fn illegal_board(transcript: &Transcript, observed: &Observed) -> Option<Finding> {
-    let of_size = observed.sizes.iter().filter_map(|(&size, values)| {
-        // The grids that `observed` leaves out come first.
-        let grids = transcript.sizes[&size].grids.iter().rev().take(values.grids.len()).rev();
-        let vectors = values.vectors.iter().map(|vector| {
-            let columns = vector.columns.iter().map(|column| usize::try_from(column.checked_sub(observed.base)?).ok());
-            let queens =
-                columns.enumerate().filter_map(|(row, column)| Some((row, column.filter(|&column| column < size)?)));
-            (vector.line, queens.collect())
-        });
-        let boards = grids.map(|grid| (grid.line, grid.queens.clone())).chain(vectors);
-        let is_illegal = |queens: &[(usize, usize)]| queens.len() != size || first_clash(queens).is_some();
-        let (line, queens) = boards.filter(|(_, queens)| is_illegal(queens)).min_by_key(|(line, _)| *line)?;
+fn illegal_board(shown: &Shown) -> Option<Finding> {
+    let of_size = shown.boards.iter().filter_map(|(&size, drawn)| {
+        let board = drawn.all().filter(|board| !is_legal(board)).min_by_key(|board| board.line)?;
+        let (line, grids) = (board.line, &shown.run.boards[&size].grids);
+        // A grid can have several queens in a row.
+        let as_drawn = grids.iter().find(|grid| grid.line == line).map(|grid| grid.queens.clone());
+        let columns = board.columns.iter().map(|&column| usize::try_from(column).ok().filter(|&column| column < size));
+        let queens: Vec<(usize, usize)> =
+            as_drawn.unwrap_or_else(|| columns.enumerate().filter_map(|(row, column)| Some((row, column?))).collect());
         let clashing =
             queens.iter().copied().filter(|&a| queens.iter().any(|&b| a != b && clash(a, b).is_some())).collect();
         Some(IllegalBoard { size, line, queens, clashing })
@@ -140,38 +131,36 @@ fn clash(a: (usize, usize), b: (usize, usize)) -> Option<&'static str> {
     }
 }
 
-fn incomplete(observed: &Observed, asked: &RangeInclusive<usize>) -> Option<Finding> {
-    let lacking = |has: &dyn Fn(&Values) -> bool| -> Vec<usize> {
-        asked.clone().filter(|size| observed.sizes.get(size).is_some_and(|values| !has(values))).collect()
+fn incomplete(shown: &Shown, fit: Option<&Fit>, asked: &RangeInclusive<usize>) -> Option<Finding> {
+    let labelled = |label: Label| -> BTreeSet<usize> {
+        shown
+            .run
+            .slots()
+            .filter(|slot| slot.label() == label)
+            .flat_map(|slot| slot.values().map(|(row, _)| row.size))
+            .collect()
     };
-    let columns: [(&str, Column); 5] = [
-        ("the min for ", |cells| &cells.min),
-        ("the max for ", |cells| &cells.max),
-        ("the mean for ", |cells| &cells.mean),
-        ("n^n for ", POWER.column),
-        ("n! for ", FACTORIAL.column),
-    ];
+    let statistics = STATISTICS.map(|field| {
+        let mut sizes = labelled(field.label());
+        if let Some(fit) = fit {
+            sizes.retain(|size| !fit.counts.contains_key(size));
+            sizes.extend(fit.numbers(field).map(|(row, _)| row.size));
+        }
+        // Numbers that nothing explains may be the statistic.
+        let is_unclear = fit.is_none_or(|fit| !fit.alignment.leftovers.is_empty());
+        (format!("the {field} for "), if sizes.is_empty() && is_unclear { shown.counted.clone() } else { sizes })
+    });
+    let counted: BTreeSet<usize> = statistics.iter().flat_map(|(_, sizes)| sizes).copied().collect();
+    let drawn: BTreeSet<usize> = shown.boards.keys().copied().collect();
+    let (asked, present): (BTreeSet<usize>, _) = (asked.clone().collect(), &counted | &drawn);
     let mut parts = vec![
-        ("", asked.clone().filter(|size| !observed.sizes.contains_key(size)).collect()),
-        ("the board for ", lacking(&|values| values.has_board())),
-        ("the statistics for ", lacking(&|values| !values.rows.is_empty())),
+        (String::new(), &asked - &present),
+        ("the board for ".to_owned(), &(&asked & &present) - &drawn),
+        ("the statistics for ".to_owned(), &(&asked & &present) - &counted),
     ];
-    parts.extend(columns.map(|(name, column)| {
-        let shows =
-            |values: &Values| values.rows.iter().flat_map(|row| &row.splits).any(|cells| column(cells).is_some());
-        (name, lacking(&|values| values.rows.is_empty() || shows(values)))
-    }));
+    let products = [POWER, FACTORIAL].map(|product| (format!("{} for ", product.name), labelled(product.label)));
+    parts.extend(statistics.into_iter().chain(products).map(|(name, sizes)| (name, &(&asked & &counted) - &sizes)));
     let parts = parts.into_iter().filter(|(_, sizes)| !sizes.is_empty());
     let parts: Vec<String> = parts.map(|(name, sizes)| format!("{name}{}", list(sizes.into_iter()))).collect();
     (!parts.is_empty()).then(|| Finding::new(FindingCode::Incomplete, format!("It lacks {}.", parts.join("; "))))
-}
-
-/// `size 4`, or `sizes 4, 7 to 20`.
-fn list(sizes: impl Iterator<Item = usize>) -> String {
-    let sizes: Vec<usize> = sizes.collect();
-    let runs = sizes.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
-        [first, .., last] => format!("{first} to {last}"),
-        _ => run[0].to_string(),
-    });
-    format!("size{} {}", if sizes.len() == 1 { "" } else { "s" }, runs.collect::<Vec<_>>().join(", "))
 }

@@ -15,7 +15,20 @@ pub enum Ties {
 pub fn agrees(number: &Number, value: f64, ties: Ties) -> bool {
     let units_off = (number.value - value).abs() / number.unit;
     number.value == value
-        || units_off < 0.500_001 && (ties == Ties::Either || like(number, value).parse() == Ok(number.value))
+        || units_off < 0.500_001
+            && (ties == Ties::Either
+                || number.text.ends_with(['k', 'K', 'M'])
+                || like(number, value).parse() == Ok(number.value))
+}
+
+/// Whether the number is how the value begins, as where a program is stopped in the middle of printing it.
+pub fn begins(number: &Number, value: f64) -> bool {
+    let digits = |text: &str| -> String {
+        text.chars().take_while(|c| !"eE".contains(*c)).filter(char::is_ascii_digit).collect()
+    };
+    let start = digits(&number.text);
+    // Whatever the precision was to be, rounding to it gives one of these.
+    (0..20).any(|decimals| digits(&exponential(value, decimals)).starts_with(start.trim_start_matches('0')))
 }
 
 /// The value in the number's notation and precision.
@@ -34,7 +47,8 @@ mod tests {
     use super::*;
 
     fn number(text: &str, unit: f64) -> Number {
-        Number { line: 1, text: text.into(), value: text.parse().unwrap(), unit }
+        assert_eq!(Number::read(text).unit, unit);
+        Number::read(text)
     }
 
     #[test]

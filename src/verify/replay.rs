@@ -1,20 +1,55 @@
-//! Runs that go only as far as they are asked to, and a store that lets students share one.
+//! Runs that go only as far as they are asked to.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-
-use crate::board::{Board, IDENTITY, expected_count, set_columns};
-use crate::engine::{Event, Options, Run};
-use crate::error::Error;
+use super::boards::Solves;
+use super::shown::Shown;
+use crate::board::{Board, MAX_SIZE, Searched, expected_count};
+use crate::engine::{Searcher, Shuffler, Solver, Trials};
 use crate::plan::Plan;
+use crate::reading::{Order, Reading};
+use crate::record::Record;
 
 /// A fair search takes this many times its expected length once in 10^21.
-const UNFAIR: f64 = 50.0;
+pub const UNFAIR: f64 = 50.0;
+/// A slip can hide a trial from the max, but that trial is hardly this many times as long as all the others.
+const HIDDEN: f64 = 30.0;
 
-#[derive(Clone, Copy, Debug)]
-pub struct Solve {
-    pub board: Board,
-    pub count: u64,
+/// The fast engine, for one reading's loops.
+#[derive(Clone, Debug)]
+pub struct Engine {
+    pub searcher: Searcher,
+    reading: Reading,
+    /// By size, each made when it is first needed.
+    shufflers: [Option<Shuffler>; MAX_SIZE + 1],
+    /// The work so far, in boards on vectors.
+    pub spent: u64,
+}
+
+impl Engine {
+    pub fn new(searcher: Searcher, reading: Reading) -> Self {
+        Self { searcher, reading, shufflers: [const { None }; MAX_SIZE + 1], spent: 0 }
+    }
+}
+
+impl Solver for Engine {
+    fn reseed(&mut self) {
+        self.searcher.reseed();
+    }
+
+    #[inline]
+    fn search(&mut self, size: usize, board: &mut Board, limit: u64) -> Searched {
+        let shuffler = self.shufflers[size].get_or_insert_with(|| Shuffler::new(self.reading, size));
+        let searched = self.searcher.search(shuffler, board, limit);
+        // About what a board takes: small ones are tried one at a time, and so are those with no list of swaps.
+        self.spent += searched.boards
+            * if size < 10 {
+                3
+            } else if shuffler.swaps().is_empty() {
+                20
+            } else {
+                1
+            };
+        searched
+    }
 }
 
 /// Why a replay got no further than the size given.
@@ -22,92 +57,71 @@ pub struct Solve {
 pub enum Halt {
     /// The reading never solves it.
     Never(usize),
+    /// A search took more than these boards, far more than the file's max.
+    Beyond(usize, u64),
     /// It would take too long.
     Slow(usize),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Replay {
     pub plan: Plan,
-    run: Run,
-    /// The trials of each size so far, from the plan's smallest.
-    solves: Vec<Vec<Solve>>,
-    solved: usize,
-    /// The boards tried in the trial under way.
-    tried: u64,
-    /// The boards tried in unfairly long searches, or in sizes past `owed`.
+    pub engine: Engine,
+    trials: Trials,
+    record: Record,
+    /// The boards tried in unfairly long searches.
     overtime: u64,
-    owed: usize,
 }
 
 impl Replay {
-    /// Sizes up to `owed` are replayed however long a fair shuffle takes.
-    pub fn new(plan: &Plan, options: &Options, owed: usize) -> Result<Self, Error> {
-        let (run, solves) = (Run::new(plan, options)?, vec![Vec::new(); plan.sizes.clone().count()]);
-        Ok(Self { plan: plan.clone(), run, solves, solved: 0, tried: 0, overtime: 0, owed })
+    pub fn new(plan: &Plan, searcher: Searcher) -> Self {
+        let engine = Engine::new(searcher, plan.reading);
+        Self { plan: plan.clone(), engine, trials: Trials::new(plan), record: Record::default(), overtime: 0 }
     }
 
-    /// The trials of this size so far.
-    pub fn of(&self, size: usize) -> &[Solve] {
-        size.checked_sub(*self.plan.sizes.start()).and_then(|index| self.solves.get(index)).map_or(&[], Vec::as_slice)
+    pub fn solves(&self) -> Solves<'_> {
+        Solves { record: &self.record, rounds: self.plan.rounds() }
     }
 
-    /// Goes on until `solves` trials have ended, or until more than `patience` boards were overtime.
-    pub fn advance(&mut self, solves: usize, patience: u64) -> Result<(), Halt> {
-        while let Some((size, _)) = self.plan.solve(self.solved).filter(|_| self.solved < solves) {
-            if self.overtime > patience {
-                return Err(Halt::Slow(size));
+    /// Goes on until a size past `largest` is next, or until searches have taken `patience` boards more than fair ones
+    /// do. With trials outermost, that size comes in the first round.
+    pub fn advance(&mut self, shown: &Shown, largest: usize, patience: u64) -> Result<(), Halt> {
+        let mut allowed: Option<(usize, f64)> = None;
+        while let Some(size) = self.trials.turn.map(|turn| turn.size).filter(|&size| size <= largest) {
+            if !self.plan.reading.can_solve(size) {
+                return Err(Halt::Never(size));
             }
-            match self.run.next().and_then(Result::ok).ok_or(Halt::Never(size))? {
-                Event::Extra { .. } => {}
-                Event::Searching { tried, .. } => self.spend(size, tried),
-                Event::Solved { board, count, .. } => {
-                    self.spend(size, count);
-                    let mut solve = Solve { board: IDENTITY, count };
-                    set_columns(&mut solve.board, &board);
-                    self.solves[size - self.plan.sizes.start()].push(solve);
-                    (self.solved, self.tried) = (self.solved + 1, 0);
-                }
-            }
+            let fair = UNFAIR * expected_count(size);
+            allowed.take_if(|(other, _)| *other != size);
+            let ceiling = || shown.ceiling(size).map_or(f64::INFINITY, |ceiling| fair.max(HIDDEN * ceiling));
+            let most = allowed.get_or_insert_with(|| (size, ceiling())).1 as u64;
+            let limit = most.min(fair as u64 + patience.saturating_sub(self.overtime));
+            let Some(solve) = self.trials.advance(&mut self.engine, limit.saturating_sub(self.trials.tried)) else {
+                return Err(if limit == most { Halt::Beyond(size, most) } else { Halt::Slow(size) });
+            };
+            self.overtime += solve.count.saturating_sub(fair as u64);
+            self.record.push(solve);
         }
         Ok(())
     }
 
-    fn spend(&mut self, size: usize, tried: u64) {
-        let boards = tried - std::mem::replace(&mut self.tried, tried);
-        if size > self.owed || tried as f64 > UNFAIR * expected_count(size) {
-            self.overtime += boards;
+    /// Goes on to the end, unless a count is outside the file's min and max. Says whether none was.
+    pub fn keeps_within_bounds(&mut self, shown: &Shown) -> bool {
+        while let Some(turn) = self.trials.turn.filter(|turn| self.plan.reading.can_solve(turn.size)) {
+            let limit = shown.ceiling(turn.size).unwrap_or(f64::INFINITY).min(UNFAIR * expected_count(turn.size));
+            let Some(solve) = self.trials.advance(&mut self.engine, limit as u64) else { return false };
+            // Later counts may be added to the first.
+            if turn.round == 0 && shown.floor(turn.size).is_some_and(|floor| (solve.count as f64) < floor) {
+                return false;
+            }
+            self.record.push(solve);
         }
-    }
-}
-
-/// The replays that have explained a file.
-#[derive(Debug, Default)]
-pub struct Replays(Mutex<HashMap<Plan, Arc<Mutex<Replay>>>>);
-
-impl Replays {
-    pub fn get(&self, plan: &Plan) -> Option<Arc<Mutex<Replay>>> {
-        lock(&self.0).get(plan).cloned()
+        self.trials.turn.is_none()
     }
 
-    /// Stores the replay, unless one for its plan came first, and gives the one stored.
-    pub fn share(&self, plan: &Plan, replay: Arc<Mutex<Replay>>) -> Arc<Mutex<Replay>> {
-        lock(&self.0).entry(plan.clone()).or_insert(replay).clone()
-    }
-}
-
-/// A panic while checking one student leaves these whole, and must not stop the others.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-impl Plan {
-    /// The size and trial of the solve with this index in the stream, or `None` past the last.
-    pub(super) fn solve(&self, index: usize) -> Option<(usize, usize)> {
-        let (smallest, sizes) = (*self.sizes.start(), self.sizes.end() + 1 - self.sizes.start());
-        (index < sizes * self.trials).then(|| match self.reading.order {
-            crate::Order::Size => (smallest + index / self.trials, index % self.trials),
-            crate::Order::Trial => (smallest + index % sizes, index / sizes),
-        })
+    /// The size to advance to so that all of the file is compared, as far as that is allowed.
+    pub fn depth(&self, shown: &Shown) -> usize {
+        let (largest, end) = (shown.replayable().last().copied().unwrap_or(0), *self.plan.sizes.end());
+        if self.plan.reading.order == Order::Trial && end <= shown.limit { end } else { largest }
     }
 }

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::engine::Options;
 use crate::plan::Plan;
+use crate::seed::{SeedRule, StudentId};
 
 /// The assignment as it was set, and how much of it to replay.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +14,8 @@ pub struct Settings {
     pub sizes: RangeInclusive<usize>,
     /// The trials asked for: ten by default.
     pub trials: usize,
+    /// How a seed is made of an ID: the last four digits, by default.
+    pub seed_rule: SeedRule,
     /// Replay no size larger than this.
     pub through: Option<usize>,
     /// The instruction set and threads. The engine is ignored: every generator is modelled, so libc is left alone.
@@ -22,6 +25,47 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         let Plan { sizes, trials, .. } = Plan::new(0);
-        Self { sizes, trials, through: None, options: Options::default() }
+        Self { sizes, trials, seed_rule: SeedRule::default(), through: None, options: Options::default() }
+    }
+}
+
+impl Settings {
+    /// The sizes that are asked for and are to be replayed.
+    pub fn judged_sizes(&self) -> RangeInclusive<usize> {
+        *self.sizes.start()..=self.through.map_or(*self.sizes.end(), |through| through.min(*self.sizes.end()))
+    }
+
+    /// How many values they have: see [`Coverage`](crate::Coverage).
+    pub fn asked(&self) -> usize {
+        super::Field::ALL.len() * self.judged_sizes().count()
+    }
+}
+
+/// Whose output a file is said to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Owner {
+    /// This student's.
+    Id(StudentId),
+    /// That of whoever was to pass this value to `srandom`.
+    Seed(u32),
+    /// Nobody's: the file is judged by whichever seed fits.
+    Unknown,
+}
+
+impl Owner {
+    /// Every seed that the owner's program may have used, the right one first.
+    pub fn seeds(self, rule: SeedRule) -> Vec<u32> {
+        match self {
+            Self::Id(id) => rule.seeds(id),
+            Self::Seed(seed) => vec![seed],
+            Self::Unknown => Vec::new(),
+        }
+    }
+}
+
+impl From<Option<StudentId>> for Owner {
+    fn from(id: Option<StudentId>) -> Self {
+        id.map_or(Self::Unknown, Self::Id)
     }
 }

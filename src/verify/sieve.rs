@@ -1,160 +1,213 @@
-//! A quick test on the smallest sizes, which leaves few of the 10,000 seeds for a replay.
+//! A quick test on the smallest sizes, which leaves few guesses for a replay.
 
-use std::thread;
+use std::sync::LazyLock;
 
-use super::boards::transposed;
-use super::observed::{Observed, Values};
+use super::boards::Turn;
+use super::replay::{Engine, UNFAIR};
 use super::report::Field;
-use super::slips::Counting;
-use crate::board::{Board, IDENTITY, expected_count};
-use crate::engine::Shuffler;
+use super::shown::{Shown, is_legal};
+use super::slips::{Bounds, Figures, Tally};
+use crate::board::{Board, IDENTITY, expected_count, mirrored};
+use crate::engine::Trials;
 use crate::plan::Plan;
-use crate::reading::{Order, Reset};
-use crate::rng::Model;
+use crate::reading::Order;
 
-/// A max counts double: after three sizes with one, or six with only a board, a wrong seed is rarely left.
-const CLUES: usize = 6;
-/// A search this many times longer than a fair one is given up.
-const PATIENCE: f64 = 1000.0;
+/// After so many sizes with a board or statistics, a wrong guess is rarely left.
+const SIZES: usize = 6;
+/// With so many sizes, the boards or the statistics rule guesses out on their own, and with one more they can miss one.
+const TELLING: usize = 4;
+/// A search this many times longer than a fair one is given up. Unfair shuffles take up to 30 times as long here.
+const PATIENCE: f64 = 20.0 * UNFAIR;
+/// No program is known to have more slips than this that all change its max or its mean.
+const MOST_SLIPS: usize = 3;
 
-pub struct Sieve<'a> {
-    plan: &'a Plan,
-    steps: Vec<Step>,
-    /// How many sizes may disagree.
-    slack: usize,
+/// The tallies that the sieve tries, for all seeds and for the student's own.
+static TALLIES: LazyLock<[Vec<Tally>; 2]> = LazyLock::new(|| {
+    [Bounds::AllSeeds, Bounds::OwnSeeds].map(|bounds| {
+        let mut tallies = Tally::PLAIN.variations(|slip| slip.bounds <= bounds);
+        tallies.retain(|tally| tally.slips.len() <= MOST_SLIPS);
+        tallies
+    })
+});
+
+/// What a guess must show to pass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mesh {
+    /// The boards and the max both agree. Most guesses fail within the first size.
+    Fine,
+    /// The boards, the max or the mean agree, so that a changed value or an unknown slip loses nothing.
+    Coarse,
+    /// The same, under more slips.
+    Own,
 }
 
-/// One size, and what the file says of it.
-struct Step {
-    shuffler: Shuffler,
-    /// The most boards to try, and the most that agree with the file.
-    limit: u64,
-    ceiling: u64,
-    /// The fewest that agree with it.
+/// What the file says of one size.
+#[derive(Clone, Debug)]
+struct Clue {
+    /// The first board shown, as the program may hold it: turned in each way, and mirrored or not.
+    boards: Option<[Board; WAYS]>,
+    /// The ranges that the printed max and mean may stand for.
+    ranges: [Vec<(f64, f64)>; 2],
+    /// The fewest and the most boards that a trial can have taken, and the most to try.
     floor: u64,
-    /// The first board shown, as the program may hold it: as it stands, and transposed.
-    boards: Option<[Board; 2]>,
-    /// The ranges that the printed max may stand for.
-    maxima: Vec<(f64, f64)>,
+    ceiling: u64,
+    limit: u64,
 }
 
-impl<'a> Sieve<'a> {
-    pub fn new(plan: &'a Plan, observed: &Observed, slack: usize) -> Self {
-        let mut clues = 0;
-        let steps = (*plan.sizes.start()..=observed.largest()).map_while(|size| {
-            let step = (clues < CLUES).then(|| Step::new(plan, size, observed))?;
-            clues += if step.maxima.is_empty() { usize::from(observed.sizes.contains_key(&size)) } else { 2 };
-            Some(step)
-        });
-        Self { plan, steps: steps.collect(), slack }
+const WAYS: usize = 2 * Turn::ALL.len();
+
+pub struct Sieve {
+    /// By size, up to the last that is looked at.
+    clues: Vec<Clue>,
+    /// How many of those have a board, and how many statistics.
+    boards: usize,
+    statistics: usize,
+    /// The trials asked for, by which a total may be divided whatever the number of solves.
+    trials: f64,
+}
+
+/// How the boards of one guess have fared: the sizes at which the first or the last solve, in each way, was not shown.
+struct Misses([[usize; WAYS]; 2]);
+
+impl Sieve {
+    pub fn new(shown: &Shown, trials: usize) -> Self {
+        let largest = shown.replayable().into_iter().take(SIZES).next_back().unwrap_or(0);
+        let clues: Vec<Clue> = (0..=largest).map(|size| Clue::new(shown, size)).collect();
+        let boards = clues.iter().filter(|clue| clue.boards.is_some()).count();
+        let statistics = clues.iter().filter(|clue| clue.ranges.iter().any(|ranges| !ranges.is_empty())).count();
+        Self { clues, boards, statistics, trials: trials as f64 }
     }
 
-    /// The seeds that pass, and the boards tried.
-    pub fn run(&self, seeds: &[(u32, Model)], threads: usize) -> (Vec<u32>, u64) {
-        let sift = |seeds: &[(u32, Model)]| {
-            let (mut counts, mut boards) = (Vec::new(), 0);
-            let passing = seeds.iter().filter(|(_, model)| self.passes(model.clone(), &mut counts, &mut boards));
-            (passing.map(|(seed, _)| *seed).collect::<Vec<u32>>(), boards)
-        };
-        thread::scope(|scope| {
-            let shares = seeds.chunks(seeds.len().div_ceil(threads).max(500));
-            // The first share stays on this thread, and so does any that the system has no thread for.
-            let spawn = |share| thread::Builder::new().spawn_scoped(scope, move || sift(share)).ok();
-            let workers: Vec<_> =
-                shares.enumerate().map(|(at, share)| (share, (at > 0).then(|| spawn(share)).flatten())).collect();
-            let results = workers.into_iter().map(|(share, worker)| match worker {
-                Some(worker) => worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-                None => sift(share),
-            });
-            results.fold((Vec::new(), 0), |(all, total), (passing, boards)| ([all, passing].concat(), total + boards))
-        })
+    /// Whether the boards alone rule guesses out.
+    pub fn has_boards(&self) -> bool {
+        self.boards >= TELLING || self.statistics == 0
     }
 
-    fn passes(&self, mut model: Model, counts: &mut Vec<u64>, boards: &mut u64) -> bool {
-        let trials = if self.plan.reading.order == Order::Size { self.plan.trials } else { 1 };
-        let mut slack = self.slack;
-        // The first or last solution, as it stands or transposed: whichever has held for every size so far.
-        let mut styles = [true; 4];
-        let mut highest = [0; Counting::ALL.len()];
-        for step in &self.steps {
-            let (mut first, mut board) = (IDENTITY, IDENTITY);
-            counts.clear();
-            for trial in 0..trials {
-                if self.plan.reading.reset == Reset::Trial {
-                    board = IDENTITY;
-                }
-                let searched =
-                    step.shuffler.search(&mut model, &mut board, if slack == 0 { step.ceiling } else { step.limit });
-                *boards += searched.boards;
-                counts.push(searched.boards);
-                if !searched.solved || slack == 0 && step.is_too_few(counts) {
+    /// The last size that it looks at.
+    pub fn largest(&self) -> usize {
+        self.clues.len() - 1
+    }
+
+    /// Whether it can tell anything of this program. With trials outermost, only the first boards come early.
+    pub fn suits(&self, plan: &Plan) -> bool {
+        plan.reading.order == Order::Size || self.has_boards()
+    }
+
+    /// Whether the guess that `engine` is seeded for deserves a replay. `counts` is only room to work in.
+    pub fn passes(&self, plan: &Plan, engine: &mut Engine, mesh: Mesh, counts: &mut Vec<u64>) -> bool {
+        let by_size = plan.reading.order == Order::Size;
+        let (smallest, rounds) = (*plan.sizes.start(), if by_size { plan.rounds() } else { 1 });
+        let (mut trials, mut misses) = (Trials::new(plan), Misses([[0; WAYS]; 2]));
+        counts.clear();
+        for (size, clue) in self.clues.iter().enumerate().skip(smallest) {
+            let mut ends = [IDENTITY; 2];
+            for round in 0..rounds {
+                let Some(solve) = trials.advance(engine, if mesh == Mesh::Fine { clue.ceiling } else { clue.limit })
+                else {
+                    return false;
+                };
+                counts.push(solve.count);
+                if mesh == Mesh::Fine && clue.is_too_few(&counts[counts.len() - 1 - round..]) {
                     return false;
                 }
-                first = if trial == 0 { board } else { first };
+                ends = [if round == 0 { solve.board } else { ends[0] }, solve.board];
             }
-            let left = step.boards.map_or(styles, |shown| {
-                std::array::from_fn(|style| styles[style] && [first, board][style / 2] == shown[style % 2])
-            });
-            if step.allows(counts, &mut highest) && left.contains(&true) {
-                styles = left;
-            } else if slack == 0 {
+            let missed = misses.add(clue, &ends);
+            let statistics_fit = |slack: usize| self.fits(&self.clues[smallest..=size], counts, mesh, slack);
+            let is_coarse = mesh != Mesh::Fine;
+            let is_alive =
+                match (is_coarse && self.boards >= TELLING, is_coarse && by_size && self.statistics >= TELLING) {
+                    (true, true) => missed == 0 || statistics_fit(0),
+                    (true, false) => missed <= usize::from(self.boards > TELLING),
+                    (false, true) => statistics_fit(usize::from(self.statistics > TELLING)),
+                    (false, false) => missed == 0 && (!by_size || statistics_fit(0)),
+                };
+            if !is_alive {
                 return false;
-            } else {
-                slack -= 1;
             }
         }
         true
     }
+
+    /// Whether some tally makes the maxima of these counts or, unless the mesh is fine, the means.
+    fn fits(&self, clues: &[Clue], counts: &[u64], mesh: Mesh, slack: usize) -> bool {
+        let rounds = counts.len() / clues.len();
+        let is_shown = |field: usize| clues.iter().any(|clue| !clue.ranges[field].is_empty());
+        // What is not shown yet cannot agree, unless nothing is.
+        let start = match [is_shown(0), is_shown(1)] {
+            [false, false] => return true,
+            [has_max, has_mean] => {
+                [has_max, has_mean && (mesh != Mesh::Fine || !has_max)].map(|it| if it { 0 } else { slack + 1 })
+            }
+        };
+        TALLIES[usize::from(mesh == Mesh::Own)].iter().any(|tally| {
+            let (mut figures, mut misses) = (Figures::START, start);
+            clues.iter().zip(counts.chunks(rounds)).all(|(clue, counts)| {
+                figures = tally.size(&figures, counts);
+                misses[0] += usize::from(!clue.allows(0, figures.max));
+                misses[1] += usize::from(!clue.allows(1, figures.mean) && !clue.allows(1, figures.total / self.trials));
+                misses.iter().any(|&misses| misses <= slack)
+            })
+        })
+    }
 }
 
-impl Step {
-    fn new(plan: &Plan, size: usize, observed: &Observed) -> Self {
-        let values = observed.sizes.get(&size);
-        let limit = PATIENCE * expected_count(size);
-        // With trials outermost, only the first trial is made, which tells little of the max.
-        let maxima = values
-            .filter(|_| plan.reading.order == Order::Size)
-            .into_iter()
-            .flat_map(|values| values.numbers(Field::Max));
+impl Misses {
+    /// Takes in a size's first and last solution, and gives the fewest misses of any style.
+    fn add(&mut self, clue: &Clue, ends: &[Board; 2]) -> usize {
+        for (misses, end) in self.0.iter_mut().zip(ends) {
+            for (misses, board) in misses.iter_mut().zip(clue.boards.iter().flatten()) {
+                *misses += usize::from(board != end);
+            }
+        }
+        self.0.iter().flatten().copied().min().unwrap_or(0)
+    }
+}
+
+impl Clue {
+    fn new(shown: &Shown, size: usize) -> Self {
+        let limit = if Plan::SIZES.contains(&size) { PATIENCE * expected_count(size) } else { 0.0 };
+        // Integer division lowers a mean by less than 1.
+        let ranges = [(Field::Max, 0.0), (Field::Mean, 1.0)].map(|(field, lost)| {
+            let numbers = shown.numbers(field, size).into_iter().filter(|_| shown.counted.contains(&size));
+            numbers
+                .map(|it| {
+                    (
+                        it.value - it.unit * 0.51,
+                        it.value + it.unit * 0.51 + if it.value.fract() == 0.0 { lost } else { 0.0 },
+                    )
+                })
+                .collect()
+        });
         Self {
-            shuffler: Shuffler::new(plan.reading, size),
+            boards: first_board(shown, size),
+            ranges,
+            floor: shown.floor(size).unwrap_or(0.0) as u64,
+            ceiling: shown.ceiling(size).map_or(limit, |ceiling| ceiling.min(limit)) as u64,
             limit: limit as u64,
-            ceiling: values.and_then(Values::ceiling).map_or(limit, |ceiling| ceiling.min(limit)) as u64,
-            floor: values.and_then(Values::floor).unwrap_or(0.0) as u64,
-            boards: values.and_then(|values| first_board(values, observed.base)),
-            maxima: maxima.map(|max| (max.value - max.unit / 2.0, max.value + max.unit / 2.0)).collect(),
         }
     }
 
-    /// Whether the last count is below the min. After the first trial that is allowed if the counts accumulate, but
-    /// then their total is the max.
+    fn allows(&self, field: usize, value: f64) -> bool {
+        let ranges = &self.ranges[field];
+        ranges.is_empty() || ranges.iter().any(|&(low, high)| (low..=high).contains(&value))
+    }
+
+    /// Whether the last of a size's counts so far is below the min. After the first trial that is allowed if the counts
+    /// accumulate, but then their total is the max.
     fn is_too_few(&self, counts: &[u64]) -> bool {
         counts.last().is_some_and(|&last| last < self.floor)
             && (counts.len() == 1 || counts.iter().map(|count| count.saturating_sub(1)).sum::<u64>() > self.ceiling)
     }
-
-    /// Whether some way of counting gives the max, carried or not. `highest` is the carried max of each.
-    fn allows(&self, counts: &[u64], highest: &mut [u64]) -> bool {
-        let is_shown = |max: u64| self.maxima.iter().any(|&(low, high)| (low..=high).contains(&(max as f64)));
-        let mut allowed = self.maxima.is_empty();
-        for (counting, highest) in Counting::ALL.iter().zip(highest) {
-            let max = counting.apply(counts.iter().copied()).max().unwrap_or(0);
-            *highest = max.max(*highest);
-            allowed |= is_shown(max) || is_shown(*highest);
-        }
-        allowed
-    }
 }
 
-/// A board that is no permutation comes out as one that is no solution.
-fn first_board(values: &Values, base: i32) -> Option<[Board; 2]> {
-    let board = |columns: &[i32], base: i32| {
-        let mut board = IDENTITY;
-        for (slot, column) in board.iter_mut().zip(columns) {
-            *slot = column.saturating_sub(base).clamp(0, IDENTITY.len() as i32 - 1) as u8;
-        }
-        board
-    };
-    let grid = || values.grids.first().map(|grid| board(&grid.columns, 0)).map(|board| [board, transposed(&board)]);
-    values.vectors.first().map(|vector| [board(&vector.columns, base); 2]).or_else(grid)
+/// The first legal board of a size, in each of the [`WAYS`]. A vector is never turned.
+fn first_board(shown: &Shown, size: usize) -> Option<[Board; WAYS]> {
+    let drawn = shown.boards.get(&size)?;
+    let mut board = IDENTITY;
+    crate::board::set_columns(&mut board, &drawn.all().next().filter(|board| is_legal(board))?.columns);
+    Some(std::array::from_fn(|way| {
+        let held = if drawn.vectors.is_empty() { Turn::ALL[way / 2].apply(&board, size) } else { board };
+        if way % 2 == 1 { mirrored(&held, size) } else { held }
+    }))
 }

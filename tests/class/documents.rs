@@ -95,6 +95,7 @@ fn lines_that_were_broken_at_the_margin_are_whole_again() {
 #[test]
 fn screenshots_and_scans_are_named_as_such() {
     for (bytes, word) in [
+        (b"\x89PNG\r\n\x1a\n".to_vec(), "screenshot"),
         (pdf("/P Do"), "scan"),
         (pdf(&format!("/P Do 3 Tr {}", typeset(&output(1111)))), "scan"),
         (pdf("BT /F 10 Tf (My output:) Tj ET /P Do"), "screenshots"),

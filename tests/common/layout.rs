@@ -48,7 +48,7 @@ pub enum Format {
 }
 
 impl Format {
-    /// Prints a value of 1 or more.
+    /// Prints a value that is not negative.
     pub fn print(self, value: f64) -> String {
         match self {
             Self::Fixed(decimals) => format!("{value:.decimals$}"),
@@ -61,7 +61,7 @@ impl Format {
             Self::Exponent(decimals) => {
                 let text = format!("{value:.decimals$e}");
                 let (mantissa, exponent) = text.split_once('e').unwrap();
-                format!("{mantissa}e+{exponent:0>2}")
+                format!("{mantissa}e{:+03}", exponent.parse::<i32>().unwrap())
             }
             Self::General => {
                 let text = Self::Exponent(5).print(value);

@@ -6,21 +6,6 @@ use serde_json::Value;
 use super::*;
 use crate::common::*;
 
-const ID: Option<&str> = Some("G00001234");
-
-fn run(flags: &str) -> String {
-    let rng = if flags.contains("--rng") { "" } else { "--rng glibc" };
-    String::from_utf8(stdout(&mut nqueens(&format!("run {flags} {rng}")))).unwrap()
-}
-
-fn boards(output: &str) -> &str {
-    &output[..output.find('+').unwrap()]
-}
-
-fn table(output: &str) -> &str {
-    &output[output.find('+').unwrap()..]
-}
-
 #[test]
 fn the_seed_is_named_however_it_was_spelled() {
     for (id, seed, verdict, findings) in [
@@ -265,10 +250,10 @@ fn no_control_character_reaches_the_terminal_and_huge_files_are_refused() {
 
 #[test]
 #[ignore = "uses up a budget of ten seconds; .ci/run runs it"]
-fn a_reading_that_is_too_slow_is_replayed_only_so_far() {
+fn a_row_that_a_slow_reading_does_not_reach_is_no_pass() {
     let output = run("1234 --sizes 4..10 --shuffle last --reset shuffle");
     let report =
         verify(format!("{}| 18 | 100 | 900000 | 50000.5 | 3.934641e+22 | 6.402374e+15 |\n", table(&output)), ID, 20);
-    assert_eq!((report.verdict, report.checked_through), (Verdict::Variant, Some(10)), "{report:?}");
+    assert_eq!((report.verdict, report.checked_through), (Verdict::Inconclusive, Some(10)), "{report:?}");
     assert!(report.message.contains("takes too long"), "{report:?}");
 }

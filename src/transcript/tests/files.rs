@@ -6,26 +6,23 @@ const TABLE: &str = "n min max mean\n4 3 29 12.5\n5 3 50 19.5\n";
 fn the_most_complete_run_is_kept() {
     let whole = format!("{FOUR}{FIVE}{TABLE}");
     let prompt = "pat@lab:~$ ./queens\n";
-    let once = "4: g1302 3/29/12.5/_/_; 5: g02413 3/50/19.5/_/_";
-    for (text, runs, first_line, expected) in [
-        (whole.repeat(2), 2, 13, once),
-        (format!("{prompt}{whole}{prompt}{FOUR}"), 2, 2, once),
-        (format!("{FOUR}* - - - -\n^C\n{prompt}{whole}"), 2, 8, once),
-        (format!("{}pat@lab:~$ exit", whole.trim_end()), 1, 1, once),
-        (format!("{TABLE}{FOUR}{FIVE}"), 1, 2, once),
-        (format!("{FIVE}{FOUR}{TABLE}"), 1, 1, once),
-        (format!("{FOUR}{FIVE}{whole}"), 1, 1, "4: g1302 g1302 3/29/12.5/_/_; 5: g02413 g02413 3/50/19.5/_/_"),
-        (
-            format!("{whole}{TABLE}"),
-            1,
-            1,
-            "4: g1302 3/29/12.5/_/_ 3/29/12.5/_/_; 5: g02413 3/50/19.5/_/_ 3/50/19.5/_/_",
-        ),
+    let once = "4: g1302; 5: g02413";
+    for (text, runs, first_line, tables, expected) in [
+        (whole.repeat(2), 2, 13, 1, once),
+        (format!("{prompt}{whole}{prompt}{FOUR}"), 2, 2, 1, once),
+        (format!("{FOUR}* - - - -\n^C\n{prompt}{whole}"), 2, 8, 1, once),
+        (format!("{}pat@lab:~$ exit", whole.trim_end()), 1, 1, 1, once),
+        (format!("{TABLE}{FOUR}{FIVE}"), 1, 2, 1, once),
+        (format!("{FIVE}{FOUR}{TABLE}"), 1, 1, 1, once),
+        (format!("{FOUR}{FIVE}{whole}"), 1, 1, 1, "4: g1302 g1302; 5: g02413 g02413"),
+        (format!("{whole}{TABLE}"), 1, 1, 2, once),
+        (format!("{whole}{prompt}{TABLE}"), 1, 1, 2, once),
     ] {
         let transcript = Transcript::parse(text.as_bytes()).unwrap();
+        let run = &transcript.runs[0];
         assert_eq!(
-            (transcript.runs, transcript.first_line, &*brief(&transcript)),
-            (runs, first_line, expected),
+            (transcript.run_count, run.first_line, run.tables.len(), &*brief(&transcript), run.completeness()),
+            (runs, first_line, tables, expected, 4),
             "{text}"
         );
     }
@@ -46,7 +43,7 @@ fn markup_reads_like_clean_text() {
 #[test]
 fn other_files_are_named() {
     let commented = format!("/*\n{FOUR}*/\n#include <stdio.h>\n");
-    let files: [(&[u8], &str); 12] = [
+    let files: [(&[u8], &str); 15] = [
         (b"", "is empty"),
         (b"%PDF-1.7\n[1 3 0 2]", "a PDF"),
         (b"\x89PNG\r\n", "a PNG image"),
@@ -54,6 +51,9 @@ fn other_files_are_named() {
         (b"PK\x03\x04....[Content_Types].xml", "an office document"),
         (b"\x7fELF", "an executable"),
         (&[1; 100], "binary data"),
+        (b"gpch+014\n[1 3 0 2]", "a precompiled header"),
+        (b"P2\n4 4\n1\n0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n", "a Netpbm image"),
+        (&[FOUR.as_bytes(), &[b'x'; 5000], &[0, 2, 3].repeat(100), b"\n"].concat(), "binary data"),
         (include_bytes!("../../../ref/nqueens.c"), "C source"),
         (commented.as_bytes(), "C source"),
         (include_bytes!("../../../tests/data/samples/compiler-errors.txt"), "compiler errors"),
@@ -68,6 +68,6 @@ fn other_files_are_named() {
 
 #[test]
 fn no_control_character_is_passed_on() {
-    let text = format!("{TABLE}6\t3\x07 1x\u{202e}4\u{9b} \x1b[2J9\u{2066}\x7f\0");
-    assert_eq!(Transcript::parse(text.as_bytes()).unwrap().unread[0].text, "6 3 1x4 9");
+    let text = format!("{FOUR}[0\t2\x07 1x\u{202e}4\u{9b} \x1b[2J1\u{2066}\x7f\0 3]\n");
+    assert_eq!(Transcript::parse(text.as_bytes()).unwrap().runs[0].unread[0].text, "[0 2 1x4 1 3]");
 }

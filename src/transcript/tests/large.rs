@@ -1,4 +1,5 @@
-//! Files that repeat one thing until they are large. Work that is not linear would stall these.
+//! Files that repeat one thing until they are large. They must hide nothing. The benchmark measures how the
+//! work grows.
 
 use super::*;
 use crate::transcript::scan::MOST_LINES;
@@ -14,7 +15,7 @@ fn parse(unit: &str) -> Transcript {
 }
 
 fn is_cut_short(transcript: &Transcript) -> bool {
-    transcript.unread.last().is_some_and(|unread| unread.text.ends_with("than any run prints"))
+    transcript.runs[0].unread.last().is_some_and(|unread| unread.text.ends_with("than any run prints"))
 }
 
 #[test]
@@ -26,19 +27,31 @@ fn one_huge_line_hides_nothing() {
 
 #[test]
 fn many_short_lines_hide_nothing() {
-    for unit in ["\n", "x\n", "1\n", "é\n", "\x1b\n", "-\n", "min\n", "(0,1)\n", "trial 3 took 14 boards\n"] {
+    for unit in [
+        "\n",
+        "x\n",
+        "1\n",
+        "é\n",
+        "\x1b\n",
+        "-\n",
+        "min\n",
+        "(0,1)\n",
+        "trial 3 took 14 boards\n",
+        "4 3 29 12.5 256 24\n",
+        "n=4 min=3\n",
+    ] {
         let transcript = parse(unit);
         assert!(is_cut_short(&transcript) || brief(&transcript) == "4: g1302; 5: g02413", "{unit:?}");
     }
 }
 
 #[test]
-fn many_tiny_boards_and_rows_are_kept_or_reported() {
-    for unit in [FOUR, "1 3 0 2\n", "[1 3 0 2] ", "4 3 29 12.5 256 24\n", "n=4 min=3\n"] {
+fn many_tiny_boards_are_kept_or_reported() {
+    for unit in [FOUR, "1 3 0 2\n", "[1 3 0 2] "] {
         let transcript = parse(unit);
-        let shown = &transcript.sizes[&4];
-        assert!(shown.grids.len() + shown.vectors.len() + shown.rows.len() > 5000, "{unit:?}");
-        assert!(is_cut_short(&transcript) || transcript.sizes.contains_key(&5), "{unit:?}");
+        let boards = &transcript.runs[0].boards;
+        assert!(boards[&4].grids.len() + boards[&4].vectors.len() > 5000, "{unit:?}");
+        assert!(is_cut_short(&transcript) || boards.contains_key(&5), "{unit:?}");
     }
 }
 
@@ -51,6 +64,6 @@ fn lines_past_the_limit_are_reported() {
 #[test]
 fn data_past_the_budget_is_reported_once() {
     let transcript = Transcript::parse(FOUR.repeat(120_000).as_bytes()).unwrap();
-    assert!((10_000..120_000).contains(&transcript.sizes[&4].grids.len()));
-    assert_eq!(transcript.unread.len(), 1);
+    assert!((10_000..120_000).contains(&transcript.runs[0].boards[&4].grids.len()));
+    assert_eq!(transcript.runs[0].unread.len(), 1);
 }

@@ -1,26 +1,16 @@
-mod altered;
+//! Boards, runs and files. What numbers mean is tested with the verifier, in `tests/verify/layouts.rs`.
+
 mod boards;
-mod chatter;
-mod classroom;
 mod files;
 mod large;
-#[path = "../../../tests/common/layout.rs"]
-mod layout;
-mod round_trip;
-mod samples;
-mod statistics;
 
-use super::{Cells, Number, Transcript};
+use super::{Number, Transcript};
 
-/// A transcript in brief: `4: g1302 v1302 3/29/12.5/256/24; 5: …`, then `?line` for each thing unread.
+/// The boards of a transcript in brief: `4: g1302 v1302; 5: …`, then `?line` for each thing unread.
 fn brief(transcript: &Transcript) -> String {
-    brief_with(transcript, |number| number.text.clone())
-}
-
-fn brief_with(transcript: &Transcript, show: fn(&Number) -> String) -> String {
     let digit = |column: i64| u32::try_from(column).ok().and_then(|c| char::from_digit(c, 36)).unwrap_or('!');
-    let cells = |cells: &Cells| cells.all().map(|cell| cell.as_ref().map_or("_".into(), show)).join("/");
-    let sizes = transcript.sizes.iter().map(|(size, shown)| {
+    let run = &transcript.runs[0];
+    let sizes = run.boards.iter().map(|(size, shown)| {
         let grids = shown.grids.iter().map(|grid| {
             let row = |y| match grid.queens.iter().filter(|queen| queen.0 == y).collect::<Vec<_>>()[..] {
                 [] => '_',
@@ -31,27 +21,14 @@ fn brief_with(transcript: &Transcript, show: fn(&Number) -> String) -> String {
         });
         let vectors = shown.vectors.iter();
         let vectors = vectors.map(|v| format!(" v{}", v.columns.iter().map(|&c| digit(c.into())).collect::<String>()));
-        let rows = shown.rows.iter();
-        let rows = rows.map(|row| format!(" {}", row.splits.iter().map(cells).collect::<Vec<_>>().join(" or ")));
-        format!("{size}:{}", grids.chain(vectors).chain(rows).collect::<String>())
+        format!("{size}:{}", grids.chain(vectors).collect::<String>())
     });
-    sizes.chain(transcript.unread.iter().map(|unread| format!("?{}", unread.line))).collect::<Vec<_>>().join("; ")
+    sizes.chain(run.unread.iter().map(|unread| format!("?{}", unread.line))).collect::<Vec<_>>().join("; ")
 }
 
 /// Compares each text's [`brief`] with what is expected, and lists every one that differs.
 #[track_caller]
 fn check<T: AsRef<str>>(cases: impl IntoIterator<Item = (T, &'static str)>) {
-    compare(cases, brief);
-}
-
-/// As [`check`], but by what the numbers are worth, however they are spelled.
-#[track_caller]
-fn check_values<T: AsRef<str>>(cases: impl IntoIterator<Item = (T, &'static str)>) {
-    compare(cases, |transcript| brief_with(transcript, |number| number.value.to_string()));
-}
-
-#[track_caller]
-fn compare<T: AsRef<str>>(cases: impl IntoIterator<Item = (T, &'static str)>, brief: fn(&Transcript) -> String) {
     let mut failures = String::new();
     for (text, expected) in cases {
         let found = Transcript::parse(text.as_ref().as_bytes()).map_or_else(|why| why.to_string(), |read| brief(&read));
@@ -64,3 +41,22 @@ fn compare<T: AsRef<str>>(cases: impl IntoIterator<Item = (T, &'static str)>, br
 
 const FOUR: &str = "- * - -\n- - - *\n* - - -\n- - * -\n";
 const FIVE: &str = "* - - - -\n- - * - -\n- - - - *\n- * - - -\n- - - * -\n";
+
+#[test]
+fn the_unit_is_the_worth_of_the_last_digit() {
+    for (text, value, unit) in [
+        ("12", 12.0, 1.0),
+        ("12.50", 12.5, 0.01),
+        ("1,234.5", 1234.5, 0.1),
+        ("1.4e+03", 1400.0, 100.0),
+        ("1.23457e+06", 1_234_570.0, 10.0),
+        ("1e+10", 1e10, 1e10),
+        ("-2.0E+001", -20.0, 1.0),
+        ("1.4K", 1400.0, 100.0),
+        ("1.#INF00", f64::INFINITY, 1.0),
+    ] {
+        let number = Number::read(text);
+        assert_eq!((number.value, number.unit), (value, unit), "{text}");
+    }
+    assert!(Number::read("12x4").is_garbled() && !Number::read("-nan").is_garbled());
+}

@@ -1,6 +1,6 @@
 //! One line as a row of squares.
 
-use super::SIZES;
+use crate::transcript::SIZES;
 
 /// How many ways [`cuts`] tries.
 pub(super) const CUTS: usize = 6;
@@ -68,7 +68,8 @@ fn without_frame(line: &str) -> &str {
 }
 
 fn cut(row: &str) -> Option<Squares> {
-    let row = Some(row.trim()).filter(|row| row.len() >= SIZES.start() - 1)?;
+    let unquoted = row.contains(['"', '\'']).then(|| row.replace(['"', '\''], ""));
+    let row = Some(unquoted.as_deref().unwrap_or(row).trim()).filter(|row| row.len() >= SIZES.start() - 1)?;
     // `[]` is an empty square, not a border.
     let borders: &[char] = if row.contains("[]") { &['|'] } else { &['|', '[', ']', '{', '}', ','] };
     let inside = row.trim_matches(borders).trim();
@@ -110,13 +111,16 @@ fn glyph(square: &str) -> Option<char> {
     (square.chars().nth(4).is_none() && !numeric && marks.all(|mark| mark == glyph)).then_some(glyph)
 }
 
-/// The glyph and screen column of a queen among blank squares.
+/// The glyph and screen column of a queen among squares that are blank, or blank and dark by turns.
 pub(super) fn lone_queen(line: &str) -> Option<(char, usize)> {
+    let is_chequered = line.contains(['Q', '♛', '♕']) && line.contains(' ');
+    let is_dark = |c: char| is_chequered && "#:█▓▒░■".contains(c);
+    let is_blank = |c: char| " \t|[]_".contains(c) || is_dark(c);
     let rest = without_label(line.trim_start());
-    let label = if rest.contains(|c: char| !" \t|".contains(c)) { line.len() - rest.len() } else { 0 };
+    let label = if rest.contains(|c: char| !" \t|".contains(c) && !is_dark(c)) { line.len() - rest.len() } else { 0 };
     let (mut column, mut queen) = (0, None);
     for (at, c) in line.char_indices() {
-        if at >= label && !" \t|[]_".contains(c) && queen.replace((c, column)).is_some() {
+        if at >= label && !is_blank(c) && queen.replace((c, column)).is_some() {
             return None;
         }
         column += if c == '\t' { 8 - column % 8 } else { 1 };

@@ -1,16 +1,16 @@
 //! Drawn boards: n rows of n squares, whatever the glyphs.
 
 use super::squares::{self, CUTS, Squares};
-use super::{Grid, SIZES};
+use crate::transcript::{Grid, SIZES};
 
 /// The most rules that may stand between two rows.
 const RULES: usize = 3;
 
 /// How many lines a grid can take.
-pub(super) const TALLEST: usize = (*SIZES.end() + 1) * (RULES + 1);
+pub const TALLEST: usize = (*SIZES.end() + 1) * (RULES + 1);
 
 /// A line that is not blank, cut once for all the grids that it might belong to.
-pub(super) struct Line {
+pub struct Line {
     pub number: usize,
     pub text: String,
     /// Drawn only with what borders are made of, or with one glyph.
@@ -68,7 +68,8 @@ pub(super) fn find(lines: &[Line]) -> Option<Found> {
     let square = |lines, empty_rows| {
         (0..CUTS).find_map(|cut| read(lines, cut, empty_rows).filter(|found| !is_too_wide(lines, found)))
     };
-    let whole = |lines| square(lines, false).or_else(|| among_blanks(lines));
+    // The dark squares of a chequered board can pass for a smaller grid, if its light ones are blank.
+    let whole = |lines| among_blanks(lines).into_iter().chain(square(lines, false)).max_by_key(|found| found.size);
     whole(lines).or_else(|| {
         let found = square(lines, true)?;
         let rules = lines.iter().take(RULES).take_while(|line| line.is_rule).count();

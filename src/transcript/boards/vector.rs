@@ -2,9 +2,12 @@
 
 use std::ops::Range;
 
-use super::phrase::{self, COUNTS};
-use super::token::{Kind, Token};
-use super::{SIZES, TRIALS};
+use crate::transcript::labels::Word;
+use crate::transcript::token::{Kind, Token};
+use crate::transcript::{Label, SIZES};
+
+/// How many times the assignment solves each size.
+const TRIALS: usize = 10;
 
 /// Values that stand side by side on a line.
 pub(super) struct List {
@@ -25,7 +28,7 @@ pub(super) enum Judged {
 pub(super) fn lists(tokens: &[Token]) -> Vec<List> {
     let (mut lists, mut at) = (Vec::new(), 0);
     while at < tokens.len() {
-        let list = bracketed(tokens, at).or_else(|| bare(tokens, at));
+        let list = bracketed(tokens, at).or_else(|| bare(tokens, at).map(List::out_of_row));
         at = list.as_ref().map_or(at + 1, |list| list.span.end);
         lists.extend(list.filter(|list| list.values.len() >= 3));
     }
@@ -98,6 +101,23 @@ pub(super) fn is_ruler(line: &str, size: usize) -> bool {
 }
 
 impl List {
+    /// The board in a row of a table: it follows the size or ends the row, and has three statistics beside it.
+    fn out_of_row(self) -> Self {
+        let size = self.values[0].map(|size| size as usize).filter(|&size| size.saturating_add(4) <= self.values.len());
+        let is_board = |part: &Range<usize>| {
+            self.values[part.clone()]
+                .iter()
+                .copied()
+                .collect::<Option<Vec<i32>>>()
+                .is_some_and(|it| is_permutation(&it))
+        };
+        let places = size.into_iter().flat_map(|size| [1..size + 1, self.values.len() - size..self.values.len()]);
+        let is_plain = self.span.len() == self.values.len() && !is_board(&(0..self.values.len()));
+        let Some(part) = places.filter(|_| is_plain).find(is_board) else { return self };
+        let span = self.span.start + part.start..self.span.start + part.end;
+        Self { span, values: self.values[part].to_vec(), bracketed: true }
+    }
+
     pub fn counts_up(&self) -> bool {
         counts_up(self.values.iter().map(|value| value.unwrap_or(-1)))
     }
@@ -130,15 +150,14 @@ impl List {
         if columns.len() == n && is_permutation(&columns) {
             return Judged::Board(columns);
         }
-        let counted =
-            label().take(1).any(|word| word.is(COUNTS) || word.is(&["trials", "runs"]) || phrase::is_trial(word));
+        let counted = label().take(1).any(|word| speaks_of_counts(word) || word.is(&["trials", "runs"]));
         let outside = n - columns.iter().filter(|&&column| (0..=n as i32).contains(&column)).count();
         let fractions = tokens[self.span.clone()]
             .iter()
             .any(|token| matches!(token.kind, Kind::Number(_)) && token.text.contains('.'));
         let distinct = columns.iter().enumerate().all(|(i, column)| !columns[..i].contains(column));
         let fits = SIZES.contains(&n) && expected(n);
-        if counted && outside > 0
+        if counted && (outside > 0 || n == TRIALS)
             || fractions && !self.bracketed
             || outside > 1.max(n / if self.bracketed && fits { 2 } else { 6 })
         {
@@ -155,6 +174,10 @@ impl List {
             Judged::Other
         }
     }
+}
+
+fn speaks_of_counts(token: &Token) -> bool {
+    matches!(token.word(), Some(Word::Boards | Word::Names(Label::Trial)))
 }
 
 /// Labels of 0, 1, 2 … that show it is no attempt at a solution.
@@ -196,7 +219,7 @@ pub(super) fn places(tokens: &[Token]) -> Option<Vec<(i32, i32)>> {
     match numbers[..] {
         [row, column] | [_, row, column] => {
             let named = rest.iter().any(|token| token.is(&WORDS[..4]) || numbers.len() == 2 && token.is(&["(", "["]));
-            let chatter = tokens.iter().any(|token| phrase::is_trial(token) || token.is(COUNTS));
+            let chatter = tokens.iter().any(speaks_of_counts);
             (named && !chatter).then_some(vec![(row, column)])
         }
         _ if numbers.len() % 2 == 0 && numbers.len() >= 8 && 2 * marked >= numbers.len() => {

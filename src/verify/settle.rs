@@ -1,0 +1,170 @@
+//! Once a seed is proved: which program explains the run best, and whether another does as well.
+
+use std::cmp::Reverse;
+
+use super::evidence::chance;
+use super::fit::Fit;
+use super::replay::{Halt, Replay};
+use super::report::{Field, FindingCode, Value};
+use super::search::{GUESS_PATIENCE, Proof, RARE_BUDGET, Search};
+use super::shown::Shown;
+use super::wording;
+use crate::plan::Plan;
+use crate::reading::{Extra, Order, Reset, Start};
+use crate::shuffle::Shuffle;
+
+/// The boards beyond a fair search's that a proved program is allowed: some ten seconds' worth.
+const PATIENCE: u64 = 1_500_000_000;
+
+/// A program that a run follows, replayed as far as the run goes.
+pub struct Match<'a> {
+    pub replay: Replay,
+    pub fit: Fit<'a>,
+    /// The size that would have taken too long.
+    pub too_slow: Option<usize>,
+    /// The programs that fit as well and lack one of its habits.
+    pub rivals: Vec<Plan>,
+    /// The findings on its statistics that one of those does without.
+    pub uncertain: Vec<FindingCode>,
+    /// The chance that some guess would fit an unrelated file as well.
+    pub chance: f64,
+}
+
+impl<'a> Search<'a> {
+    pub fn settle(&mut self, Proof { replay, through, rank }: Proof) -> Match<'a> {
+        let mut candidates = self.candidates(replay, through).into_iter();
+        let (first, _) = candidates.next().expect("the proved program is one");
+        let mut best = self.complete(first);
+        for (replay, early) in candidates {
+            let is_compared = |value: &&Value| {
+                early.values().any(|it| (it.size, it.field) == (value.size, value.field) && it.expected.is_some())
+            };
+            let is_worse = early.differences().count() > best.fit.differences().filter(is_compared).count();
+            let is_rival = !wording::includes(&described(&replay, &early), &best.plan(), self.settings.trials);
+            if is_worse || best.misses() == 0 && !(is_rival && early.agreed() >= best.agreed_early(through)) {
+                continue;
+            }
+            let other = self.complete(replay);
+            if other.merit(self) > best.merit(self) {
+                best = other;
+            } else if other.merit(self).0 == best.merit(self).0
+                && !wording::includes(&other.plan(), &best.plan(), self.settings.trials)
+            {
+                best.rivals.push(other.plan());
+                best.uncertain
+                    .extend(best.fit.slip_codes().filter(|&code| other.fit.slip_codes().all(|it| it != code)));
+            }
+        }
+        let mut best = self.twin(&best).unwrap_or(best);
+        best.chance = chance(best.fit.bits(), rank);
+        best
+    }
+
+    /// The programs that may explain the run with the proved seed, the likeliest first, each replayed `through` a size.
+    fn candidates(&mut self, proved: Replay, through: usize) -> Vec<(Replay, Fit<'a>)> {
+        let (plan, fit) = (proved.plan.clone(), self.fit(&proved));
+        let is_flawless = fit.differences().next().is_none() && fit.alignment.leftovers.is_empty();
+        let is_settled = is_flawless && self.guesses.departures(&plan) == 0 && fit.alignment.tally.slips.is_empty();
+        // Other shuffles can give the same counts, with their boards turned.
+        let keeps_shuffle = fit.styles.departures() == 0 && fit.differences().all(|value| value.field != Field::Board);
+        let shuffles = if keeps_shuffle { &[plan.reading.shuffle] } else { Shuffle::ALL };
+        let kin = if is_settled { Vec::new() } else { self.guesses.family(plan.reading.rng, shuffles, true) };
+        let (mut candidates, limit) = (vec![(proved, fit)], self.spent + RARE_BUDGET);
+        for other in kin.into_iter().map(|other| Plan { seed: plan.seed, ..other }) {
+            if other.reading.pick == plan.reading.pick && other != plan && self.spent < limit && self.sifts(&other) {
+                let mut replay = self.replay(&other);
+                let advanced = replay.advance(self.shown, through, GUESS_PATIENCE);
+                self.spent += replay.engine.spent;
+                if advanced.is_ok() {
+                    let fit = self.fit(&replay);
+                    candidates.push((replay, fit));
+                }
+            }
+        }
+        candidates.sort_by_cached_key(|(replay, fit)| {
+            (Reverse(fit.agreed() as isize - fit.differences().count() as isize), self.departures(replay, fit))
+        });
+        candidates
+    }
+
+    fn departures(&self, replay: &Replay, fit: &Fit) -> usize {
+        self.guesses.departures(&described(replay, fit)) + fit.departures()
+    }
+
+    pub fn complete(&self, replay: Replay) -> Match<'a> {
+        let depth = replay.depth(self.shown);
+        self.complete_to(replay, depth)
+    }
+
+    fn complete_to(&self, mut replay: Replay, size: usize) -> Match<'a> {
+        let halt = replay.advance(self.shown, size, PATIENCE).err();
+        let (mut fit, mut too_slow) = (self.fit(&replay), None);
+        match halt {
+            Some(Halt::Never(size)) => fit.refute(size, &format!("none, as the program never finishes size {size}")),
+            Some(Halt::Beyond(size, boards)) => fit.refute(size, &format!("a trial of over {boards} boards")),
+            Some(Halt::Slow(size)) => too_slow = Some(size),
+            None => {}
+        }
+        Match { replay, fit, too_slow, rivals: Vec::new(), uncertain: Vec::new(), chance: 1.0 }
+    }
+
+    /// The same program with its pick's twin, if that explains why the run leaves this one for good.
+    fn twin(&self, found: &Match<'a>) -> Option<Match<'a>> {
+        let differs = |size: usize| found.fit.differences().any(|value| value.size == size);
+        let from = self.shown.replayable().into_iter().rev().take_while(|&size| differs(size)).last()?;
+        let mut plan = found.replay.plan.clone();
+        plan.reading.pick = plan.reading.pick.twin();
+        let misses = |it: &Match| it.fit.differences().filter(|value| value.size <= from).count();
+        let early = self.complete_to(
+            self.replay(&plan),
+            if plan.reading.order == Order::Size { from } else { found.replay.depth(self.shown) },
+        );
+        let twin = (misses(&early) < misses(found)).then(|| self.complete(early.replay))?;
+        (twin.merit(self) > found.merit(self)).then_some(twin)
+    }
+}
+
+impl Match<'_> {
+    /// The plan that `run` takes to print the run's boards and counts.
+    pub fn plan(&self) -> Plan {
+        described(&self.replay, &self.fit)
+    }
+
+    fn misses(&self) -> usize {
+        self.fit.values().filter(|value| !value.agrees).count() + self.fit.alignment.leftovers.len()
+    }
+
+    fn agreed_early(&self, through: usize) -> usize {
+        let is_early = |size: usize, field| {
+            size <= through && (self.replay.plan.reading.order == Order::Size || field == Field::Board)
+        };
+        self.fit.values().filter(|value| value.agrees && is_early(value.size, value.field)).count()
+    }
+
+    /// The more the better: the values that agree, and then how plain it is.
+    fn merit(&self, search: &Search) -> (usize, Reverse<usize>) {
+        (self.fit.agreed(), Reverse(search.departures(&self.replay, &self.fit)))
+    }
+
+    /// Whether its statistics wait for sizes that are not to be replayed.
+    pub fn is_cut(&self, shown: &Shown) -> bool {
+        self.replay.plan.reading.order == Order::Trial && *self.replay.plan.sizes.end() > shown.limit
+    }
+}
+
+/// The replay's plan, with what alignment found: a reversed start, or a solve that is not counted.
+fn described(replay: &Replay, fit: &Fit) -> Plan {
+    let (mut plan, tally) = (replay.plan.clone(), &fit.alignment.tally);
+    let reading = &mut plan.reading;
+    if fit.styles.is_mirrored() {
+        reading.start = Start::Reversed;
+    } else if (reading.shuffle, reading.reset) == (Shuffle::ForwardFromZero, Reset::Shuffle) {
+        reading.shuffle = Shuffle::InsideOut;
+        reading.reset = if reading.order == Order::Size { Reset::Size } else { Reset::Trial };
+    }
+    if tally.skips_first || tally.skips_last {
+        reading.extra = if tally.skips_first { Extra::Before } else { Extra::After };
+        plan.trials -= 1;
+    }
+    plan
+}
