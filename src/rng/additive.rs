@@ -62,10 +62,11 @@ impl Additive {
 
     #[inline]
     fn word(&mut self) -> u32 {
-        let back = |lag: usize| self.ring[self.next.wrapping_sub(lag) % RING];
-        let word = back(LONG_LAG).wrapping_add(back(SHORT_LAG));
-        self.ring[self.next % RING] = word;
-        self.next = self.next.wrapping_add(1);
+        let slot = self.next % RING;
+        // The oldest word is the next to be spent.
+        self.next = (slot + RING - LONG_LAG) % RING;
+        let word = self.ring[self.next].wrapping_add(self.ring[(slot + RING - SHORT_LAG) % RING]);
+        self.ring[slot] = word;
         word
     }
 

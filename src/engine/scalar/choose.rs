@@ -24,7 +24,7 @@ pub trait Choose: Copy {
 
 #[inline(always)]
 fn remainder(draw: u32, modulus: usize) -> usize {
-    let fraction = RECIPROCALS[modulus % ROWS].wrapping_mul(draw.into());
+    let fraction = RECIPROCALS[modulus].wrapping_mul(draw.into());
     ((u128::from(fraction) * modulus as u128) >> 64) as usize
 }
 
@@ -110,6 +110,6 @@ impl Ratios {
 impl Choose for Ratios {
     #[inline(always)]
     fn among(self, modulus: usize, generator: &mut impl Jumps) -> usize {
-        self.0[modulus % ROWS].of(generator.draw()) as usize
+        self.0[modulus].of(generator.draw()) as usize
     }
 }

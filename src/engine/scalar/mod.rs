@@ -24,9 +24,6 @@ const ROWS: usize = IDENTITY.len();
 /// The bits for each column, where a board is packed into one number.
 const BITS: u32 = ROWS.ilog2();
 
-/// Room for the picks of one shuffle.
-type Picks = [u8; 2 * MAX_SWAPS];
-
 /// A shuffle for one size.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shuffler {
@@ -58,7 +55,7 @@ impl Shuffler {
 
     /// Shuffles once with these draws, from a generator whose largest value is `max`.
     pub fn apply(&self, board: &mut Board, max: u32, mut draw: impl FnMut() -> u32) {
-        self.shuffle(board, &mut [0; _], |modulus| {
+        self.shuffle(board, |modulus| {
             loop {
                 if let Some(choice) = self.pick.choose(draw(), modulus, max) {
                     return choice;
@@ -135,9 +132,8 @@ impl Shuffler {
         board: &mut Board,
         limit: u64,
     ) -> Searched {
-        let picks = &mut [0; _];
         for count in 1..=limit {
-            self.shuffle(board, picks, |modulus| choose.among(modulus, generator));
+            self.shuffle(board, |modulus| choose.among(modulus, generator));
             if is_solution(board[..self.size].iter().copied()) {
                 return Searched { boards: count, solved: true };
             }
@@ -146,29 +142,21 @@ impl Shuffler {
     }
 
     /// One shuffle, where `pick` chooses among so many.
-    ///
-    /// A load waits for the addresses of the stores before it. So no swap comes between two draws, or each draw would
-    /// wait for the last one's remainder.
     #[inline(always)]
-    fn shuffle(&self, board: &mut Board, picks: &mut Picks, mut pick: impl FnMut(usize) -> usize) {
+    fn shuffle(&self, board: &mut Board, mut pick: impl FnMut(usize) -> usize) {
         let size = self.size;
         if self.fresh {
             *board = IDENTITY;
         }
         match &self.moves {
             Moves::Swaps(swaps) => {
-                picks.iter_mut().zip(swaps).for_each(|(slot, swap)| *slot = (swap.offset + pick(swap.modulus)) as u8);
-                picks
-                    .iter()
-                    .zip(swaps)
-                    .for_each(|(&other, swap)| board.swap(swap.row % ROWS, usize::from(other) % ROWS));
+                for swap in swaps {
+                    board.swap(swap.row % ROWS, (swap.offset + pick(swap.modulus)) % ROWS);
+                }
             }
-            &Moves::Pairs(swaps) => {
-                let pairs = &mut picks.as_chunks_mut().0[..swaps];
-                pairs.iter_mut().for_each(|pair| *pair = [pick(size) as u8, pick(size) as u8]);
-                pairs.iter().for_each(|&[a, b]| board.swap(usize::from(a) % ROWS, usize::from(b) % ROWS));
-            }
+            &Moves::Pairs(swaps) => (0..swaps).for_each(|_| board.swap(pick(size) % ROWS, pick(size) % ROWS)),
             Moves::Reject => {
+                // The columns gather in a number: each draw would wait for the address of a store to the board.
                 let (mut free, mut columns) = ((1_u32 << size) - 1, 0_u128);
                 while free != 0 {
                     let column = pick(size) % ROWS;
@@ -179,31 +167,23 @@ impl Shuffler {
                     (*column, columns) = (columns as u8 % ROWS as u8, columns >> BITS);
                 }
             }
-            &Moves::Bag { in_order } => {
-                let places = &mut picks[..size];
-                places.iter_mut().zip((0..size).rev()).for_each(|(place, last)| *place = pick(last + 1) as u8);
-                empty_bag(board, places, in_order);
+            Moves::Bag { in_order: false } => {
+                let mut bag = *board;
+                for (column, last) in board.iter_mut().zip((0..size).rev()) {
+                    let place = pick(last + 1) % ROWS;
+                    (*column, bag[place]) = (bag[place], bag[last % ROWS]);
+                }
+            }
+            Moves::Bag { in_order: true } => {
+                // In a number, closing a gap is a shift.
+                let mut bag = board[..size].iter().rev().fold(0, |bag, &column| bag << BITS | u128::from(column));
+                for (column, last) in board.iter_mut().zip((0..size).rev()) {
+                    let bit = BITS * pick(last + 1) as u32 % u128::BITS;
+                    *column = (bag >> bit) as u8 % ROWS as u8;
+                    bag ^= (bag ^ bag >> BITS) & u128::MAX << bit;
+                }
             }
         }
-    }
-}
-
-/// Fills each row from a place in a bag, which starts as the board.
-#[inline(always)]
-fn empty_bag(board: &mut Board, places: &[u8], in_order: bool) {
-    let mut bag = *board;
-    if in_order {
-        let mut bag = bag[..places.len()].iter().rev().fold(0, |bag, &column| bag << BITS | u128::from(column));
-        for (column, &place) in board.iter_mut().zip(places) {
-            let bit = BITS * u32::from(place) % u128::BITS;
-            *column = (bag >> bit) as u8 % ROWS as u8;
-            bag ^= (bag ^ bag >> BITS) & u128::MAX << bit;
-        }
-        return;
-    }
-    for ((column, &place), last) in board.iter_mut().zip(places).zip((0..places.len()).rev()) {
-        let place = usize::from(place) % ROWS;
-        (*column, bag[place]) = (bag[place], bag[last % ROWS]);
     }
 }
 

@@ -11,6 +11,8 @@ const SMALLEST: usize = 4;
 const LARGEST: usize = 6;
 /// Entries for each order: eight for each row.
 const STRIDE: usize = 8 * LARGEST;
+/// Enough for any `u16` and `u8` together, which spares a bounds check. Most are never touched.
+const ENTRIES: usize = (1 << 16) + (1 << 8);
 
 /// An order of a board's columns, as the place of its entries in the table.
 #[derive(Clone, Copy, Default)]
@@ -21,7 +23,7 @@ pub struct Orders {
     boards: Vec<Board>,
     solutions: usize,
     /// The order that each swap makes of each order.
-    swapped: Vec<Order>,
+    swapped: Box<[u16; ENTRIES]>,
     /// Each board's order, by its [`key`].
     by_key: Vec<Order>,
     size: usize,
@@ -60,18 +62,19 @@ impl Orders {
         for (number, board) in boards.iter().enumerate() {
             by_key[key(board, size)] = Order((number * STRIDE) as u16);
         }
-        let mut swapped = vec![Order::default(); boards.len() * STRIDE];
+        let mut swapped = vec![0; ENTRIES];
         for (entries, &board) in swapped.chunks_mut(STRIDE).zip(&boards) {
             for (row, other) in (0..size).flat_map(|row| (0..size).map(move |other| (row, other))) {
-                entries[8 * row + other] = by_key[key(&swap(board, row, other), size)];
+                entries[8 * row + other] = by_key[key(&swap(board, row, other), size)].0;
             }
         }
-        Self { boards, solutions, swapped, by_key, size }
+        Self { boards, solutions, swapped: swapped.try_into().expect("it is that long"), by_key, size }
     }
 
     #[inline(always)]
     pub fn swapped(&self, Order(order): Order, row: usize, other: usize) -> Order {
-        self.swapped[usize::from(order).wrapping_add(row.wrapping_mul(8).wrapping_add(other))]
+        let swap = row.wrapping_mul(8).wrapping_add(other) as u8;
+        Order(self.swapped[usize::from(swap)..][usize::from(order)])
     }
 
     /// Shuffles until the board is a solution, or for `limit` boards.
