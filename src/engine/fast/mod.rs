@@ -28,7 +28,7 @@ const WORTH_VECTORS: u64 = 2_000;
 /// Boards for which starting a thread pays.
 const WORTH_A_THREAD: u64 = 100_000;
 /// Each has a block of about 850 KiB at most, and all of them stay within 32 MiB.
-const MAX_THREADS: usize = 24;
+const MAX_THREADS: usize = 20;
 
 #[derive(Clone, Debug)]
 pub struct Fast {
