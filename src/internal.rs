@@ -10,4 +10,4 @@ pub use crate::engine::{Memo, Move, Searcher, Shuffler, Traced, trace};
 pub use crate::record::{Record, Solve};
 pub use crate::shuffle::{Moves, Swap};
 pub use crate::transcript::Reach;
-pub use crate::verify::{boards_of, compare};
+pub use crate::verify::{Program, ProgramStatus, boards_of, compare};

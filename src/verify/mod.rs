@@ -11,6 +11,7 @@ mod guesses;
 mod inspect;
 mod pattern;
 mod printed;
+mod program;
 mod replay;
 mod report;
 mod search;
@@ -25,6 +26,7 @@ mod wording;
 use std::sync::Arc;
 
 pub use compare::{boards_of, compare};
+pub use program::{Program, ProgramStatus};
 pub use report::{Coverage, Difference, Field, Finding, FindingCode, IllegalBoard, Report, Value, Verdict};
 pub use settings::{Owner, Settings};
 

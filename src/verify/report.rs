@@ -1,5 +1,6 @@
 //! What a check found.
 
+use super::program::Program;
 use crate::named::named_enum;
 use crate::plan::Plan;
 use crate::reading::Reading;
@@ -158,6 +159,9 @@ pub struct Report {
     pub advice: Option<String>,
     /// How the file was read, and what was not tried. They name no seed.
     pub notes: Vec<String>,
+    /// What the binary's `--build` found.
+    #[doc(hidden)]
+    pub program: Option<Program>,
 }
 
 /// One thing that is off.
@@ -275,6 +279,7 @@ impl Report {
             coverage: Coverage::default(),
             advice: None,
             notes: Vec::new(),
+            program: None,
         }
     }
 
@@ -282,6 +287,11 @@ impl Report {
     pub(super) fn advising(verdict: Verdict, message: &str, advice: impl Into<String>) -> Self {
         let advice: String = advice.into();
         Self { advice: Some(advice.clone()), ..Self::new(verdict, format!("{message} {advice}")) }
+    }
+
+    /// The seed that the numbers come from, if that is known.
+    pub fn seed(&self) -> Option<u32> {
+        self.plan.as_ref().map(|plan| plan.seed).or_else(|| self.program.as_ref()?.seed)
     }
 
     /// The exit status: 0 reproducible, 1 not reproducible, 2 could not check.

@@ -64,6 +64,16 @@ impl Shuffler {
         });
     }
 
+    /// What one shuffle does.
+    pub fn moves(&self) -> &Moves {
+        &self.moves
+    }
+
+    /// Whether every shuffle starts from the identity.
+    pub fn is_fresh(&self) -> bool {
+        self.fresh
+    }
+
     /// The fixed list of swaps; empty if there is none.
     pub(crate) fn swaps(&self) -> &[Swap] {
         if let Moves::Swaps(swaps) = &self.moves { swaps } else { &[] }
