@@ -4,6 +4,7 @@ mod class;
 mod cli;
 mod document;
 mod export;
+mod program;
 mod submission;
 
 fn main() -> std::process::ExitCode {

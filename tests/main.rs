@@ -6,6 +6,7 @@ mod class;
 mod cli;
 mod common;
 mod golden;
+mod program;
 mod readings;
 mod readme;
 mod verify;

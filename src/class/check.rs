@@ -16,7 +16,7 @@ use super::downloads::Download;
 use super::matching::Matching;
 use super::results::{Class, Row};
 use super::roster::{Roster, Student};
-use super::student::{self, Verify};
+use super::student::{self, Checker};
 use super::words::some_of;
 
 /// How soon a wish to stop is noticed.
@@ -62,7 +62,7 @@ impl Job {
     /// A check cannot be cancelled, so after an early end the workers are left to finish theirs unheard.
     pub fn run(
         self,
-        verify: Arc<Verify>,
+        checker: Arc<Checker>,
         workers: usize,
         strict: bool,
         mut go_on: impl FnMut(usize) -> bool,
@@ -70,10 +70,10 @@ impl Job {
         let (job, next) = (Arc::new(self), Arc::new(AtomicUsize::new(0)));
         let (sender, receiver) = mpsc::channel();
         for _ in 0..workers {
-            let (job, next, verify, sender) = (job.clone(), next.clone(), verify.clone(), sender.clone());
+            let (job, next, checker, sender) = (job.clone(), next.clone(), checker.clone(), sender.clone());
             thread::Builder::new().spawn(move || {
                 let turns = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-                turns.take_while(|&at| at < job.students()).all(|at| sender.send((at, job.row(at, &*verify))).is_ok())
+                turns.take_while(|&at| at < job.students()).all(|at| sender.send((at, job.row(at, &checker))).is_ok())
             })?;
         }
         drop(sender);
@@ -97,9 +97,9 @@ impl Job {
         Ok(Class { rows, unchecked, unmatched: job.matching.unmatched.clone(), notes: job.notes.clone(), strict })
     }
 
-    fn row(&self, at: usize, verify: &Verify) -> Row {
+    fn row(&self, at: usize, checker: &Checker) -> Row {
         let student = &self.students[at];
-        let check = || student::check(at, &self.students, &self.matching, verify);
+        let check = || student::check(at, &self.students, &self.matching, checker);
         // Whatever one submission does to a decoder, the rest of the class is still reported.
         catch_unwind(AssertUnwindSafe(check)).unwrap_or_else(|_| {
             Row::new(student, Report::new(Verdict::Inconclusive, "A fault in nqueens stopped this check."))
@@ -116,7 +116,7 @@ fn name_classmates(rows: &mut [Row], students: &[Student]) {
     students.iter().for_each(|student| add(student, None));
     // An octal or whole-ID seed is a classmate's only if that classmate used it.
     for row in rows.iter().filter(|row| row.report.verdict == Verdict::Variant) {
-        add(&row.student, row.report.plan.as_ref().map(|plan| plan.seed));
+        add(&row.student, row.report.seed());
     }
     seeds.sort();
     seeds.dedup();

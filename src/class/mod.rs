@@ -15,3 +15,4 @@ pub use check::Job;
 pub use downloads::Download;
 pub use results::{Class, Row};
 pub use roster::{Roster, Student};
+pub use student::Checker;

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use nqueens::{FindingCode, Report, StudentId, Verdict};
+use nqueens::{FindingCode, Owner, Report, StudentId, Verdict, Verifier};
 
 use super::copies::Fingerprints;
 use super::directory::g_numbers;
@@ -12,19 +12,33 @@ use super::results::Row;
 use super::roster::Student;
 use super::system::System;
 use super::words::some_of;
+use crate::program::{self, Workshop};
 use crate::submission::{self, Judgement};
 
-/// Judges one output.
-pub type Verify = dyn Fn(&[u8], StudentId) -> Report + Send + Sync;
+/// What judges a student's files.
+pub struct Checker {
+    pub verifier: Verifier,
+    /// If their sources are to be built.
+    pub workshop: Option<Workshop>,
+}
+
+impl Checker {
+    fn examine(&self, id: StudentId, judgement: &mut Judgement) {
+        let Some(workshop) = &self.workshop else { return };
+        if let Err(error) = program::examine(workshop, &self.verifier, Owner::Id(id), judgement) {
+            judgement.report = Report::new(Verdict::Inconclusive, format!("The program could not be run: {error:#}."));
+        }
+    }
+}
 
 /// Checks the files that are the student's who is `at` this place on the roster.
-pub fn check(at: usize, students: &[Student], matching: &Matching, verify: &Verify) -> Row {
+pub fn check(at: usize, students: &[Student], matching: &Matching, checker: &Checker) -> Row {
     let (student, claims, disputed) = (&students[at], &matching.claims[at], &matching.disputed[at]);
     let mut row = match usable_id(student, claims) {
         Err(fault) => {
             // The file is named, and no more: any verdict would rest on a seed that is not known.
             let report = Report::new(Verdict::Inconclusive, format!("{fault} Mend the roster to check this student."));
-            let row = judge(student, claims, &|_| report.clone(), &|_| None);
+            let row = judge(student, claims, &|_| report.clone(), &|_| None, &|_| {});
             Row { report, ..row }
         }
         Ok(_) if claims.is_empty() => Row {
@@ -32,8 +46,9 @@ pub fn check(at: usize, students: &[Student], matching: &Matching, verify: &Veri
             ..Row::new(student, Report::new(Verdict::Missing, "No submission was found."))
         },
         Ok(id) => {
-            let mut row =
-                judge(student, claims, &|bytes| verify(bytes, id), &|report| classmates(report, id, students));
+            let verify = |bytes: &[u8]| checker.verifier.verify(bytes, Some(id));
+            let examine = |judgement: &mut Judgement| checker.examine(id, judgement);
+            let mut row = judge(student, claims, &verify, &|report| classmates(report, id, students), &examine);
             if let Some(other) = row.file.iter().flat_map(|path| g_numbers(path)).find(|&other| other != id) {
                 row.remarks.push(format!("The file's name has {other}, but the roster has {id}."));
             }
@@ -56,8 +71,9 @@ pub fn check(at: usize, students: &[Student], matching: &Matching, verify: &Veri
 pub fn foreign_seed(report: &Report, id: StudentId) -> Option<u32> {
     // Every program that forgets to seed gives the same numbers.
     let is_unseeded = report.findings.iter().any(|finding| finding.code == FindingCode::Unseeded);
-    let fails = matches!(report.verdict, Verdict::OtherSeed | Verdict::Diverges);
-    report.plan.as_ref().map(|plan| plan.seed).filter(|seed| fails && !is_unseeded && !id.seeds().contains(seed))
+    let fails =
+        matches!(report.verdict, Verdict::OtherSeed | Verdict::Diverges | Verdict::NotFromSource | Verdict::Canned);
+    report.seed().filter(|seed| fails && !is_unseeded && !id.seeds().contains(seed))
 }
 
 fn classmates(report: &Report, id: StudentId, students: &[Student]) -> Option<String> {
@@ -82,13 +98,15 @@ fn judge(
     claims: &[Claim],
     verify: &dyn Fn(&[u8]) -> Report,
     classmates: &dyn Fn(&Report) -> Option<String>,
+    examine: &dyn Fn(&mut Judgement),
 ) -> Row {
     let mut claims: Vec<&Claim> = claims.iter().collect();
     claims.sort_by_key(|claim| Reverse((claim.attempt, claim.canvas)));
     let attempts: Vec<&[&Claim]> = claims.chunk_by(|a, b| a.attempt == b.attempt).collect();
     let files =
         |attempt: &&[&Claim]| submission::unpack(&Vec::from_iter(attempt.iter().filter_map(|it| it.entry.clone())));
-    let judgement = submission::judge(attempts.iter().map(files), verify, classmates);
+    let mut judgement = submission::judge(attempts.iter().map(files), verify, classmates);
+    examine(&mut judgement);
 
     let fingerprints = Fingerprints::of(&judgement);
     let Judgement { report, file, mut remarks, attempt, .. } = judgement;

@@ -21,6 +21,13 @@ pub struct CommonArgs {
     /// Solves of each size, from 1 to 10000
     #[arg(long, default_value_t = 10, value_parser = trials, allow_negative_numbers = true)]
     trials: usize,
+    #[command(flatten)]
+    machine: MachineArgs,
+}
+
+/// How to use the machine.
+#[derive(clap::Args)]
+pub struct MachineArgs {
     /// Vector instructions to use
     #[arg(long, default_value_t, value_parser = one_of(Isa::ALL, Isa::name))]
     isa: Isa,
@@ -29,7 +36,7 @@ pub struct CommonArgs {
     threads: Option<NonZeroUsize>,
 }
 
-impl CommonArgs {
+impl MachineArgs {
     pub fn options(&self) -> Options {
         let mut options = Options::default();
         options.isa = self.isa;
@@ -99,7 +106,7 @@ impl PlanArgs {
     }
 
     pub fn options(&self) -> Options {
-        let mut options = self.common.options();
+        let mut options = self.common.machine.options();
         options.engine = self.engine;
         options
     }
@@ -146,7 +153,7 @@ impl CheckArgs {
         settings.sizes = self.common.sizes.clone();
         settings.trials = self.common.trials;
         settings.through = self.through;
-        settings.options = self.common.options();
+        settings.options = self.common.machine.options();
         settings
     }
 }

@@ -9,10 +9,12 @@ use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 use nqueens::Verifier;
 
 use super::args::CheckArgs;
+use super::build::{BuildArgs, ProgramArgs};
 use super::class_table;
 use super::output::{OutputFile, note, print, width};
-use crate::class::{Class, Download, Job, Roster};
+use crate::class::{Checker, Class, Download, Job, Roster};
 use crate::export;
+use crate::program::Workshop;
 
 /// What a shell reports for a command that Ctrl-C ended.
 const INTERRUPTED: u8 = 130;
@@ -21,6 +23,7 @@ static STOP: AtomicBool = AtomicBool::new(false);
 
 const EXAMPLES: &str = "Examples:
   nqueens class gradebook.csv submissions.zip
+  nqueens class gradebook.csv submissions.zip --build
   nqueens class gradebook.csv submissions.zip --through 12 --html report.html
   nqueens class roster.xlsx handed-in/ --id-column 'G Number' --format csv > verdicts.csv";
 
@@ -44,6 +47,8 @@ pub struct Args {
     html: Option<PathBuf>,
     #[command(flatten)]
     check: CheckArgs,
+    #[command(flatten)]
+    build: BuildArgs,
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -62,7 +67,7 @@ pub fn main(args: &Args) -> anyhow::Result<u8> {
     let inputs = [args.roster.as_path(), &args.submissions];
     let page = args.html.as_deref().map(|path| OutputFile::create_apart_from(path, &inputs)).transpose()?;
 
-    let class = check(Job::new(roster, download), &args.check)?;
+    let class = check(Job::new(roster, download), &args.check, &args.build)?;
 
     // The page comes first, so that a closed pipe cannot cost it, and its failure waits until the results are out.
     let written = page.map_or(Ok(()), |page| page.commit(export::html::class(&class)?.as_bytes()));
@@ -82,7 +87,7 @@ pub fn main(args: &Args) -> anyhow::Result<u8> {
     Ok(class.status())
 }
 
-fn check(mut job: Job, args: &CheckArgs) -> anyhow::Result<Class> {
+fn check(mut job: Job, args: &CheckArgs, build: &BuildArgs) -> anyhow::Result<Class> {
     // Students keep the threads busy, unless there are too few of them.
     let mut settings = args.settings();
     let (students, threads) = (job.students(), settings.options.threads.get());
@@ -90,12 +95,14 @@ fn check(mut job: Job, args: &CheckArgs) -> anyhow::Result<Class> {
     settings.options.threads = (threads / workers).try_into()?;
     let verifier = Verifier::new(&settings)?;
     ctrlc::set_handler(|| STOP.store(true, Ordering::Relaxed))?;
+    let open = |program: &ProgramArgs| program.open_with(&settings.options, Some(verifier.memo()), |_| Ok(()));
+    let checker = Arc::new(Checker { workshop: build.wanted().map(open).transpose()?, verifier });
     job.notes.extend(args.through.map(|size| format!("Only sizes up to {size} are replayed (--through).")));
     job.notes.iter().for_each(note);
 
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} students{msg}")?;
     let bar = ProgressBar::new(students as u64).with_style(style);
-    let class = job.run(Arc::new(move |bytes, id| verifier.verify(bytes, Some(id))), workers, args.strict, |done| {
+    let class = job.run(checker.clone(), workers, args.strict, |done| {
         bar.set_position(done as u64);
         if done > 0 {
             // Students differ so much that only the mean pace so far is a fair guide.
@@ -105,6 +112,7 @@ fn check(mut job: Job, args: &CheckArgs) -> anyhow::Result<Class> {
         !STOP.load(Ordering::Relaxed)
     });
     bar.finish_and_clear();
+    checker.workshop.iter().for_each(Workshop::close);
     let mut class = class.context("cannot start threads; try fewer --threads")?;
     class.rows.iter_mut().for_each(|row| row.report.coverage.asked = settings.asked());
     Ok(class)

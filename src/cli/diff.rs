@@ -7,8 +7,9 @@ use anyhow::{Context, Result, bail, ensure};
 use nqueens::{Engine, Run, StudentId, Transcript};
 
 use super::args::PlanArgs;
+use super::build::BuildArgs;
 use super::output::{note, print, printable};
-use super::{input, reference, run, unified};
+use super::{diff_program, input, reference, run, unified};
 
 /// Compare a file with the reference output, byte for byte
 #[derive(clap::Args)]
@@ -17,16 +18,19 @@ Exit status: 0 same, 1 different, 2 could not compare.
 
 Examples:
   nqueens diff G00001234 out.txt
+  nqueens diff G00001234 queens.c --build
   ./a.out | nqueens diff --seed 87 -
   nqueens diff G00001234 --sizes 4..14 --engine libc")]
 pub struct Args {
     /// The G number, or its last digits; left out with --seed
     #[arg(allow_negative_numbers = true)]
     id: Option<OsString>,
-    /// The output to compare; - is standard input. Without it, the C reference is run live and compared with the Rust
+    /// The output to compare, or with --build the source; - is standard input. Without it, the C reference is run live and compared with the Rust
     file: Option<PathBuf>,
     #[command(flatten)]
     plan: PlanArgs,
+    #[command(flatten)]
+    build: BuildArgs,
 }
 
 impl Args {
@@ -47,10 +51,15 @@ pub fn main(args: &Args) -> Result<u8> {
     let (id, file) = args.id_and_file()?;
     let plan = args.plan.plan(id)?;
     let options = args.plan.options();
+    if let Some(program) = args.build.wanted() {
+        return diff_program::main(&file.context("with --build, give the source too")?, program, &args.plan, id);
+    }
     let given = file.as_deref().map(input::read).transpose()?;
     ensure!(given.as_ref().map_or(0, Vec::len) <= Transcript::MAX_BYTES, "the file is over the limit of 16 MiB");
     if let Some(what) = given.as_deref().and_then(program_kind) {
-        bail!("the file is {what}, and diff compares output: give what the program prints, as in ./a.out > out.txt");
+        bail!(
+            "the file is {what}, and diff compares output: give what the program prints, as in ./a.out > out.txt, or add --build"
+        );
     }
     if file.is_none() {
         ensure!(options.engine != Engine::C, "with no FILE, diff runs C against the Rust, so --engine c has no use");
@@ -83,7 +92,7 @@ fn program_kind(bytes: &[u8]) -> Option<&'static str> {
     Transcript::parse(bytes).err()?.program_kind()
 }
 
-fn collect(text: &mut Vec<u8>) -> impl FnMut(&[u8]) -> Result<bool> {
+pub fn collect(text: &mut Vec<u8>) -> impl FnMut(&[u8]) -> Result<bool> {
     |bytes| {
         text.extend(bytes);
         Ok(true)

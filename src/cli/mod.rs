@@ -1,9 +1,12 @@
 //! The command line: a file for each command.
 
 mod args;
+mod build;
 mod class;
 mod class_table;
 mod diff;
+mod diff_program;
+mod exec;
 mod input;
 mod output;
 mod plot;
@@ -36,13 +39,15 @@ Examples:
   nqueens run G00001234
   nqueens diff G00001234 out.txt
   nqueens verify out.txt --id G00001234
-  nqueens class gradebook.csv submissions.zip"
+  nqueens class gradebook.csv submissions.zip
+  nqueens exec queens.c"
 )]
 enum Command {
     Run(run::Args),
     Diff(diff::Args),
     Verify(verify::Args),
     Class(class::Args),
+    Exec(exec::Args),
     /// Print a completion script for a shell
     #[command(
         after_help = "Examples:\n  source <(nqueens completions bash)\n  nqueens completions zsh > ~/.zfunc/_nqueens"
@@ -81,6 +86,7 @@ impl Command {
             Self::Diff(args) => return diff::main(&args),
             Self::Verify(args) => return verify::main(&args),
             Self::Class(args) => return class::main(&args),
+            Self::Exec(args) => return exec::main(&args),
             Self::Completions { shell } => clap_complete::generate(shell, &mut Self::command(), "nqueens", &mut text),
             Self::Man => manual(&mut text)?,
         }

@@ -6,9 +6,10 @@ use anyhow::Result;
 use nqueens::{Coverage, Owner, Report, StudentId, Verifier};
 
 use super::args::{CheckArgs, seed};
+use super::build::BuildArgs;
 use super::output::{note, print, printable, width, wrapping};
 use super::{input, progress};
-use crate::export;
+use crate::{export, program};
 
 /// Say where a student's output came from, whatever its layout
 #[derive(clap::Args)]
@@ -17,6 +18,7 @@ Exit status: 0 reproducible, 1 not reproducible, 2 could not check.
 
 Examples:
   nqueens verify out.txt --id G00000127
+  nqueens verify submission.zip --id G00000127 --build
   ./a.out | nqueens verify - --through 12
   nqueens verify out.txt --id G00000127 --format gradescope --points 10 > results.json")]
 pub struct Args {
@@ -36,6 +38,8 @@ pub struct Args {
     points: f64,
     #[command(flatten)]
     check: CheckArgs,
+    #[command(flatten)]
+    build: BuildArgs,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
@@ -58,7 +62,13 @@ pub fn main(args: &Args) -> Result<u8> {
         note("note: without --id, an output from any student's seed passes");
     }
     let verify = |bytes: &[u8]| verifier.judge(bytes, owner);
-    let mut report = progress::spin("replaying", || input::judge(&args.file, files, &verify)).report;
+    let workshop =
+        args.build.wanted().map(|it| it.open(&verifier.settings().options, Some(verifier.memo()))).transpose()?;
+    let mut judgement = progress::spin("replaying", || input::judge(&args.file, files, &verify));
+    if let Some(workshop) = workshop {
+        progress::spin("running its source", || program::examine(&workshop, &verifier, owner, &mut judgement))?;
+    }
+    let mut report = judgement.report;
     report.coverage.asked = verifier.settings().asked();
     report.notes.extend(stopped);
     let text = match args.format {

@@ -3,6 +3,7 @@
 //! A report's message and plan can give away a classmate's seed, and its first difference tells a forger what to
 //! type. So the verdicts are worded afresh here, with no seed and no expected value.
 
+use nqueens::internal::ProgramStatus::{OnlySource, Same};
 use nqueens::{Coverage, FindingCode, Report, Verdict};
 use serde_json::{Value, json};
 
@@ -51,7 +52,15 @@ fn explanation(report: &Report) -> String {
         Verdict::Unreadable => {
             return format!("no output could be read, so your program has not been judged. {}", report.message);
         }
+        Verdict::NotFromSource => {
+            "the source that you handed in does not give the output that you handed in. Build it, run it again and hand \
+             in both. If that is what you did, ask your instructor to look at it."
+        }
+        Verdict::Canned => "your program shows results that its own search does not find, whatever its seed.",
         Verdict::Missing => "no output was handed in, so your program has not been judged.",
+        _ if report.program.as_ref().is_some_and(|it| !matches!(it.status, Same | OnlySource)) => {
+            "your source could not be shown to give your output, so your program has not been judged."
+        }
         _ if report.findings.iter().any(|finding| finding.code == FindingCode::UnknownSlip) => {
             "your output comes from your seed, but some of it is not what your searches give. Look at how your program \
              works it out, or ask your instructor."
@@ -76,7 +85,7 @@ fn details(report: &Report, strict: bool) -> Vec<String> {
             "Checked through size {size}: {agreed} of the {asked} values asked for are there and agree."
         ));
     }
-    if let (Verdict::Diverges, Some(at)) = (report.verdict, &report.first_difference) {
+    if let (Verdict::Diverges | Verdict::NotFromSource, Some(at)) = (report.verdict, &report.first_difference) {
         lines.push(format!("Line {}: the {} of size {} is given as {}.", at.line, at.field, at.size, at.found));
     }
     let findings = report.findings.iter().filter(|finding| own_seed || is_seedless(finding.code));
@@ -84,14 +93,18 @@ fn details(report: &Report, strict: bool) -> Vec<String> {
     if report.findings.iter().any(|finding| finding.code == FindingCode::Unseeded) {
         lines.push("- The program seeds with 1, or draws from a generator that it does not seed.".to_owned());
     }
-    lines.extend(report.notes.iter().cloned());
+    // Only for a verdict that fails can it name another's seed.
+    let program = report.program.as_ref().filter(|_| report.status(false) != 1).map(|program| &program.message);
+    lines.extend(program.cloned());
+    lines.extend(report.notes.iter().filter(|note| program.is_none_or(|it| !it.contains(*note))).cloned());
     lines
 }
 
 /// Whether a finding's message holds no seed and no value from a replay.
 fn is_seedless(code: FindingCode) -> bool {
-    use FindingCode::{IllegalBoard, Incomplete, UnknownSlip, WrongFactorial, WrongPower};
+    use FindingCode::*;
     matches!(code, IllegalBoard | Incomplete | UnknownSlip | WrongFactorial | WrongPower)
+        || matches!(code, ClockSeed | Crash | NeverFinishes | NotAPermutation | Uninitialised | WrongCheckboard)
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! JSON. Scripts depend on these keys.
 
+use nqueens::internal::Program;
 use nqueens::{Difference, Outcome, Plan, Reading, Report};
 use serde_json::{Value, json};
 
@@ -34,9 +35,9 @@ pub fn report(report: &Report) -> Value {
     let findings: Vec<Value> = (report.findings.iter())
         .map(|finding| json!({"code": finding.code.name(), "message": finding.message}))
         .collect();
-    json!({
+    let mut json = json!({
         "verdict": report.verdict.name(),
-        "seed": report.plan.as_ref().map(|plan| plan.seed),
+        "seed": report.seed(),
         "reading": report.reading.map(reading),
         "checked_through": report.checked_through,
         "findings": findings,
@@ -46,7 +47,11 @@ pub fn report(report: &Report) -> Value {
         "reproduce": report.reproduce,
         "message": report.message,
         "notes": report.notes,
-    })
+    });
+    if let Some(Program { status, seeds, sources, message, .. }) = &report.program {
+        json["program"] = json!({"status": status.name(), "seeds": seeds, "sources": sources, "message": message});
+    }
+    json
 }
 
 fn difference(Difference { size, field, line, expected, found, .. }: &Difference) -> Value {

@@ -1,0 +1,83 @@
+//! What `exec` and `--build` share: their flags, and Ctrl-C.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Result;
+use nqueens::Options;
+use nqueens::internal::Memo;
+
+use crate::program::{Terms, Workshop};
+
+/// What a shell reports for a command that Ctrl-C ended.
+const INTERRUPTED: i32 = 130;
+
+/// How a student's program is run.
+#[derive(clap::Args)]
+#[group(id = "program", multiple = true)]
+pub struct ProgramArgs {
+    /// Run every board in the program's own code
+    #[arg(long, help_heading = "Program")]
+    no_skip: bool,
+    /// CPU time for one program's own code
+    #[arg(long, help_heading = "Program", value_name = "SECONDS", default_value = "120", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: u64,
+    /// Allow a run where the system cannot confine it. The program then has all your rights
+    #[arg(long, help_heading = "Program")]
+    unconfined: bool,
+}
+
+/// Whether to run the source at all, and how.
+#[derive(clap::Args)]
+#[command(mut_group("program", |group| group.requires("build")))]
+pub struct BuildArgs {
+    /// Build the student's source, and run it confined
+    #[arg(long, help_heading = "Program")]
+    build: bool,
+    #[command(flatten)]
+    program: ProgramArgs,
+}
+
+impl BuildArgs {
+    pub fn wanted(&self) -> Option<&ProgramArgs> {
+        self.build.then_some(&self.program)
+    }
+}
+
+impl ProgramArgs {
+    fn terms(&self) -> Terms {
+        Terms { may_skip: !self.no_skip, cpu: Duration::from_secs(self.time_limit), may_be_unconfined: self.unconfined }
+    }
+
+    /// A workshop that Ctrl-C clears away before it ends the command.
+    pub fn open(&self, options: &Options, memo: Option<Arc<Memo>>) -> Result<Workshop> {
+        self.open_with(options, memo, |close| {
+            Ok(ctrlc::set_handler(move || {
+                // With it locked, no other thread can report on the program that this has killed.
+                let _silence = std::io::stderr().lock();
+                close();
+                std::process::exit(INTERRUPTED)
+            })?)
+        })
+    }
+
+    /// For a command that has a use of its own for Ctrl-C, and must close the workshop itself.
+    pub fn open_with(
+        &self,
+        options: &Options,
+        memo: Option<Arc<Memo>>,
+        on_opening: impl FnOnce(Box<dyn Fn() + Send>) -> Result<()>,
+    ) -> Result<Workshop> {
+        let workshop = Workshop::open(self.terms(), options, memo, on_opening)?;
+        if !workshop.is_confined() {
+            super::output::note("note: this system cannot confine programs, so they run with all your rights");
+        }
+        Ok(workshop)
+    }
+}
+
+/// The limit on CPU time is in whole seconds.
+fn seconds(text: &str) -> Result<u64, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds: &f64| *seconds > 0.0 && *seconds <= 1e6);
+    seconds.map(|seconds| seconds.ceil() as u64).ok_or("a time limit is a number of seconds, from 1 to 1000000")
+}

@@ -1,0 +1,229 @@
+//! From sources to an executable: preprocess, wrap, compile, and link with the run-time library.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use anyhow::{Context, Result, anyhow};
+use tempfile::TempDir;
+
+use super::compiler::{Compiler, GAVE_UP, Language};
+use super::sources::{self, Sources};
+use super::syntax::Habits;
+use super::workspace::Workspace;
+use super::wrap::{self, Filling, Wrapping};
+
+const RUNTIME: [&str; 4] = [
+    include_str!("runtime/hooks.h"),
+    include_str!("runtime/channel.c"),
+    include_str!("runtime/random.c"),
+    include_str!("runtime/search.c"),
+];
+
+/// As lenient as an old gcc, and as literal about overflow and pointers as one that does not optimise. Each compiler
+/// ignores the other's flags.
+const LENIENT: &str = "-fpermissive -Wno-everything -fcommon -fwrapv -fno-strict-aliasing -U_FORTIFY_SOURCE";
+/// Tried in turn on C source, as a student's compiler may have taken it for any of them.
+const C_DIALECTS: [(Language, &str); 3] =
+    [(Language::C, "-std=gnu17 -fgnu89-inline"), (Language::C, "-std=gnu2x -include stdbool.h"), CXX_DIALECTS[0]];
+const CXX_DIALECTS: [(Language, &str); 3] =
+    [(Language::Cxx, "-std=gnu++17"), (Language::Cxx, "-std=gnu++2a"), (Language::Cxx, "-std=gnu++11")];
+
+/// The files that a build makes. No source file's name has this sign.
+const PREPROCESSED: &str = "%unit";
+const EXECUTABLE: &str = "%program";
+
+/// How a program is compiled.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Style {
+    /// Optimised, and with variables that start at 0.
+    #[default]
+    Usual,
+    Unoptimised,
+    /// Variables that the program does not set are large, as numbers of every type.
+    Littered,
+    /// It crashes where C leaves the result to the compiler or the machine.
+    Trapping,
+    /// It does not build if a `printf` has the wrong type of argument, which prints what a register happens to hold.
+    Fussy,
+}
+
+/// The choices that a student's own build may have made otherwise.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Recipe {
+    pub style: Style,
+    /// Windows has a `RAND_MAX` of 32767.
+    pub is_for_windows: bool,
+    /// Numbers to replace in the source, and their replacement.
+    pub rewritten: Option<(Vec<u32>, u32)>,
+}
+
+pub struct Built {
+    folder: TempDir,
+    pub libraries: Vec<PathBuf>,
+    pub style: Style,
+    /// Or why it is not wrapped.
+    pub wrapping: Result<Wrapping, String>,
+    pub habits: Habits,
+}
+
+/// The compilers, and what every build shares.
+pub struct Builder {
+    c: Compiler,
+    cxx: OnceLock<Result<Compiler, String>>,
+    shared: TempDir,
+}
+
+/// One try at a build.
+struct Attempt<'a> {
+    workspace: &'a Workspace,
+    compiler: &'a Compiler,
+    /// That of this build, and the shared one.
+    folders: [&'a Path; 2],
+    language: Language,
+    flags: String,
+}
+
+/// Why a build failed.
+enum Failure {
+    /// The compiler's first error.
+    Source(String),
+    Machine(anyhow::Error),
+}
+
+impl Style {
+    fn flags(self) -> &'static str {
+        match self {
+            Self::Usual | Self::Littered => "-w -O2",
+            Self::Unoptimised => "-w -O0",
+            Self::Trapping => "-w -O1 -fsanitize=bounds,float-cast-overflow -fsanitize-undefined-trap-on-error",
+            Self::Fussy => "-O0 -Werror=format -Wno-format-extra-args -Wno-format-security -Wno-format-zero-length",
+        }
+    }
+
+    pub fn fill(self) -> u8 {
+        if self == Self::Littered { 0x4e } else { 0 }
+    }
+}
+
+impl Built {
+    pub fn executable(&self) -> PathBuf {
+        self.folder.path().join(EXECUTABLE)
+    }
+}
+
+impl Builder {
+    pub fn new(workspace: &Workspace) -> Result<Self> {
+        let (c, shared) = (Compiler::find(Language::C).map_err(|why| anyhow!(why))?, workspace.folder()?);
+        fs::write(shared.path().join("hooks.h"), RUNTIME[0])?;
+        fs::write(shared.path().join("runtime.c"), RUNTIME.concat())?;
+        for name in ["windows.h", "Windows.h", "conio.h"] {
+            fs::write(shared.path().join(name), include_str!("runtime/windows.h"))?;
+        }
+        c.run(workspace, [shared.path(); 2], "-O1 -w -std=gnu11 -D_GNU_SOURCE -fPIC -c runtime.c".split(' '))?
+            .map_err(|error| anyhow!(error))
+            .context("the C compiler does not work here; it may lack the C library's headers (libc6-dev on Debian)")?;
+        Ok(Self { c, cxx: OnceLock::new(), shared })
+    }
+
+    /// The inner error is the compiler's first.
+    pub fn build(&self, workspace: &Workspace, sources: &Sources, recipe: &Recipe) -> Result<Result<Built, String>> {
+        let folder = workspace.folder()?;
+        for (path, bytes) in &sources.files {
+            let made = fs::create_dir_all(folder.path().join(sources::folder(path)));
+            if let Err(error) = made.and_then(|()| fs::write(folder.path().join(path), bytes)) {
+                return Ok(Err(format!("{path} could not be saved under that name: {error}")));
+            }
+        }
+        let is_c = sources.units.iter().all(|unit| sources::language(unit) == Language::C);
+        let mut errors = Vec::new();
+        for (language, dialect) in if is_c { C_DIALECTS } else { CXX_DIALECTS } {
+            let built = self.compiler(language).and_then(|compiler| {
+                // The wrappers are quick only once they are inlined, from whatever file.
+                let across = if sources.units.len() > 1 && compiler.links_whole(workspace) { "-flto" } else { "" };
+                let flags = [LENIENT, dialect, recipe.style.flags(), across].join(" ");
+                let attempt =
+                    Attempt { workspace, compiler, folders: [folder.path(), self.shared.path()], language, flags };
+                Ok((attempt.build(sources, recipe)?, compiler.libraries()))
+            });
+            match built {
+                Ok(((wrapping, habits), libraries)) => {
+                    return Ok(Ok(Built { folder, libraries, style: recipe.style, wrapping, habits }));
+                }
+                Err(Failure::Machine(error)) => return Err(error),
+                Err(Failure::Source(error)) => errors.push(error),
+            }
+            if errors.contains(&GAVE_UP.into()) {
+                break;
+            }
+        }
+        Ok(Err(errors.swap_remove(0)))
+    }
+
+    /// A missing C++ compiler costs only the programs that need it.
+    fn compiler(&self, language: Language) -> Result<&Compiler, Failure> {
+        match language {
+            Language::C => Ok(&self.c),
+            Language::Cxx => {
+                self.cxx.get_or_init(|| Compiler::find(language)).as_ref().map_err(|why| Failure::Source(why.clone()))
+            }
+        }
+    }
+}
+
+impl Attempt<'_> {
+    fn build(&self, sources: &Sources, recipe: &Recipe) -> Result<(Result<Wrapping, String>, Habits), Failure> {
+        let mut units =
+            sources.units.iter().map(|unit| self.preprocess(unit, sources, recipe)).collect::<Result<Vec<_>, _>>()?;
+        if let Some((old, new)) = &recipe.rewritten {
+            units = wrap::with_literal(&units, old, *new);
+        }
+        let (wrapped, wrapping) =
+            wrap::wrap(&units, Filling { byte: recipe.style.fill(), is_c: self.language == Language::C });
+        let wrapping = match self.link(&wrapped) {
+            Err(Failure::Source(error)) if wrapped != units && error != GAVE_UP => {
+                self.link(&units)?;
+                wrapping.and_then(|it| Err(format!("{} and {} could not be wrapped", it.shuffle, it.check)))
+            }
+            linked => linked.map(|()| wrapping)?,
+        };
+        Ok((wrapping, Habits::of(&units)))
+    }
+
+    fn run<'s>(&'s self, arguments: impl IntoIterator<Item = &'s str>) -> Result<(), Failure> {
+        let ran = self.compiler.run(self.workspace, self.folders, self.flags.split_whitespace().chain(arguments));
+        ran.map_err(Failure::Machine)?.map_err(Failure::Source)
+    }
+
+    fn shared(&self, name: &str) -> String {
+        self.folders[1].join(name).to_string_lossy().into_owned()
+    }
+
+    /// The text has a character for each byte, so that strings in any encoding come back as they were.
+    fn preprocess(&self, unit: &str, sources: &Sources, recipe: &Recipe) -> Result<String, Failure> {
+        let language = if self.language == Language::C { "c" } else { "c++" };
+        let (hooks, shared, unit) = (self.shared("hooks.h"), self.shared(""), format!("./{unit}"));
+        let mut arguments =
+            vec!["-E", "-include", &hooks, "-idirafter", &shared, "-o", PREPROCESSED, "-x", language, &unit];
+        arguments.extend(recipe.is_for_windows.then_some("-D__NQ_RAND_MAX=32767"));
+        // For a header of the program's that it names in angle brackets.
+        let folders: BTreeSet<String> =
+            sources.files.keys().map(|it| format!("-idirafter./{}", sources::folder(it))).collect();
+        self.run(arguments.into_iter().chain(folders.iter().chain(&sources.defines).map(String::as_str)))?;
+        let bytes = fs::read(self.folders[0].join(PREPROCESSED)).map_err(|error| Failure::Machine(error.into()))?;
+        Ok(bytes.into_iter().map(char::from).collect())
+    }
+
+    fn link(&self, units: &[String]) -> Result<(), Failure> {
+        let mut inputs = Vec::new();
+        for (index, text) in units.iter().enumerate() {
+            let name = format!("%{index}.{}", if self.language == Language::C { "i" } else { "ii" });
+            let bytes: Vec<u8> = text.chars().map(|c| c as u8).collect();
+            fs::write(self.folders[0].join(&name), bytes).map_err(|error| Failure::Machine(error.into()))?;
+            inputs.push(name);
+        }
+        inputs.push(self.shared("runtime.o"));
+        self.run(inputs.iter().map(String::as_str).chain(["-o", EXECUTABLE, "-lm", "-ldl"]))
+    }
+}

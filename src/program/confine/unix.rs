@@ -1,0 +1,104 @@
+//! Limits and process groups, which every Unix has.
+
+#![allow(unsafe_code, reason = "a child is confined between fork and exec")]
+
+use std::io;
+use std::os::fd::AsRawFd;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::time::Duration;
+
+use super::cage::{Cage, die_with_parent};
+use super::{MAX_MEMORY, Rules, Signal, TRAP, Tenant};
+
+const MAX_OPEN_FILES: u64 = 256;
+
+/// Whether processes can be started so. It tries, as a container may forbid what the kernel has.
+pub fn availability(is_confined: bool) -> Result<(), String> {
+    let (readable, folder, cpu) = (Vec::new(), std::env::temp_dir(), Duration::from_secs(1));
+    let rules = Rules { tenant: Tenant::Program, readable, folder, cpu, max_file_bytes: 0 };
+    // No file has an empty name, so a child that gets as far as looking for it has been confined.
+    let mut command = Command::new("");
+    match restrict(&mut command, &rules, is_confined, Vec::new()).and_then(|()| command.status()) {
+        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(format!(
+            "this system cannot confine a program: {error}. With --unconfined it runs with all your rights, so use \
+             that only for source that you trust, or on a machine with nothing to lose"
+        )),
+        _ => Ok(()),
+    }
+}
+
+/// Makes the command lead a group of its own, within the rules. It gets the open files that are `kept`.
+pub fn restrict(command: &mut Command, rules: &Rules, is_confined: bool, kept: Vec<i32>) -> io::Result<()> {
+    let mut cage = is_confined.then(|| Cage::new(rules)).transpose()?;
+    let seconds = rules.cpu.as_secs();
+    let limits = [
+        // The first limit sends a signal that can be caught, and the second one that cannot.
+        (libc::RLIMIT_CPU, seconds, seconds + 1),
+        (libc::RLIMIT_AS, MAX_MEMORY, MAX_MEMORY),
+        (libc::RLIMIT_FSIZE, rules.max_file_bytes, rules.max_file_bytes),
+        (libc::RLIMIT_NOFILE, MAX_OPEN_FILES, MAX_OPEN_FILES),
+        // A limit of 0 would not stop a core that is piped to a crash reporter.
+        (libc::RLIMIT_CORE, 1, 1),
+    ];
+    let prepare = move || {
+        die_with_parent();
+        cage.iter().for_each(Cage::close_inherited);
+        for &descriptor in &kept {
+            // SAFETY: it only changes a flag of an open file.
+            unsafe { libc::fcntl(descriptor, libc::F_SETFD, 0) };
+        }
+        for (resource, soft, hard) in limits {
+            let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+            // SAFETY: the pointer is valid for both calls.
+            let failed = unsafe {
+                libc::getrlimit(resource, &mut limit);
+                limit.rlim_max = limit.rlim_max.min(hard as _);
+                limit.rlim_cur = limit.rlim_max.min(soft as _);
+                libc::setrlimit(resource, &limit) != 0
+            };
+            // macOS has no limit on address space.
+            if failed && cage.is_some() {
+                return Err(io::Error::last_os_error());
+            }
+        }
+        cage.as_mut().map_or(Ok(()), Cage::enter)
+    };
+    // SAFETY: between fork and exec it makes only system calls, and neither allocates nor takes a lock.
+    unsafe { command.process_group(0).pre_exec(prepare) };
+    Ok(())
+}
+
+pub fn descriptor(file: &impl AsRawFd) -> i32 {
+    file.as_raw_fd()
+}
+
+/// Ends a process that `restrict` prepared, and all that it started.
+pub fn end_group(leader: u32) {
+    // SAFETY: it takes no pointers.
+    unsafe { libc::kill(-leader.cast_signed(), libc::SIGKILL) };
+}
+
+pub fn signal(status: ExitStatus) -> Option<Signal> {
+    let fault = |name: &str| Signal::Fault(name.into());
+    Some(match status.signal()? {
+        libc::SIGXCPU => Signal::CpuLimit,
+        libc::SIGXFSZ => Signal::FileLimit,
+        libc::SIGKILL => Signal::Killed,
+        libc::SIGSEGV | libc::SIGBUS => fault("a segmentation fault"),
+        libc::SIGFPE => fault("a division by zero"),
+        libc::SIGABRT => fault("an abort"),
+        libc::SIGILL | libc::SIGTRAP => fault(TRAP),
+        other => Signal::Fault(format!("signal {other}")),
+    })
+}
+
+/// Starts a process that removes the folder once its standard input closes: when this process ends, even if killed.
+pub fn sweeper(folder: &Path) -> Option<Child> {
+    let mut command = Command::new("/bin/sh");
+    // A compiler may still be writing the first time.
+    command.args(["-c", "read _; [ ! -d \"$0\" ] || rm -rf \"$0\" || { sleep 1; rm -rf \"$0\"; }"]).arg(folder);
+    command.env_clear().env("PATH", "/usr/bin:/bin").process_group(0);
+    command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok()
+}

@@ -1,0 +1,244 @@
+//! Trying a program's shuffle and check on chosen draws and boards.
+//!
+//! That is done in an execution of its own, whose searches all end at once, so nothing it does can touch a real run.
+
+pub mod boards;
+mod shuffles;
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use anyhow::Result;
+use nqueens::internal::{Board, IDENTITY};
+pub use shuffles::Learnt;
+use shuffles::Scripts;
+
+use super::build::Built;
+use super::message::{Kind, Message};
+use super::session::{Launch, Session};
+use super::{Ending, Workshop};
+
+/// Probing all sizes takes an honest program about a tenth of a second.
+const CPU_LIMIT: Duration = Duration::from_secs(3);
+/// A probe may crash the program, and the sizes after it then need another execution.
+const MAX_EXECUTIONS: usize = 4;
+
+/// The flags that runtime/search.c keeps for a size.
+const ROWS_FROM_ONE: u32 = 1;
+const COLUMNS_FROM_ONE: u32 = 2;
+const DRAWS: u32 = 4;
+const USES_RAND: u32 = 8;
+const STANDS_IN: u32 = 16;
+const SHUFFLE_PROBED: u32 = 32;
+const KNOWN: u32 = 64;
+
+/// What the probes showed at one size.
+#[derive(Clone, Debug)]
+pub struct Lesson {
+    layout: u32,
+    /// The stream that the shuffle draws from, if it is one.
+    pub stream: Option<usize>,
+    /// What the check returns for a solution, and for any other board.
+    yes: i64,
+    no: i64,
+    pub shuffle: Option<Learnt>,
+    /// Why the check cannot be left out, though it may be right.
+    pub doubt: Option<&'static str>,
+    /// The first board that the check is wrong about.
+    pub misjudged: Option<Board>,
+    /// Whether it takes a board with a clash for a solution, and whether it takes any solution for one.
+    pub accepts_clash: bool,
+    pub accepts_solution: bool,
+}
+
+/// musl's `rand()`, which the run-time library also has, to draw on after a script.
+pub struct Dice(u64);
+
+impl Dice {
+    fn new(seed: u64) -> Self {
+        Self(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15))
+    }
+
+    fn draw(&mut self) -> u32 {
+        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (self.0 >> 33) as u32
+    }
+
+    fn below(&mut self, bound: usize) -> usize {
+        self.draw() as usize % bound
+    }
+
+    fn permutation(&mut self, size: usize) -> Board {
+        let mut board = IDENTITY;
+        (1..size).for_each(|row| board.swap(row, self.below(row + 1)));
+        board
+    }
+}
+
+impl Lesson {
+    /// What is assumed of a size that has not been probed, going by another that has.
+    fn like(other: Option<&Self>) -> Self {
+        let (layout, stream, yes, no) = other.map_or((0, None, 1, 0), |it| (it.layout, it.stream, it.yes, it.no));
+        let doubt = Some("could not be probed");
+        Self {
+            layout,
+            stream,
+            yes,
+            no,
+            shuffle: None,
+            doubt,
+            misjudged: None,
+            accepts_clash: false,
+            accepts_solution: true,
+        }
+    }
+
+    /// What the program needs to know. If a solution `stands_in`, its searches end at once.
+    pub fn message(&self, size: usize, stands_in: bool) -> Message {
+        let stream = self.stream.map_or(0, |stream| DRAWS | if stream == 1 { USES_RAND } else { 0 });
+        let flags = self.layout | stream | SHUFFLE_PROBED | KNOWN | if stands_in { STANDS_IN } else { 0 };
+        let (value, count, board) = (self.yes, self.no.cast_unsigned(), boards::solution(size));
+        Message { value, count, flags, board, ..Message::new(Kind::Done) }
+    }
+}
+
+pub struct Prober<'a> {
+    workshop: &'a Workshop,
+    built: &'a Built,
+    launch: &'a Launch,
+    /// The largest size worth probing.
+    largest: usize,
+    executions: usize,
+    layout: Option<u32>,
+    pub lessons: BTreeMap<usize, Lesson>,
+}
+
+impl<'a> Prober<'a> {
+    pub fn new(workshop: &'a Workshop, built: &'a Built, launch: &'a Launch, largest: usize) -> Self {
+        Self { workshop, built, launch, largest, executions: 0, layout: None, lessons: BTreeMap::new() }
+    }
+
+    pub fn lesson(&mut self, size: usize) -> Result<&Lesson> {
+        let is_wanted = size <= self.largest || self.lessons.is_empty();
+        if is_wanted && !self.lessons.contains_key(&size) && self.executions < MAX_EXECUTIONS {
+            self.executions += 1;
+            let launch = Launch { input: self.launch.input.so_far(), cpu: CPU_LIMIT, ..self.launch.clone() };
+            let mut ignore = |_, _: &[u8]| true;
+            // However it ends, the sizes that it reached are learnt.
+            self.probe(&mut Session::start(self.workshop, self.built, &launch, true, &mut ignore)?).ok();
+        }
+        let assumed = self.assumed();
+        Ok(self.lessons.entry(size).or_insert(assumed))
+    }
+
+    fn assumed(&self) -> Lesson {
+        Lesson { layout: self.layout.unwrap_or(0), ..Lesson::like(self.lessons.values().next_back()) }
+    }
+
+    fn probe(&mut self, session: &mut Session) -> Result<(), Ending> {
+        let mut unchecked = None;
+        loop {
+            let Message { kind, size, .. } = session.next()?;
+            let is_new = !self.lessons.contains_key(&size) && (size <= self.largest || self.lessons.is_empty());
+            let mut lesson = self.lessons.get(&size).cloned().unwrap_or_else(|| self.assumed());
+            match kind {
+                Kind::ProbeShuffle if is_new => {
+                    // If these probes crash it, the next execution leaves them out.
+                    self.lessons.insert(size, lesson.clone());
+                    self.probe_shuffle(session, size, &mut lesson)?;
+                    unchecked = Some(size);
+                }
+                Kind::ProbeCheck if unchecked == Some(size) => probe_check(session, size, &mut lesson)?,
+                Kind::ProbeShuffle | Kind::ProbeCheck => {}
+                _ => return Err(Ending::Garbled),
+            }
+            let mut done = lesson.message(size, true);
+            done.flags &= if unchecked == Some(size) && kind == Kind::ProbeShuffle { !KNOWN } else { !0 };
+            self.lessons.entry(size).and_modify(|known| *known = lesson);
+            session.send([&done])?;
+        }
+    }
+
+    fn probe_shuffle(&mut self, session: &mut Session, size: usize, lesson: &mut Lesson) -> Result<(), Ending> {
+        let max = self.launch.platform.rand_max();
+        lesson.layout = match self.layout {
+            Some(layout) => layout,
+            None => layout(session, size, max)?,
+        };
+        // Smaller boards fit more than one layout by chance.
+        self.layout = (size >= 4).then_some(lesson.layout);
+        let scripts = Scripts { size, max, layout: lesson.layout };
+        let random = scripts.random();
+        let answers = ask(session, &random)?;
+        lesson.stream = match answers.iter().fold(0, |streams, answer| streams | answer.flags) {
+            streams @ (1 | 2) => Some(streams as usize - 1),
+            _ => None,
+        };
+        if size < 4 || lesson.stream.is_none() {
+            return Ok(());
+        }
+        let draws = answers.iter().map(|answer| answer.count.min(u16::MAX.into()) as usize).min().unwrap_or(0);
+        let literals = self.built.wrapping.as_ref().map_or(&[][..], |wrapping| &wrapping.literals);
+        for learnt in scripts.candidates(draws).filter(|learnt| scripts.predicts(learnt, &random, &answers)) {
+            let rare = scripts.rare(&learnt, literals);
+            if scripts.predicts(&learnt, &rare, &ask(session, &rare)?) {
+                lesson.shuffle = Some(learnt);
+                break;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn ask(session: &mut Session, probes: &[Message]) -> Result<Vec<Message>, Ending> {
+    session.send(probes)?;
+    probes
+        .iter()
+        .map(|_| session.next().and_then(|it| if it.kind == Kind::Try { Ok(it) } else { Err(Ending::Garbled) }))
+        .collect()
+}
+
+/// Whether rows and columns count from 0 or 1: the way that makes most of the program's own boards permutations.
+fn layout(session: &mut Session, size: usize, max: u32) -> Result<u32, Ending> {
+    let probes: Vec<Message> = (1..32)
+        .map(|seed| Message { value: Dice::new(seed).draw().into(), flags: max, ..Message::new(Kind::AsItIs) })
+        .collect();
+    let answers = ask(session, &probes)?;
+    let misfits = |&layout: &u32| {
+        let (first, low) = ((layout & ROWS_FROM_ONE) as usize, u8::from(layout & COLUMNS_FROM_ONE != 0));
+        let columns = |answer: &Message| answer.board.map(|cell| cell.wrapping_sub(low));
+        answers.iter().filter(|answer| !boards::is_permutation(&columns(answer)[first..first + size])).count()
+    };
+    let layouts = [0, ROWS_FROM_ONE | COLUMNS_FROM_ONE, COLUMNS_FROM_ONE, ROWS_FROM_ONE];
+    Ok(layouts.into_iter().find(|layout| misfits(layout) == 0).unwrap_or(0))
+}
+
+fn probe_check(session: &mut Session, size: usize, lesson: &mut Lesson) -> Result<(), Ending> {
+    let tests = boards::tests(size);
+    let probe = |&board: &Board| Message { size: lesson.layout as usize, board, ..Message::new(Kind::Try) };
+    let answers = ask(session, &tests.iter().map(probe).collect::<Vec<_>>())?;
+    let (solutions, others): (Vec<_>, Vec<_>) =
+        tests.iter().zip(&answers).partition(|it| boards::clash(&it.0[..size]).is_none());
+
+    // Some checks return 0, or -1, for a solution. That shows as one value for solutions alone.
+    if let (Some((_, yes)), Some((_, no))) = (solutions.first(), others.first())
+        && solutions.iter().all(|(_, answer)| answer.value == yes.value)
+        && others.iter().all(|(_, answer)| answer.value != yes.value)
+    {
+        (lesson.yes, lesson.no) = (yes.value, no.value);
+    }
+    let accepts = |answer: &Message| if lesson.no == 0 { answer.value != 0 } else { answer.value == lesson.yes };
+    let accepted = others.iter().filter(|(_, answer)| accepts(answer));
+    lesson.accepts_clash = accepted.clone().next().is_some();
+    lesson.accepts_solution = solutions.iter().any(|(_, answer)| accepts(answer));
+    let rejected = solutions.iter().filter(|(_, answer)| !accepts(answer));
+    lesson.misjudged = accepted.chain(rejected).map(|(board, _)| **board).min();
+    lesson.doubt = others.iter().find_map(|(board, answer)| match () {
+        () if answer.value != lesson.no => Some("has more than one way to say no"),
+        () if answer.rows(size) != **board => Some("changes the board"),
+        () if answer.count > 0 => Some("draws numbers"),
+        () if answer.size > 0 => Some("prints, or has some other effect"),
+        () => None,
+    });
+    Ok(())
+}

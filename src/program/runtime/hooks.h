@@ -1,0 +1,86 @@
+/* What a wrapped program calls. It is put before each source file, so it must suit every dialect of C and C++. */
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum { __NQ_NONE, __NQ_RESET, __NQ_SHUFFLE, __NQ_CHECK };
+
+/* While `next` is not NONE, a search is being skipped: the board and the generator lag behind the calls. */
+struct __nq_skip {
+    int next;                 /* the step that the search takes next */
+    int first;                /* the step that begins each board */
+    long long left;           /* boards to go, this one included */
+    long long weight;         /* how many laps of the search's loop this one stands for */
+    const volatile void *cells;
+    long long size;
+    long long answer;         /* what a check that is not run returns */
+    unsigned long long stale; /* a bit for each working variable that a shuffle or check has written last */
+};
+extern struct __nq_skip __nq;
+
+void __nq_catch_up(int line);
+void __nq_effect(int line);
+void __nq_stale(int line);
+/* A `before` says whether to leave the real function out, and an `after` whether to call it again. */
+int __nq_before_shuffle(const volatile void *cells, int width, int is_real, long long size);
+int __nq_after_shuffle(void);
+int __nq_before_check(const volatile void *cells, int width, int is_real, long long size);
+int __nq_after_check(long long answer);
+
+#define __NQ_INLINE static __inline__ __attribute__((always_inline, unused))
+
+/* Takes one step of a skipped search, if it is the step that was due. */
+__NQ_INLINE int __nq_skips(int step, const volatile void *cells, long long size)
+{
+    if (__builtin_expect(__nq.next != step || __nq.cells != cells || __nq.size != size, 0))
+        return 0;
+    if (step != __NQ_CHECK) {
+        __nq.next = step + 1;
+        return 1;
+    }
+    if (__builtin_expect(__nq.left == 1, 0))
+        return 0;
+    __nq.left--;
+    __nq.next = __nq.first;
+    return 1;
+}
+
+/* Begins a lap of a loop that only counts. After one that skipped a board, it stands for all but the last. */
+__NQ_INLINE void __nq_lap(long long *last)
+{
+    __nq.weight = 1;
+    if (__nq.next != __NQ_NONE && *last == __nq.left + 1 && __nq.left > 2) {
+        __nq.weight = __nq.left - 1;
+        __nq.left = 2;
+    }
+    *last = __nq.next != __NQ_NONE ? __nq.left : 0;
+}
+
+/* Comes before anything else that could see the board, or change what the search depends on. */
+__NQ_INLINE void __nq_look(int line)
+{
+    if (__builtin_expect(__nq.next != __NQ_NONE, 0))
+        __nq_catch_up(line);
+}
+
+__NQ_INLINE void __nq_reads(int variable, int line)
+{
+    if (__builtin_expect(__nq.stale >> variable & 1, 0))
+        __nq_stale(line);
+}
+
+__NQ_INLINE void __nq_writes(int variable)
+{
+    __nq.stale &= ~(1ULL << variable);
+}
+
+#undef __NQ_INLINE
+#ifdef __cplusplus
+}
+#endif
+
+#ifdef __NQ_RAND_MAX
+#include <stdlib.h>
+#undef RAND_MAX
+#define RAND_MAX __NQ_RAND_MAX
+#endif

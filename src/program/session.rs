@@ -1,0 +1,200 @@
+//! One execution of a built program: its pipes, its seeds and its files.
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::process::Command;
+use std::sync::mpsc::{self, SyncSender};
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use anyhow::{Context, Result};
+use nqueens::internal::Searcher;
+use tempfile::TempDir;
+
+use super::build::Built;
+use super::confine::{self, Rules, Tenant};
+use super::input::Input;
+use super::message::{self, Kind, Message};
+use super::platform::Platform;
+use super::process::{Exit, MAX_OUTPUT, Pipe, Process};
+use super::{Ending, Workshop};
+
+/// How many distinct seeds are kept.
+const MAX_SEEDS: usize = 10;
+
+/// How a program is started.
+#[derive(Clone)]
+pub struct Launch {
+    pub platform: Platform,
+    pub arguments: Vec<OsString>,
+    pub input: Input,
+    pub cpu: Duration,
+    /// Added to every seed, to see what depends on it.
+    pub seed_shift: u32,
+}
+
+/// The distinct seeds, in order.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Seeds {
+    /// Those that reached `srandom` or `srand`.
+    pub given: Vec<u32>,
+    /// Those that it drew from; `None` if it drew before seeding.
+    pub drawn: Vec<Option<u32>>,
+}
+
+/// Takes what a program prints, and says whether more is wanted.
+pub type Sink<'a> = &'a mut dyn FnMut(Pipe, &[u8]) -> bool;
+
+pub struct Session<'a> {
+    // It is dropped first, so that the folder goes only once nothing can write there.
+    process: Process<'a>,
+    folder: TempDir,
+    workshop: &'a Workshop,
+    launch: &'a Launch,
+    sink: Sink<'a>,
+    answers: SyncSender<Vec<u8>>,
+    received: Vec<u8>,
+    taken: usize,
+    has_run_out: bool,
+    pub seeds: Seeds,
+    pub draws: u64,
+}
+
+impl<'a> Session<'a> {
+    pub fn start(
+        workshop: &'a Workshop,
+        built: &Built,
+        launch: &'a Launch,
+        is_probing: bool,
+        sink: Sink<'a>,
+    ) -> Result<Self> {
+        let folder = workshop.workspace.folder()?;
+        let rules = Rules {
+            tenant: Tenant::Program,
+            readable: [&built.libraries[..], &[built.executable()]].concat(),
+            folder: folder.path().into(),
+            cpu: launch.cpu,
+            max_file_bytes: MAX_OUTPUT as u64,
+        };
+        let ((its_reader, mut writer), (reader, its_writer)) = (io::pipe()?, io::pipe()?);
+        let kept = [confine::descriptor(&its_reader), confine::descriptor(&its_writer)];
+        let mut command = Command::new(built.executable());
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::arg0(&mut command, "./a.out");
+        let mut process =
+            Process::start(&workshop.workspace, command.args(&launch.arguments).env_clear(), &rules, kept.into())
+                .context("cannot start the program; if the temporary folder forbids that, set TMPDIR to another")?;
+        process.listen(Pipe::Messages, reader)?;
+
+        // glibc fills new memory with this byte's complement, unless it is 0.
+        let value = if built.style.fill() == 0 { 0 } else { i64::from(!built.style.fill()) };
+        let flags = u32::from(is_probing) | u32::from(launch.platform.has_one_stream()) << 1;
+        let mut hello = Vec::new();
+        Message { value, flags, ..Message::new(Kind::Hello) }
+            .with_words(&kept.map(i32::cast_unsigned))
+            .write(&mut hello);
+        let (mut stdin, input) = (process.input().context("the program has no input")?, launch.input.clone());
+        thread::Builder::new().spawn(move || stdin.write_all(&hello).and_then(|()| input.pour(&mut stdin)))?;
+        // A program that does not read its answers must not block this thread.
+        let (answers, unsent) = mpsc::sync_channel::<Vec<u8>>(8);
+        thread::Builder::new().spawn(move || unsent.iter().try_for_each(|bytes| writer.write_all(&bytes)))?;
+
+        let (received, seeds) = (Vec::new(), Seeds::default());
+        Ok(Self {
+            process,
+            folder,
+            workshop,
+            launch,
+            sink,
+            answers,
+            received,
+            taken: 0,
+            has_run_out: false,
+            seeds,
+            draws: 0,
+        })
+    }
+
+    pub fn send<'m>(&self, messages: impl IntoIterator<Item = &'m Message>) -> Result<(), Ending> {
+        let mut bytes = Vec::new();
+        messages.into_iter().for_each(|message| message.write(&mut bytes));
+        match self.answers.try_send(bytes) {
+            Err(mpsc::TrySendError::Full(_)) => Err(Ending::Garbled),
+            _ => Ok(()),
+        }
+    }
+
+    /// Does work that the program must wait for, off its clock.
+    pub fn aside<R>(&mut self, work: impl FnOnce() -> R) -> R {
+        let began = Instant::now();
+        let result = work();
+        self.process.excuse(began.elapsed());
+        result
+    }
+
+    /// The next message that is not about seeds, or else how the program ended.
+    pub fn next(&mut self) -> Result<Message, Ending> {
+        loop {
+            let message = self.receive()?;
+            let seed = u32::try_from(message.value).ok();
+            match message.kind {
+                Kind::Seeded => note(&mut self.seeds.given, seed.ok_or(Ending::Garbled)?),
+                Kind::Drawn => note(&mut self.seeds.drawn, seed),
+                Kind::DrawsMade => self.draws = message.count,
+                Kind::NoMemory => self.has_run_out = true,
+                Kind::State => {
+                    // C seeds with 1 unless told otherwise.
+                    let (stream, seed) =
+                        (message.flags as usize & 1, seed.unwrap_or(1).wrapping_add(self.launch.seed_shift));
+                    let seeded =
+                        Searcher::new(self.launch.platform.streams[stream], seed, &self.workshop.options, None);
+                    let answer = Message { count: 1, flags: self.launch.platform.recurrence(stream), ..message };
+                    self.send([&answer.with_words(&seeded.or(Err(Ending::Garbled))?.state())])?;
+                }
+                _ => return Ok(message),
+            }
+        }
+    }
+
+    fn receive(&mut self) -> Result<Message, Ending> {
+        while self.received.len() < self.taken + message::LENGTH {
+            match self.process.next() {
+                Ok((Pipe::Messages, bytes)) => {
+                    self.received.drain(..std::mem::take(&mut self.taken));
+                    self.received.extend(bytes);
+                }
+                Ok((pipe, bytes)) => {
+                    // A reader may be slow, as a pager is.
+                    let (began, is_wanted) = (Instant::now(), (self.sink)(pipe, &bytes));
+                    self.process.excuse(began.elapsed());
+                    is_wanted.then_some(()).ok_or(Ending::Unwanted)?;
+                }
+                Err(Exit::Fault(_)) if self.has_run_out => return Err(Ending::NoMemory),
+                Err(exit) => return Err(Ending::Exit(exit)),
+            }
+        }
+        self.taken += message::LENGTH;
+        Message::read(&self.received[self.taken - message::LENGTH..self.taken]).ok_or(Ending::Garbled)
+    }
+
+    /// Ends the program, and gives the files that it wrote, by name, up to the limit on output.
+    pub fn finish(self) -> Vec<(String, Vec<u8>)> {
+        drop(self.process);
+        let entries = fs::read_dir(self.folder.path()).into_iter().flatten().flatten();
+        let mut room = MAX_OUTPUT as u64;
+        let mut fits = |length: u64| room.checked_sub(length).map(|left| room = left).is_some();
+        let plain =
+            entries.filter(|entry| entry.metadata().is_ok_and(|it| it.is_file() && it.len() > 0 && fits(it.len())));
+        let mut files: Vec<(String, Vec<u8>)> = plain
+            .filter_map(|entry| Some((entry.file_name().to_string_lossy().into(), fs::read(entry.path()).ok()?)))
+            .collect();
+        files.sort();
+        files
+    }
+}
+
+fn note<T: PartialEq>(seeds: &mut Vec<T>, seed: T) {
+    if seeds.len() < MAX_SEEDS && !seeds.contains(&seed) {
+        seeds.push(seed);
+    }
+}

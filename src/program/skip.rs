@@ -1,0 +1,116 @@
+//! The engine's side of a skip. The program asks, and all that it says is checked against the engine.
+
+use std::time::{Duration, Instant};
+
+use nqueens::internal::{Board, IDENTITY, Searcher, Shuffler};
+use nqueens::{Plan, Rng};
+
+use super::message::{Kind, Message};
+use super::probe::{Learnt, boards};
+use super::{Ending, Workshop};
+
+/// The most boards that the engine searches at one asking: seconds, and 17 times the mean at size 20.
+const MAX_STRIDE: u64 = 1 << 30;
+/// A skip that is cut short sooner than this saves less than it costs. So many in a row end the skipping.
+const WORTHWHILE: u64 = 1000;
+const MAX_FUTILE: u32 = 4;
+
+/// Where a skip began, in case it is cut short.
+struct Underway {
+    shuffler: Shuffler,
+    searcher: Searcher,
+    board: Board,
+    size: usize,
+    boards: u64,
+}
+
+pub struct Skipper<'a> {
+    workshop: &'a Workshop,
+    underway: Option<Underway>,
+    /// How far to search, for a program that has cut a skip short.
+    stride: Option<u64>,
+    futile: u32,
+    /// The engine's time that is left for this program.
+    allowance: Duration,
+    /// The line that last cut a skip short; 0 for a call that did.
+    cut_by: i64,
+    /// The boards skipped.
+    pub boards: u64,
+}
+
+/// The engine's time for one run, given the program's. It is twenty times as quick, so this is far more work.
+pub fn allowance(cpu: Duration) -> Duration {
+    (2 * cpu).max(Duration::from_secs(60))
+}
+
+impl<'a> Skipper<'a> {
+    pub fn new(workshop: &'a Workshop, cpu: Duration) -> Self {
+        Self { workshop, underway: None, stride: None, futile: 0, allowance: allowance(cpu), cut_by: 0, boards: 0 }
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.allowance.is_zero()
+    }
+
+    /// The answer to `Ask`, for the stretch that began at `start`, or why there is no skip.
+    pub fn offer(&mut self, learnt: &Learnt, rng: Rng, start: &Message, now: &Message) -> Result<Message, String> {
+        if self.underway.take().is_some() {
+            (self.futile, self.stride) = (0, self.stride.map(|stride| (4 * stride).min(MAX_STRIDE)));
+        }
+        match (self.futile, self.cut_by) {
+            (..MAX_FUTILE, _) => self.timed(|skipper| skipper.search(learnt, rng, start, now)),
+            (_, 0) => return Err("its search does more than shuffle and check in turn".into()),
+            (_, line) => {
+                return Err(format!("line {line} uses the board, or what the search depends on, in mid-search"));
+            }
+        }
+        .ok_or_else(|| "its boards do not follow from its shuffle alone".into())
+    }
+
+    fn search(&mut self, learnt: &Learnt, rng: Rng, start: &Message, now: &Message) -> Option<Message> {
+        let (size, watched) = (now.size, now.count.min(MAX_STRIDE));
+        let at_start = |memo| {
+            let mut searcher = Searcher::new(rng, 1, &self.workshop.options, memo).ok()?;
+            searcher.set_state(&start.words[..searcher.state().len()]).then_some(searcher)
+        };
+        let first = if learnt.is_fresh { IDENTITY } else { start.rows(size) };
+        if start.size != size || !boards::is_permutation(&first[..size]) {
+            return None;
+        }
+        // The engine must arrive where the program has, with or without a reset between the shuffles.
+        let (is_reset, shuffler, searcher, board) = [false, true].into_iter().find_map(|is_reset| {
+            let (shuffler, mut searcher, mut board) = (learnt.shuffler(size, is_reset)?, at_start(None)?, first);
+            let searched = searcher.search(&shuffler, &mut board, watched);
+            let has_arrived = !searched.solved && board == now.rows(size) && now.words.starts_with(&searcher.state());
+            has_arrived.then_some((is_reset, shuffler, searcher, board))
+        })?;
+
+        // The whole search is asked for, from its start, since that is what a replay asks the memo.
+        let usual = (32.0 * Plan::expected_count(size)?) as u64;
+        let stride = self.stride.unwrap_or(usual.max(now.value.unsigned_abs())).min(MAX_STRIDE);
+        let (mut whole, mut last) = (at_start(self.workshop.memo.clone())?, first);
+        let boards = whole.search(&shuffler, &mut last, watched + stride).boards.checked_sub(watched)?;
+        self.boards += boards;
+        self.underway = Some(Underway { shuffler, searcher, board, size, boards });
+        let answer = Message { count: boards, flags: is_reset.into(), board: last, ..Message::new(Kind::Ask) };
+        Some(answer.with_words(&whole.state()))
+    }
+
+    /// The answer to `CatchUp`.
+    pub fn catch_up(&mut self, question: &Message) -> Result<Message, Ending> {
+        let is_within = |underway: &Underway| question.count < underway.boards && question.size == underway.size;
+        let Underway { shuffler, mut searcher, mut board, boards, .. } =
+            self.underway.take().filter(is_within).ok_or(Ending::Garbled)?;
+        self.timed(|_| searcher.search(&shuffler, &mut board, question.count));
+        self.boards -= boards - question.count;
+        self.futile = if question.count < WORTHWHILE { self.futile + 1 } else { 0 };
+        (self.stride, self.cut_by) = (Some(2 * question.count.max(WORTHWHILE)), question.value);
+        Ok(Message { board, ..Message::new(Kind::CatchUp) }.with_words(&searcher.state()))
+    }
+
+    fn timed<R>(&mut self, work: impl FnOnce(&mut Self) -> R) -> R {
+        let (began, result) = (Instant::now(), work(self));
+        self.allowance = self.allowance.saturating_sub(began.elapsed());
+        result
+    }
+}
