@@ -1,5 +1,5 @@
 //! Speed and memory, as ratios measured side by side: `cargo bench`, or `cargo bench -- engine`, `kernels`, `readings`,
-//! `verify` or `class` for one part. Run it while nothing else runs.
+//! `verify`, `class`, `exec` or `build` for one part. Run it while nothing else runs.
 //!
 //! `OTHER=path/to/nqueens` runs that binary in turns with this one, and `RUNS=9` keeps the best of so many runs of each.
 
@@ -9,14 +9,17 @@ mod checks;
 mod common;
 mod engine;
 mod measure;
+mod programs;
 
 fn main() {
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 7] = [
         ("engine", engine::reference),
         ("kernels", engine::kernels),
         ("readings", engine::readings),
         ("verify", checks::verify),
         ("class", checks::class),
+        ("exec", programs::exec),
+        ("build", programs::class),
     ];
     let asked: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     for (name, part) in parts.into_iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|it| it == name)) {
