@@ -6,6 +6,7 @@ mod document;
 mod export;
 mod program;
 mod submission;
+mod vocabulary;
 
 fn main() -> std::process::ExitCode {
     cli::main().into()

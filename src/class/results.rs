@@ -1,9 +1,13 @@
 //! What the check of a class found.
 
-use nqueens::{Report, Verdict};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use nqueens::{FindingCode, Report, Verdict};
 
 use super::copies::Fingerprints;
 use super::roster::Student;
+use crate::vocabulary::Standing;
 
 /// The results of a class.
 pub struct Class {
@@ -48,43 +52,65 @@ impl Class {
         !self.unchecked.is_empty()
     }
 
-    /// 1 if any student's status is 1, else 2 if any is 2, else 0.
+    /// 1 if any student failed the check, else 2 if any could not be checked, else 0.
     pub fn status(&self) -> u8 {
-        [1, 2].into_iter().find(|&status| self.with_status(status) > 0).unwrap_or(0)
+        let statuses = || self.rows.iter().map(|row| row.report.status(self.strict));
+        statuses().filter(|&status| status > 0).min().unwrap_or(0)
     }
 
-    /// Those who fail, then those who could not be checked, then those with remarks or findings, then the rest.
+    pub fn standing(&self, row: &Row) -> Standing {
+        Standing::of(&row.report, self.strict)
+    }
+
+    /// How many students have this standing.
+    pub fn count(&self, standing: Standing) -> usize {
+        self.rows.iter().filter(|row| self.standing(row) == standing).count()
+    }
+
+    /// Whether the student did not pass, or has a remark.
+    pub fn needs_a_look(&self, row: &Row) -> bool {
+        !self.standing(row).is_pass() || !row.remarks.is_empty()
+    }
+
+    /// Those who failed and those who could not be checked, by verdict; then those with remarks, findings or neither.
     pub fn by_urgency(&self) -> Vec<&Row> {
         let mut rows: Vec<&Row> = self.rows.iter().collect();
-        rows.sort_by_key(|Row { report, remarks, .. }| {
-            let status = report.status(self.strict);
-            let reproducible = report.status(false) == 0;
-            let verdict = (!reproducible).then_some(report.verdict);
-            (status == 0, status, reproducible, verdict, remarks.is_empty(), report.findings.is_empty())
+        rows.sort_by_key(|row| {
+            let (standing, report) = (self.standing(row), &row.report);
+            // Those whom only `--strict` fails come after the other failures.
+            let trouble = (!standing.is_pass()).then(|| (standing, report.status(false) == 0, report.verdict));
+            (standing.is_pass(), trouble, row.remarks.is_empty(), standing)
         });
         rows
     }
 
-    /// Each verdict that occurs, and how often.
-    pub fn counts(&self) -> impl Iterator<Item = (Verdict, usize)> {
-        let count = |verdict| self.rows.iter().filter(|row| row.report.verdict == verdict).count();
-        Verdict::ALL.iter().map(move |&verdict| (verdict, count(verdict))).filter(|&(_, count)| count > 0)
+    /// Each verdict that those of this standing have, and how many have it.
+    pub fn verdicts(&self, standing: Standing) -> Vec<(Verdict, usize)> {
+        tally(self.rows.iter().filter(|row| self.standing(row) == standing).map(|row| row.report.verdict))
+    }
+
+    /// Each finding, and how many students have it, with the commonest first.
+    pub fn commonest_findings(&self) -> Vec<(FindingCode, usize)> {
+        let codes = |row: &Row| BTreeSet::from_iter(row.report.findings.iter().map(|finding| finding.code));
+        let mut counts = tally(self.rows.iter().flat_map(codes));
+        counts.sort_by_key(|&(_, count)| Reverse(count));
+        counts
     }
 
     /// The outcome in a sentence.
     pub fn summary(&self) -> String {
-        let [passed, failed, open] = [0, 1, 2].map(|status| self.with_status(status));
         let (done, all) = (self.rows.len(), self.rows.len() + self.unchecked.len());
         let students = if all == 1 { "student" } else { "students" };
         let who = if self.is_partial() { format!("Partial report, {done} of {all}") } else { all.to_string() };
-        let (pass, fail) =
-            if self.strict { ("passed --strict", "did not") } else { ("reproducible", "not reproducible") };
-        format!("{who} {students}: {passed} {pass}, {failed} {fail}, {open} could not be checked.")
+        let counts = Standing::ALL.map(|standing| format!("{} {standing}", self.count(standing)));
+        format!("{who} {students}{}: {}.", if self.strict { ", with --strict" } else { "" }, counts.join(", "))
     }
+}
 
-    fn with_status(&self, status: u8) -> usize {
-        self.rows.iter().filter(|row| row.report.status(self.strict) == status).count()
-    }
+fn tally<T: Ord>(items: impl Iterator<Item = T>) -> Vec<(T, usize)> {
+    let mut counts = BTreeMap::new();
+    items.for_each(|item| *counts.entry(item).or_default() += 1);
+    counts.into_iter().collect()
 }
 
 impl Row {

@@ -70,7 +70,10 @@ pub fn main(args: &Args) -> anyhow::Result<u8> {
     let class = check(Job::new(roster, download), &args.check, &args.build)?;
 
     // The page comes first, so that a closed pipe cannot cost it, and its failure waits until the results are out.
-    let written = page.map_or(Ok(()), |page| page.commit(export::html::class(&class)?.as_bytes()));
+    let written = page.map_or(Ok(()), |page| {
+        let origin = export::html::Origin::here(&args.check.settings(), args.check.strict);
+        page.commit(export::html::class(&class, &args.roster, &args.submissions, &origin).as_bytes())
+    });
     let printed = print(&match args.format {
         Format::Text => class_table::render(&class, width()).into_bytes(),
         Format::Json => format!("{:#}\n", export::json::class(&class)).into_bytes(),

@@ -6,29 +6,45 @@ use textwrap::core::display_width;
 
 use super::output::wrapping;
 use crate::class::{Class, Row};
+use crate::vocabulary::{Standing, finding_meaning, for_instructor, verdict_meaning};
 
 const TITLES: [&str; 5] = ["student", "id", "verdict", "findings", "file"];
 
 /// The width below which a column is not worth showing, or wrapping.
 const LEAST: usize = 18;
 
-/// The table, the reasons for those who need a look, and the counts, within `width` columns.
+/// The table, the reasons for those who need a look, a legend and the counts, within `width` columns.
 pub fn render(class: &Class, width: usize) -> String {
     let rows = class.by_urgency();
     let mut parts = vec![table(&rows, width)];
-    let needs_a_look = |row: &&&Row| row.report.status(class.strict) != 0 || !row.remarks.is_empty();
-    parts.extend(rows.iter().filter(needs_a_look).map(|row| detail(row, width)));
+    parts.extend(rows.iter().filter(|row| class.needs_a_look(row)).map(|row| detail(row, class.standing(row), width)));
     if !class.unmatched.is_empty() {
         let files = class.unmatched.iter().map(|stray| format!("{}: {}", stray.file, stray.reason));
         parts.push(paragraph("Unmatched files", files, width));
     }
     if class.is_partial() {
         let names: Vec<String> = class.unchecked.iter().map(|student| student.label()).collect();
-        parts.push(paragraph("Not checked", [names.join("; ")], width));
+        parts.push(paragraph("Not reached", [names.join("; ")], width));
     }
-    let counts = class.counts().map(|(verdict, count)| format!("{verdict:12} {count:4}"));
-    parts.push(paragraph(&class.summary(), counts, width));
+    parts.extend(legend(class, width));
+    parts.push(paragraph(&class.summary(), [], width));
     parts.join("\n")
+}
+
+/// What the words in the table mean, and how many students have each.
+fn legend(class: &Class, width: usize) -> Vec<String> {
+    let entry = |count: usize, name: &str, meaning: &str| format!("{count:3} {name:17} {meaning}");
+    let findings = class.commonest_findings().into_iter();
+    let findings: Vec<String> =
+        findings.map(|(code, count)| entry(count, code.name(), finding_meaning(code))).collect();
+    let mut standings = String::new();
+    for standing in Standing::ALL.into_iter().filter(|&standing| class.count(standing) > 0) {
+        let verdicts = class.verdicts(standing).into_iter();
+        let entries = verdicts.map(|(verdict, count)| entry(count, verdict.name(), verdict_meaning(verdict)));
+        standings += &paragraph(&standing.defined(class.strict), entries, width);
+    }
+    let findings = (!findings.is_empty()).then(|| paragraph("Findings: what else is off", findings, width));
+    findings.into_iter().chain([standings]).collect()
 }
 
 fn table(rows: &[&Row], width: usize) -> String {
@@ -88,14 +104,15 @@ fn tail(path: &str, width: usize) -> String {
     format!("…{}", endings.take_while(|ending| display_width(ending) < width).last().unwrap_or_default())
 }
 
-fn detail(row: &Row, width: usize) -> String {
+fn detail(row: &Row, standing: Standing, width: usize) -> String {
     let report = &row.report;
     let mut lines = vec![report.message.clone()];
     lines.extend(row.remarks.iter().cloned());
     lines.extend(report.findings.iter().map(|finding| format!("{}: {}", finding.code, finding.message)));
     lines.extend(report.notes.iter().cloned());
     lines.extend(row.file.iter().map(|file| format!("File: {file}")));
-    paragraph(&format!("{}: {}", row.student.label(), report.verdict), lines, width)
+    let lines = lines.iter().map(|line| for_instructor(line));
+    paragraph(&format!("{} {standing}: {}", row.student.label(), report.verdict), lines, width)
 }
 
 fn paragraph(title: &str, lines: impl IntoIterator<Item = String>, width: usize) -> String {

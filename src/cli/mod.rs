@@ -6,6 +6,7 @@ mod class;
 mod class_table;
 mod diff;
 mod diff_program;
+mod evidence;
 mod exec;
 mod input;
 mod output;
@@ -33,7 +34,7 @@ const TROUBLE: u8 = 2;
     version,
     max_term_width = 100,
     after_help = "\
-Exit status: 0 same or reproducible, 1 different or not reproducible, 2 could not check.
+Exit status: 0 the same or passed, 1 different or failed the check, 2 could not be checked.
 
 Examples:
   nqueens run G00001234

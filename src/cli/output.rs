@@ -9,6 +9,8 @@ use anyhow::{Context, Result, bail, ensure};
 pub use nqueens::internal::text::printable;
 use tempfile::NamedTempFile;
 
+use crate::submission::is_report_page;
+
 /// Writes to standard output and flushes. Gives `false` if the reader has gone, as `head` does.
 pub fn offer(bytes: &[u8]) -> Result<bool> {
     let mut stdout = io::stdout().lock();
@@ -115,8 +117,7 @@ fn spare_inputs(path: &Path, inputs: &[&Path]) -> Result<()> {
 /// A page that an earlier run left beside the submissions is nobody's work.
 fn is_earlier_page(path: &Path) -> bool {
     let mut start = Vec::new();
-    File::open(path).and_then(|file| file.take(1024).read_to_end(&mut start)).is_ok()
-        && String::from_utf8_lossy(&start).contains("<title>n-Queens class report")
+    File::open(path).and_then(|file| file.take(1024).read_to_end(&mut start)).is_ok() && is_report_page(&start)
 }
 
 #[cfg(unix)]

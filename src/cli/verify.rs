@@ -7,18 +7,21 @@ use nqueens::{Coverage, Owner, Report, StudentId, Verifier};
 
 use super::args::{CheckArgs, seed};
 use super::build::BuildArgs;
-use super::output::{note, print, printable, width, wrapping};
-use super::{input, progress};
+use super::output::{OutputFile, note, print, printable, width, wrapping};
+use super::{evidence, input, progress};
+use crate::export::html::Origin;
+use crate::vocabulary::Standing;
 use crate::{export, program};
 
 /// Say where a student's output came from, whatever its layout
 #[derive(clap::Args)]
 #[command(after_help = "\
-Exit status: 0 reproducible, 1 not reproducible, 2 could not check.
+Exit status: 0 passed, 1 failed the check, 2 could not be checked.
 
 Examples:
   nqueens verify out.txt --id G00000127
   nqueens verify submission.zip --id G00000127 --build
+  nqueens verify out.txt --id G00000127 --html evidence.html
   ./a.out | nqueens verify - --through 12
   nqueens verify out.txt --id G00000127 --format gradescope --points 10 > results.json")]
 pub struct Args {
@@ -36,6 +39,9 @@ pub struct Args {
     /// The score for a whole output that passes, with --format gradescope
     #[arg(long, value_name = "N", default_value_t = 1.0, value_parser = points, allow_negative_numbers = true)]
     points: f64,
+    /// Also write a self-contained page of the evidence, to attach to a regrade or a referral
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
     #[command(flatten)]
     check: CheckArgs,
     #[command(flatten)]
@@ -57,6 +63,7 @@ fn points(text: &str) -> Result<f64, &'static str> {
 pub fn main(args: &Args) -> Result<u8> {
     let verifier = Verifier::new(&args.check.settings())?;
     let owner = args.seed.map_or(args.id.into(), Owner::Seed);
+    let page = args.html.as_deref().map(|path| OutputFile::create_apart_from(path, &[&args.file])).transpose()?;
     let (files, stopped) = input::files_through(&args.file, args.check.through)?;
     if args.format == Format::Gradescope && owner == Owner::Unknown {
         note("note: without --id, an output from any student's seed passes");
@@ -68,18 +75,26 @@ pub fn main(args: &Args) -> Result<u8> {
     if let Some(workshop) = workshop {
         progress::spin("running its source", || program::examine(&workshop, &verifier, owner, &mut judgement))?;
     }
-    let mut report = judgement.report;
+    let report = &mut judgement.report;
     report.coverage.asked = verifier.settings().asked();
     report.notes.extend(stopped);
+
+    // The page comes first, so that a closed pipe cannot cost it, and its failure waits until the verdict is out.
+    let written = page.map_or(Ok(()), |page| {
+        let origin = Origin::here(verifier.settings(), args.check.strict);
+        let evidence = progress::spin("writing the page", || evidence::gather(&judgement, owner, &args.file, origin))?;
+        page.commit(evidence.page().as_bytes())
+    });
+    let report = judgement.report;
     let text = match args.format {
-        Format::Text => text(&report, width()),
+        Format::Text => text(&report, args.check.strict, width()),
         Format::Json => format!("{:#}\n", export::json::report(&report)),
         Format::Gradescope => format!("{:#}\n", export::gradescope::results(&report, args.points, args.check.strict)),
     };
-    print(text.as_bytes()).map(|()| report.status(args.check.strict))
+    written.and(print(text.as_bytes())).map(|()| report.status(args.check.strict))
 }
 
-fn text(report: &Report, width: usize) -> String {
+fn text(report: &Report, strict: bool, width: usize) -> String {
     let paragraph = |text: String, indent: &str| {
         textwrap::fill(&printable(&text), wrapping(width).subsequent_indent(indent)) + "\n"
     };
@@ -93,6 +108,7 @@ fn text(report: &Report, width: usize) -> String {
         findings.map(|finding| paragraph(finding, "  ")).collect(),
         notes.map(|note| paragraph(note, "  ")).collect(),
         report.reproduce.iter().map(|run| format!("To reproduce the run:\n  nqueens {}\n", run.join(" "))).collect(),
+        paragraph(format!("{}.", Standing::of(report, strict).defined(strict)), ""),
     ];
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
 }

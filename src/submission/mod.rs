@@ -7,11 +7,13 @@ mod join;
 mod judge;
 mod names;
 mod outputs;
+mod pages;
 mod refusal;
 
 pub use entry::Entry;
 pub use files::{File, unpack};
 pub use judge::{Judgement, judge};
+pub use pages::{CLASS_PAGE, EVIDENCE_PAGE, is_report_page};
 pub use refusal::{MAX_PACKED_BYTES, Refusal};
 
 /// Equal for the same bytes, and otherwise once in 2^64. It is not stable from one build to the next.

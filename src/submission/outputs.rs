@@ -73,6 +73,9 @@ pub fn sort(files: &[File]) -> (Vec<Output<'_>>, Vec<Reject>) {
 /// `documents` counts those that have been read.
 fn read<'a>(file: &'a File, documents: &mut usize) -> Result<Output<'a>, (RejectKind, String)> {
     let bytes = file.bytes.as_ref().map_err(|refusal| (RejectKind::Unread, refusal.to_string()))?;
+    if super::is_report_page(bytes) {
+        return Err((RejectKind::Binary, "The file is a report by nqueens, not a program's output.".to_owned()));
+    }
     let Some(kind) = Kind::of(bytes) else {
         return parse(file, bytes.into()).map_err(|reason| (reject_kind(file, bytes, &reason), reason));
     };

@@ -60,10 +60,10 @@ fn the_page_shows_the_detail_and_escapes_it() {
     let course = mixed();
     course.run(&["--html", "page.html"]);
     let page = fs::read_to_string(course.path("page.html")).unwrap();
-    for part in ["&lt;script&gt;", "<th>Expected</th><th>Found</th>", "<td class=\"clash\"", "id=\"only-missing\""] {
+    for part in ["&lt;script&gt;", ">Expected</th>", "<rect class=\"box\"", "id=\"only-missing\""] {
         assert!(page.contains(part), "{part}");
     }
-    for part in ["<script", "<img", "<b>", "http:", "https:", "\x1b"] {
+    for part in ["<script", "<img", "<b>stray", "http:", "https:", "\x1b"] {
         assert!(!page.contains(part), "{part}");
     }
 }

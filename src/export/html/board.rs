@@ -1,0 +1,99 @@
+//! Boards, drawn. Whatever is marked has a shape as well as a colour.
+
+use maud::{Markup, html};
+use nqueens::{IllegalBoard, Value};
+
+use super::values::entries;
+
+/// A square's side, in the drawing's units. The numbers of the rows and columns take one more square each way.
+const SIDE: usize = 20;
+
+/// A queen, from her square's top left corner. A glyph would depend on the reader's fonts.
+const CROWN: &str = "m5 16 -2 -10 4.5 4.5 2.5 -7 2.5 7 4.5 -4.5 -2 10z";
+
+type Square = (usize, usize);
+
+#[derive(Default)]
+struct Drawing {
+    size: usize,
+    /// What the file calls the first column.
+    base: usize,
+    queens: Vec<Square>,
+    boxed: Vec<Square>,
+    ringed: Vec<Square>,
+}
+
+/// A board that is no solution.
+pub fn illegal(IllegalBoard { size, line, queens, clashing, .. }: &IllegalBoard) -> Markup {
+    let drawing = Drawing { size: *size, queens: queens.clone(), boxed: clashing.clone(), ..Drawing::default() };
+    let boxes = if clashing.is_empty() { "" } else { " Queens that attack each other are boxed." };
+    drawing.figure(&format!("Size {size}, line {line}: no solution.{boxes}"))
+}
+
+/// A board that is not the one expected, if one is.
+pub fn differing(Value { size, line, expected, found, .. }: &Value) -> Option<Markup> {
+    let columns =
+        |text| Some(entries(text)?.into_iter().map(|entry| entry.parse().ok()).collect::<Vec<Option<usize>>>());
+    let (expected, found) = (columns(expected.as_deref()?)?, columns(found)?);
+    let base = expected.iter().flatten().min().map_or(0, |&least| least.min(1));
+    let squares = |columns: &[Option<usize>]| -> Vec<Square> {
+        let square = |(row, column): (usize, &Option<usize>)| Some((row, (*column)?.checked_sub(base)?));
+        columns.iter().enumerate().filter_map(square).filter(|&(row, column)| row.max(column) < *size).collect()
+    };
+    let (wanted, queens) = (squares(&expected), squares(&found));
+    let less = |these: &[Square], those: &[Square]| these.iter().copied().filter(|it| !those.contains(it)).collect();
+    let drawing = Drawing { size: *size, base, boxed: less(&queens, &wanted), ringed: less(&wanted, &queens), queens };
+    let boxes = if drawing.boxed.is_empty() { "" } else { " Queens that differ are boxed." };
+    Some(drawing.figure(&format!("Size {size}, line {line}.{boxes} A ring is where a queen was expected.")))
+}
+
+impl Drawing {
+    fn figure(&self, caption: &str) -> Markup {
+        let empty: Vec<usize> = (0..self.size).filter(|&row| self.queens.iter().all(|queen| queen.0 != row)).collect();
+        let rows = empty.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
+        let caption = match empty.len() {
+            0 => caption.to_owned(),
+            1 => format!("{caption} Row {rows}, dashed, has no queen."),
+            _ => format!("{caption} Rows {rows}, dashed, have no queen."),
+        };
+        let (length, whole) = (self.size * SIDE, edge(self.size) + 2);
+        html! {
+            figure.board style={ "--squares:" (self.size + 1) } {
+                div.scrolls {
+                    svg viewBox={ "0 0 " (whole) " " (whole) } role="img" aria-label=(self.in_words()) {
+                        path.dark d=(self.dark_squares()) {}
+                        rect.rim x=(SIDE) y=(SIDE) width=(length) height=(length) {}
+                        @for at in 0..self.size {
+                            text.column x=(middle(at)) y=(SIDE / 2) { (at + self.base) }
+                            text.row x=(SIDE / 2) y=(middle(at)) { (at) }
+                        }
+                        @for &row in &empty { rect.empty x=(SIDE) y=(edge(row)) width=(length) height=(SIDE) {} }
+                        @for &(row, column) in &self.queens { path.queen d={ "M" (edge(column)) " " (edge(row)) (CROWN) } {} }
+                        @for &(row, column) in &self.boxed { rect.box x=(edge(column)) y=(edge(row)) width=(SIDE) height=(SIDE) {} }
+                        @for &(row, column) in &self.ringed { circle.ring cx=(middle(column)) cy=(middle(row)) r=(SIDE / 4) {} }
+                    }
+                }
+                figcaption { (caption) }
+            }
+        }
+    }
+
+    /// One dashed line a row, as thick as a square.
+    fn dark_squares(&self) -> String {
+        let line = |row| format!("M{} {}H{}", edge(1 - row % 2), middle(row), edge(self.size));
+        (0..self.size).map(line).collect()
+    }
+
+    fn in_words(&self) -> String {
+        let places = self.queens.iter().map(|(row, column)| format!("row {row} column {}", column + self.base));
+        format!("A board of size {}. Queens: {}.", self.size, places.collect::<Vec<_>>().join(", "))
+    }
+}
+
+fn edge(at: usize) -> usize {
+    (at + 1) * SIDE
+}
+
+fn middle(at: usize) -> usize {
+    edge(at) + SIDE / 2
+}

@@ -1,0 +1,171 @@
+//! The class page.
+
+use std::path::Path;
+
+use maud::{Markup, html};
+use nqueens::Value;
+use nqueens::internal::text::printable;
+
+use super::legend::legend;
+use super::origin::Origin;
+use super::overview::{self, anchor};
+use super::report::{self, tone};
+use super::{count, page, values};
+use crate::class::{Class, Row};
+use crate::submission::CLASS_PAGE;
+use crate::vocabulary::{Standing, for_instructor};
+
+/// One choice of whom to show.
+struct Filter {
+    /// What a card that it shows has in `data-in`.
+    key: &'static str,
+    label: String,
+    students: usize,
+}
+
+const LOOK: &str = "look";
+
+/// The page, with those who need a look first.
+pub fn class(class: &Class, roster: &Path, submissions: &Path, origin: &Origin) -> String {
+    let filters = filters(class);
+    let title = format!("{CLASS_PAGE}{}", if class.is_partial() { " (partial)" } else { "" });
+    let path = |path: &Path| html! { code { (printable(&path.to_string_lossy())) } };
+    let body = html! {
+        header {
+            h1 { (CLASS_PAGE) }
+            p.quiet #origin {
+                (count(class.rows.len() + class.unchecked.len(), "student")) ". Roster: " (path(roster))
+                ". Submissions: " (path(submissions)) ". Checked on " (origin.made()) ": " (origin.assignment()) "."
+            }
+            @if class.is_partial() {
+                p.notice {
+                    strong { "Partial report." } " The run was interrupted, and did not reach "
+                    a href="#unchecked" { (count(class.unchecked.len(), "student")) } "."
+                }
+            }
+            (overview::tally(class))
+        }
+        main {
+            div.overview { (overview::needs_a_look(class)) (overview::chart(class)) }
+            (contents(class))
+            section #students {
+                h2 { "Students" }
+                p.quiet {
+                    "For the instructor only: this page shows G numbers and names classmates. A match shows the seed, "
+                    "not the author, and a failed check is no proof of misconduct."
+                }
+                (chooser(class, &filters))
+                @for row in class.by_urgency() { (card(class, row)) }
+            }
+            (overview::index(class))
+            (legend(&Vec::from_iter(class.rows.iter().map(|row| &row.report)), class.strict))
+            (appendix(class, origin))
+        }
+    };
+    page(&title, &filters.iter().map(Filter::rules).collect::<String>(), body)
+}
+
+fn contents(class: &Class) -> Markup {
+    html! {
+        nav.contents aria-label="Contents" {
+            a href="#students" { "Students" }
+            a href="#index" { "Index by name" }
+            a href="#legend" { "Legend" }
+            @if !class.unmatched.is_empty() { a href="#unmatched" { strong { (count(class.unmatched.len(), "unmatched file")) } } }
+            a href="#method" { "How the files were read" }
+        }
+    }
+}
+
+/// The keys of the filters that show this student.
+fn keys(class: &Class, row: &Row) -> Vec<&'static str> {
+    let look = class.needs_a_look(row).then_some(LOOK);
+    look.into_iter().chain([tone(class.standing(row)), row.report.verdict.name()]).collect()
+}
+
+fn filters(class: &Class) -> Vec<Filter> {
+    let standings = Standing::ALL.map(|standing| (tone(standing), standing.to_string()));
+    let verdicts = nqueens::Verdict::ALL.iter().map(|verdict| (verdict.name(), verdict.to_string()));
+    let filter = |(key, label)| Filter {
+        key,
+        label,
+        students: class.rows.iter().filter(|row| keys(class, row).contains(&key)).count(),
+    };
+    let all = [(LOOK, "needs a look".to_owned())].into_iter().chain(standings).chain(verdicts).map(filter);
+    all.filter(|filter| filter.students > 0).collect()
+}
+
+impl Filter {
+    /// The style sheet does the filtering, as the page has no script.
+    fn rules(&self) -> String {
+        let (key, chosen) = (self.key, format!("#students:has(#only-{}:checked)", self.key));
+        format!(
+            "{chosen} article:not([data-in~={key}]) {{ display: none; }}\n{chosen} #showing-{key} {{ display: block; }}\n"
+        )
+    }
+}
+
+fn chooser(class: &Class, filters: &[Filter]) -> Markup {
+    html! {
+        fieldset {
+            legend { "Show students" }
+            label { input #all type="radio" name="show" checked; "all " b { (class.rows.len()) } }
+            @for Filter { key, label, students } in filters {
+                label { input id={ "only-" (key) } type="radio" name="show"; (label) " " b { (students) } }
+            }
+        }
+        div role="status" {
+            @for Filter { key, label, students } in filters {
+                p.notice.showing id={ "showing-" (key) } {
+                    strong { "Filtered:" } " only “" (label) "”, " (students) " of " (count(class.rows.len(), "student")) "."
+                }
+            }
+        }
+    }
+}
+
+fn card(class: &Class, row: &Row) -> Markup {
+    let (report, standing) = (&row.report, class.standing(row));
+    let differences: Vec<&Value> = report.values.iter().filter(|value| value.differs()).collect();
+    let caption =
+        format!("{} from what {}", count(differences.len(), "difference"), report::source_of_expected(report));
+    html! {
+        article id=(anchor(class, row)) class=(tone(standing)) data-in=(keys(class, row).join(" ")) {
+            header {
+                h3 { bdi { (row.student.label()) } }
+                @if !row.student.name.is_empty() { code { (row.student.id_text()) } }
+                @if row.late { span.late { "late" } }
+                (report::outcome(report, standing))
+            }
+            (report::reasons(report, &row.remarks))
+            @if !differences.is_empty() { (values::table(&caption, &differences)) }
+            (values::boards(&report.findings, &report.values))
+            @if let Some(file) = &row.file {
+                p.quiet { code { (file) } @if let Some(coverage) = report::coverage(report) { " · " (coverage) } }
+            }
+            @if !report.notes.is_empty() { p.quiet { (for_instructor(&report.notes.join(" "))) } }
+        }
+    }
+}
+
+fn appendix(class: &Class, origin: &Origin) -> Markup {
+    html! {
+        @if class.is_partial() {
+            section #unchecked {
+                h2 { "Not reached" }
+                ul { @for student in &class.unchecked { li { (student.label()) } } }
+            }
+        }
+        @if !class.unmatched.is_empty() {
+            section #unmatched {
+                h2 { "Unmatched files" }
+                ul { @for stray in &class.unmatched { li { code { (stray.file) } ": " (stray.reason) } } }
+            }
+        }
+        section #method {
+            h2 { "How the files were read" }
+            ul { @for note in &class.notes { li { (note) } } }
+            p { "To repeat the check: " (origin.command()) }
+        }
+    }
+}

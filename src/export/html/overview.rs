@@ -1,0 +1,93 @@
+//! The class at a glance: who needs a look, what went wrong most, and everyone by name.
+
+use maud::{Markup, html};
+use nqueens::Verdict;
+
+use super::count;
+use super::report::{sign, tone};
+use crate::class::{Class, Row};
+use crate::vocabulary::{Standing, finding_meaning, verdict_meaning};
+
+/// As many bars as a slide holds.
+const BARS: usize = 8;
+
+/// The `id` of a student's card. Names and G numbers can repeat or be absent, and a place on the roster cannot.
+pub fn anchor(class: &Class, row: &Row) -> String {
+    format!("student-{}", class.rows.element_offset(row).expect("the row is the class's") + 1)
+}
+
+fn link(class: &Class, row: &Row) -> Markup {
+    html! { a href={ "#" (anchor(class, row)) } { bdi { (row.student.label()) } } }
+}
+
+/// How many have each standing.
+pub fn tally(class: &Class) -> Markup {
+    html! {
+        ul.tally {
+            @for standing in Standing::ALL {
+                li class=(tone(standing)) { (sign(standing)) strong { (class.count(standing)) } " " (standing) }
+            }
+        }
+    }
+}
+
+/// Every name, grouped by verdict. Passes that have a remark are one group.
+pub fn needs_a_look(class: &Class) -> Markup {
+    let rows: Vec<&Row> = class.by_urgency().into_iter().filter(|row| class.needs_a_look(row)).collect();
+    let group = |row: &Row| -> Option<Verdict> { (!class.standing(row).is_pass()).then_some(row.report.verdict) };
+    html! {
+        section #look {
+            h2 { "Needs a look: " (rows.len()) }
+            @if rows.is_empty() { p { "Nobody who was checked." } }
+            dl.groups {
+                @for rows in rows.chunk_by(|a, b| group(a) == group(b)) {
+                    div {
+                        @match group(rows[0]) {
+                            Some(verdict) => dt title=(verdict_meaning(verdict)) { (sign(class.standing(rows[0]))) code { (verdict) } },
+                            None => dt { (sign(Standing::Passed)) "with a remark" },
+                        }
+                        dd { @for row in rows { (link(class, row)) " " } }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// It names nobody, so that it can be shown to the class.
+pub fn chart(class: &Class) -> Markup {
+    let findings = class.commonest_findings();
+    let Some(&(_, most)) = findings.first() else { return html! {} };
+    html! {
+        section #chart {
+            h2 { "Commonest findings" }
+            table {
+                caption { "Students with each, of " (class.rows.len()) }
+                @for &(code, students) in findings.iter().take(BARS) {
+                    tr {
+                        th scope="row" title=(code) { (finding_meaning(code)) }
+                        td { span.bar style={ "--share:" (format!("{:.3}", students as f64 / most as f64)) } {} (students) }
+                    }
+                }
+            }
+            @if findings.len() > BARS { p.quiet { "The legend has " (count(findings.len() - BARS, "more kind")) "." } }
+        }
+    }
+}
+
+/// Everyone, in the alphabet's order.
+pub fn index(class: &Class) -> Markup {
+    let mut rows: Vec<&Row> = class.rows.iter().collect();
+    rows.sort_by_cached_key(|row| deunicode::deunicode(&row.student.label()).to_lowercase());
+    html! {
+        nav #index aria-labelledby="index-title" {
+            h2 #index-title { "Index by name" }
+            ul {
+                @for row in rows {
+                    @let standing = class.standing(row);
+                    li title=(standing) { (sign(standing)) (link(class, row)) }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! What `verify --html` says.
+
+use std::io::{Cursor, Write};
+
+use super::*;
+use crate::common::{program, stdout};
+
+const VERIFY: &str = "verify out.txt --id G00001234 --sizes 4..9";
+
+fn rows(page: &str) -> Vec<String> {
+    part(page, "<tbody>", "</tbody>").split_terminator("</tr>").map(words).collect()
+}
+
+#[test]
+fn every_value_stands_beside_the_expected_one() {
+    let page = Desk::with(&[("out.txt", altered().as_bytes())]).page(VERIFY);
+    let (rows, reference) = (rows(&page), output(1234, 9));
+    assert_eq!((rows.len(), rows.iter().filter(|row| row.ends_with("differs|")).count()), (24, 3));
+    for (size, [min, _, mean]) in (4..).zip(statistics(&reference)) {
+        assert!(rows.contains(&format!("{size}|min|{}|{min}|{min}|agrees|", size + 4)), "{rows:?}");
+        assert_eq!(rows.contains(&format!("{size}|mean|{}|{mean}|1{mean}|differs|", size + 4)), size >= 8);
+    }
+    let version = concat!("nqueens ", env!("CARGO_PKG_VERSION"));
+    assert_has(
+        &words(&page),
+        &["failed the check: diverges", "does not prove tampering", "Less than 1 in 10", version],
+    );
+    assert_has(&words(&page), &["21 of the 24 values", "Not built or run", "Nothing past size 9"]);
+}
+
+#[test]
+fn its_commands_repeat_the_check_and_the_run() {
+    let desk = Desk::with(&[("Al's run.txt", output(4321, 9).as_bytes())]);
+    let mut check = nqueens("verify --html=page.html --id G00001234 --sizes 4..9");
+    let first = check.arg("Al's run.txt").current_dir(desk.path("")).output().unwrap();
+    let page = fs::read_to_string(desk.path("page.html")).unwrap();
+    assert_has(&words(&page), &["Expected is what seed 4321 gives", "Seed asked for1234", "does not prove copying"]);
+
+    fs::remove_file(desk.path("page.html")).unwrap();
+    let follow = |title| {
+        let command = words(part(part(&page, title, "</dd>"), "<code", "</code>")).replacen("nqueens", "\"$0\"", 1);
+        let mut shell = program("sh", "-c");
+        shell.args([&command, env!("CARGO_BIN_EXE_nqueens")]).current_dir(desk.path("")).output().unwrap().stdout
+    };
+    assert_eq!(text(&follow("To repeat this check")), text(&first.stdout));
+    assert_eq!(text(&follow("To replay the run")), output(4321, 9));
+    assert!(!desk.path("page.html").exists());
+}
+
+#[test]
+fn the_digests_are_those_of_the_files_as_they_were_handed_in() {
+    // UTF-16, so that the text which is judged is not the file's bytes.
+    let wide: Vec<u8> = format!("\u{feff}{}", output(1234, 9)).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in [("q.c", &b"abc"[..]), ("out.txt", &wide)] {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(bytes).unwrap();
+    }
+    let desk = Desk::with(&[("out.txt", &wide), ("work.zip", &zip.finish().unwrap().into_inner())]);
+    let digest = |name| {
+        let mut sum = program("sh", "-c");
+        text(&stdout(sum.arg("sha256sum \"$0\" || shasum -a 256 \"$0\"").arg(desk.path(name))))[..64].to_owned()
+    };
+    // The digest of `abc` is the standard's own example.
+    let source = "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad";
+    assert_has(&desk.page(&VERIFY.replace("out.txt", "work.zip")), &[&digest("work.zip"), &digest("out.txt"), source]);
+    assert_eq!(desk.page(VERIFY).matches(&digest("out.txt")).count(), 1);
+}
+
+#[test]
+fn an_unexplained_output_stands_beside_the_reference_with_a_warning() {
+    let desk = Desk::with(&[("out.txt", &read("tests/data/samples/invented-counts.txt"))]);
+    let page = desk.page(VERIFY);
+    assert_has(
+        &words(&page),
+        &["unexplained", "C reference gives for seed 1234", "None are given", "may work in another"],
+    );
+    let [.., max, _] = statistics(&output(1234, 9))[5].map(str::to_owned);
+    assert!(rows(&page).iter().any(|row| row.starts_with("9|max|") && row.contains(&format!("|{max}|"))), "{page}");
+
+    let anonymous = desk.page("verify out.txt --sizes 4..9");
+    assert!(rows(&anonymous).iter().all(|row| row.ends_with("not compared|")));
+}
+
+#[test]
+fn an_unreadable_file_has_a_page_and_hostile_text_stays_text() {
+    let hostile = format!("{}7 <img src=x> 3 <script> 9 \x1b[2J 11\n", output(1234, 9));
+    let desk = Desk::with(&[("in/<i>\u{202e}.txt", hostile.as_bytes()), ("out.txt", b"\x89PNG\r\n\x1a\n")]);
+    let page = desk.page(&VERIFY.replace("out.txt", "in"));
+    assert_has(&page, &["&lt;i&gt;"]);
+    assert_lacks(&page, UNSAFE);
+
+    let page = words(&desk.page(VERIFY));
+    assert_has(&page, &["could not be checked: unreadable", "8 bytes", "Nothing was decided", "Ask the student"]);
+    assert_lacks(&page, &["Hand in", "Expected and found"]);
+}
+
+#[test]
+fn the_page_replaces_no_input_and_is_never_taken_for_an_output() {
+    let own = output(4321, 9);
+    let desk = Desk::with(&[("in/out.txt", own.as_bytes())]);
+    for (input, page) in [("in/out.txt", "in/../in/out.txt"), ("in", "in/out.txt"), ("in", "absent/page.html")] {
+        let run = desk.run(&format!("verify {input} --sizes 4..9 --html {page}"));
+        assert_eq!((run.status.code(), run.stdout.len()), (Some(2), 0), "{input} {page}");
+        assert_eq!(fs::read_to_string(desk.path("in/out.txt")).unwrap(), own);
+    }
+    let [first, second] = [(); 2].map(|()| desk.run("verify in --id G00001234 --sizes 4..9 --html in/page.html"));
+    assert_eq!((second.status.code(), text(&second.stdout)), (Some(1), text(&first.stdout)));
+    assert_has(text(&desk.run("verify in/page.html --sizes 4..9").stdout), &["unreadable", "a report by nqueens"]);
+}
