@@ -4,6 +4,7 @@ mod class;
 mod cli;
 mod document;
 mod export;
+mod grade;
 mod program;
 mod submission;
 mod vocabulary;

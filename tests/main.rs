@@ -6,6 +6,7 @@ mod class;
 mod cli;
 mod common;
 mod golden;
+mod grade;
 mod pages;
 mod program;
 mod readings;

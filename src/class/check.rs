@@ -9,7 +9,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use nqueens::{Report, StudentId, Verdict};
+use nqueens::{Report, SeedRule, StudentId, Verdict};
 
 use super::copies;
 use super::downloads::Download;
@@ -17,6 +17,7 @@ use super::matching::Matching;
 use super::results::{Class, Row};
 use super::roster::{Roster, Student};
 use super::student::{self, Checker};
+use super::system::System;
 use super::words::some_of;
 
 /// How soon a wish to stop is noticed.
@@ -31,11 +32,12 @@ pub struct Job {
     pub notes: Vec<String>,
     students: Vec<Student>,
     matching: Matching,
+    rule: SeedRule,
 }
 
 impl Job {
-    pub fn new(roster: Roster, mut download: Download) -> Self {
-        let Roster { students, mut notes } = roster;
+    pub fn new(roster: Roster, mut download: Download, rule: SeedRule) -> Self {
+        let Roster { students, mut notes, .. } = roster;
         let mut matching = Matching::new(&students, &download.entries);
         // Archives that are nobody's, in a download that is nothing else, are the download packed again.
         for _ in 0..MAX_WRAPPINGS {
@@ -48,8 +50,17 @@ impl Job {
             Some(system) => format!("The download is {}'s.", system.name()),
             None => "The download is from no known course system, so it is matched by the names in it.".to_owned(),
         });
+        if !download.notes.is_empty() {
+            matching.caveat =
+                Some("Not all of the download could be read, so this student's files may be in the rest.");
+        }
         notes.extend(download.notes.into_iter().chain(matching.notes.drain(..)));
-        Self { notes, students, matching }
+        Self { notes, students, matching, rule }
+    }
+
+    /// Whose download it is.
+    pub fn system(&self) -> Option<System> {
+        self.matching.system
     }
 
     /// How many students there are.
@@ -92,8 +103,8 @@ impl Job {
         let unchecked: Vec<Student> =
             students.filter(|(at, _)| !done.contains_key(at)).map(|(_, it)| it.clone()).collect();
         let mut rows: Vec<Row> = done.into_values().collect();
-        name_classmates(&mut rows, &job.students);
-        copies::remark(&mut rows);
+        name_classmates(&mut rows, &job.students, job.rule);
+        copies::remark(&mut rows, job.rule);
         Ok(Class { rows, unchecked, unmatched: job.matching.unmatched.clone(), notes: job.notes.clone(), strict })
     }
 
@@ -108,10 +119,10 @@ impl Job {
 }
 
 /// Names those whose seed gives an output that is not from its own student's.
-fn name_classmates(rows: &mut [Row], students: &[Student]) {
+fn name_classmates(rows: &mut [Row], students: &[Student], rule: SeedRule) {
     let mut seeds: Vec<(u32, StudentId, String)> = Vec::new();
     let mut add = |student: &Student, seed: Option<u32>| {
-        seeds.extend(student.id.iter().map(|&id| (seed.unwrap_or(id.seed()), id, student.label())));
+        seeds.extend(student.id.iter().map(|&id| (seed.unwrap_or(rule.seed(id)), id, student.label())));
     };
     students.iter().for_each(|student| add(student, None));
     // An octal or whole-ID seed is a classmate's only if that classmate used it.
@@ -123,7 +134,7 @@ fn name_classmates(rows: &mut [Row], students: &[Student]) {
 
     for row in rows {
         let id = row.student.id.as_ref().ok();
-        let Some(found) = id.and_then(|&id| student::foreign_seed(&row.report, id)) else { continue };
+        let Some(found) = id.and_then(|&id| student::foreign_seed(&row.report, id, rule)) else { continue };
         let holders = seeds[seeds.partition_point(|(seed, ..)| *seed < found)..].iter();
         row.classmates = holders.take_while(|(seed, ..)| *seed == found).map(|(.., name)| name.clone()).collect();
         if !row.classmates.is_empty() {

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use nqueens::SeedRule;
+
 use super::results::Row;
 use super::words::some_of;
 use crate::submission::{Judgement, fingerprint};
@@ -28,9 +30,9 @@ impl Fingerprints {
 }
 
 /// Gives a remark to each student whose output or source another handed in too.
-pub fn remark(rows: &mut [Row]) {
+pub fn remark(rows: &mut [Row], rule: SeedRule) {
     let programs = own_programs(rows);
-    let remarks: Vec<Vec<String>> = (0..rows.len()).map(|at| remarks_for(at, rows, &programs)).collect();
+    let remarks: Vec<Vec<String>> = (0..rows.len()).map(|at| remarks_for(at, rows, &programs, rule)).collect();
     rows.iter_mut().zip(remarks).for_each(|(row, remarks)| row.remarks.extend(remarks));
 }
 
@@ -47,8 +49,8 @@ fn own_programs(rows: &[Row]) -> Vec<Vec<u64>> {
     rows.iter().map(|row| own(&row.fingerprints.programs)).collect()
 }
 
-fn remarks_for(at: usize, rows: &[Row], programs: &[Vec<u64>]) -> Vec<String> {
-    let ending = |row: &Row| row.student.id.as_ref().ok().map(|id| id.seed());
+fn remarks_for(at: usize, rows: &[Row], programs: &[Vec<u64>], rule: SeedRule) -> Vec<String> {
+    let seed = |row: &Row| row.student.id.as_ref().ok().map(|&id| rule.seed(id));
     let (row, mut alike) = (&rows[at], [const { Vec::new() }; 3]);
     for (index, other) in rows.iter().enumerate().filter(|&(index, _)| index != at) {
         let output = row.fingerprints.output.is_some() && row.fingerprints.output == other.fingerprints.output;
@@ -57,7 +59,7 @@ fn remarks_for(at: usize, rows: &[Row], programs: &[Vec<u64>]) -> Vec<String> {
             (true, true) => alike[0].push(other.student.label()),
             (false, true) => alike[1].push(other.student.label()),
             // Two honest programs print the same for the same seed.
-            (true, false) if ending(row) != ending(other) => alike[2].push(other.student.label()),
+            (true, false) if seed(row) != seed(other) => alike[2].push(other.student.label()),
             _ => {}
         }
     }

@@ -7,6 +7,7 @@ use nqueens::{FindingCode, Report, Verdict};
 
 use super::copies::Fingerprints;
 use super::roster::Student;
+use super::score::Score;
 use crate::vocabulary::Standing;
 
 /// The results of a class.
@@ -36,6 +37,12 @@ pub struct Row {
     pub remarks: Vec<String>,
     /// Whether the course system says that the attempt which was judged came late.
     pub late: bool,
+    /// `None` until the instructor decides.
+    pub score: Option<Score>,
+    /// What the instructor says to the student.
+    pub comment: Option<String>,
+    /// Canvas's numbers for the student and for one of their files, if a comment on it would reach them alone.
+    pub attachment: Option<(u64, u64)>,
     pub(super) fingerprints: Fingerprints,
 }
 
@@ -122,6 +129,9 @@ impl Row {
             classmates: Vec::new(),
             remarks: Vec::new(),
             late: false,
+            score: None,
+            comment: None,
+            attachment: None,
             fingerprints: Fingerprints::default(),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use nqueens::{FindingCode, Owner, Report, StudentId, Verdict, Verifier};
+use nqueens::{FindingCode, Owner, Report, SeedRule, StudentId, Verdict, Verifier};
 
 use super::copies::Fingerprints;
 use super::directory::g_numbers;
@@ -46,9 +46,10 @@ pub fn check(at: usize, students: &[Student], matching: &Matching, checker: &Che
             ..Row::new(student, Report::new(Verdict::Missing, "No submission was found."))
         },
         Ok(id) => {
+            let rule = checker.verifier.settings().seed_rule;
             let verify = |bytes: &[u8]| checker.verifier.verify(bytes, Some(id));
             let examine = |judgement: &mut Judgement| checker.examine(id, judgement);
-            let mut row = judge(student, claims, &verify, &|report| classmates(report, id, students), &examine);
+            let mut row = judge(student, claims, &verify, &|report| classmates(report, id, students, rule), &examine);
             if let Some(other) = row.file.iter().flat_map(|path| g_numbers(path)).find(|&other| other != id) {
                 row.remarks.push(format!("The file's name has {other}, but the roster has {id}."));
             }
@@ -68,17 +69,17 @@ pub fn check(at: usize, students: &[Student], matching: &Matching, checker: &Che
 }
 
 /// The seed that gives an output, if that is not the student's own and may be a classmate's.
-pub fn foreign_seed(report: &Report, id: StudentId) -> Option<u32> {
+pub fn foreign_seed(report: &Report, id: StudentId, rule: SeedRule) -> Option<u32> {
     // Every program that forgets to seed gives the same numbers.
     let is_unseeded = report.findings.iter().any(|finding| finding.code == FindingCode::Unseeded);
     let fails =
         matches!(report.verdict, Verdict::OtherSeed | Verdict::Diverges | Verdict::NotFromSource | Verdict::Canned);
-    report.seed().filter(|seed| fails && !is_unseeded && !id.seeds().contains(seed))
+    report.seed().filter(|seed| fails && !is_unseeded && !rule.seeds(id).contains(seed))
 }
 
-fn classmates(report: &Report, id: StudentId, students: &[Student]) -> Option<String> {
-    let seed = foreign_seed(report, id)?;
-    let holders = students.iter().filter(|other| other.id.as_ref().is_ok_and(|id| id.seeds().contains(&seed)));
+fn classmates(report: &Report, id: StudentId, students: &[Student], rule: SeedRule) -> Option<String> {
+    let seed = foreign_seed(report, id, rule)?;
+    let holders = students.iter().filter(|other| other.id.as_ref().is_ok_and(|&id| rule.seeds(id).contains(&seed)));
     let names: Vec<String> = holders.map(Student::label).collect();
     (!names.is_empty()).then(|| some_of(&names, " and of "))
 }
@@ -115,5 +116,14 @@ fn judge(
         remarks.push(format!("It seems to be the work of a group ({group}), so the seed may be another member's."));
     }
     let late = student.late || judged.iter().any(|claim| claim.late);
-    Row { file, remarks, late, fingerprints, ..Row::new(student, report) }
+    Row { file, remarks, late, attachment: attachment(judged), fingerprints, ..Row::new(student, report) }
+}
+
+/// Canvas shows a comment's file under the attachment's own name, so a `.txt` is best. A group would all see it.
+fn attachment(claims: &[&Claim]) -> Option<(u64, u64)> {
+    let own = |claim: &&Claim| {
+        let entry = claim.entry.as_ref().filter(|entry| entry.doubt.is_none() && claim.group.is_none())?;
+        Some((entry.path.to_lowercase().ends_with(".txt"), (claim.canvas?.user, claim.canvas?.number?)))
+    };
+    claims.iter().filter_map(own).max().map(|(_, numbers)| numbers)
 }

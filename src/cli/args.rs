@@ -3,26 +3,47 @@
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 use nqueens::{
-    Check, Engine, Extra, Isa, Options, Order, Pick, Plan, Reset, Rng, Seeding, Settings, Shuffle, Start, StudentId,
-    UnknownName,
+    Check, Engine, Extra, Isa, Options, Order, Pick, Plan, Reset, Rng, SeedRule, Seeding, Settings, Shuffle, Start,
+    StudentId, UnknownName,
 };
 
 use super::output::note;
+use crate::grade::assignment::{Assignment, size, sizes};
 
 /// The assignment's settings, and how to use the machine.
 #[derive(clap::Args)]
 pub struct CommonArgs {
+    /// The assignment's sizes, trials, seed rule and grading, in a file as `nqueens init` writes it. Flags outrank it
+    #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(Assignment::open))]
+    assignment: Option<Assignment>,
     /// Board sizes, within 4..24: a range such as 4..20 or 4-20, or one size. The stream starts at the first
-    #[arg(long, default_value = "4..20", value_parser = sizes, allow_negative_numbers = true)]
-    sizes: RangeInclusive<usize>,
-    /// Solves of each size, from 1 to 10000
-    #[arg(long, default_value_t = 10, value_parser = trials, allow_negative_numbers = true)]
-    trials: usize,
+    /// [default: 4..20]
+    #[arg(long, value_parser = sizes, allow_negative_numbers = true)]
+    sizes: Option<RangeInclusive<usize>>,
+    /// Solves of each size, from 1 to 10000 [default: 10]
+    #[arg(long, value_parser = trials, allow_negative_numbers = true)]
+    trials: Option<usize>,
     #[command(flatten)]
     machine: MachineArgs,
+}
+
+impl CommonArgs {
+    fn assignment(&self) -> &Assignment {
+        static NONE: LazyLock<Assignment> = LazyLock::new(Assignment::default);
+        self.assignment.as_ref().unwrap_or(&NONE)
+    }
+
+    /// The assignment's, where no flag says otherwise.
+    fn settings(&self) -> Settings {
+        let mut settings = self.assignment().settings.clone();
+        settings.sizes = self.sizes.clone().unwrap_or(settings.sizes);
+        settings.trials = self.trials.unwrap_or(settings.trials);
+        settings
+    }
 }
 
 /// How to use the machine.
@@ -87,12 +108,17 @@ pub struct PlanArgs {
 }
 
 impl PlanArgs {
+    pub fn assignment(&self) -> &Assignment {
+        self.common.assignment()
+    }
+
     /// The plan for the ID or for `--seed`, which is announced on standard error.
     pub fn plan(&self, id: Option<StudentId>) -> anyhow::Result<Plan> {
-        let seed = self.seed.or(id.map(StudentId::seed));
+        let Settings { sizes, trials, seed_rule, .. } = self.common.settings();
+        let seed = self.seed.or(id.map(|id| seed_rule.seed(id)));
         let mut plan = Plan::new(seed.ok_or_else(|| anyhow::anyhow!("give an ID, such as G00001234, or --seed"))?);
-        plan.sizes = self.common.sizes.clone();
-        plan.trials = self.common.trials;
+        plan.sizes = sizes;
+        plan.trials = trials;
         plan.reading.shuffle = self.shuffle;
         plan.reading.reset = self.reset;
         plan.reading.order = self.order;
@@ -113,25 +139,26 @@ impl PlanArgs {
 
     /// Says which seed is used, and what might surprise about it.
     pub fn announce(&self, id: Option<StudentId>, plan: &Plan) {
-        let seed = plan.seed;
-        note(format!("seed {seed}"));
-        match id.filter(|_| seed < 1000).map(StudentId::octal_seed) {
-            Some(Some(octal)) if octal == seed => {
-                note(format!("note: C reads the literal {seed:04} as octal, which is {seed} too"))
-            }
-            Some(Some(octal)) => note(format!(
-                "note: C reads the literal {seed:04} as octal, which is {octal}; for a program that wrote it so, \
-                 use --seed {octal}"
-            )),
-            Some(None) => note(format!(
-                "note: C reads the literal {seed:04} as octal and refuses it; a program must write {seed}"
-            )),
-            None => {}
+        note(format!("seed {}", plan.seed));
+        if let Some(trap) = id.and_then(|id| octal_trap(id, self.assignment().settings.seed_rule)) {
+            note(trap);
         }
         if self.rng.is_none() && plan.reading.rng != Rng::Host {
             note(format!("note: this system has no random(), so the numbers are those of {}", plan.reading.rng));
         }
     }
+}
+
+/// What C makes of the ID's digits, if they start with 0.
+fn octal_trap(id: StudentId, rule: SeedRule) -> Option<String> {
+    let literal = Some(rule.literal(id)).filter(|literal| literal.len() > 1 && literal.starts_with('0'))?;
+    let read = |seed: u32| seed.wrapping_sub(rule.offset);
+    let outcome = match rule.octal_seed(id) {
+        Some(octal) if octal == rule.seed(id) => format!(", which is {} too", read(octal)),
+        Some(octal) => format!(", which is {}; for a program that wrote it so, use --seed {octal}", read(octal)),
+        None => format!(" and refuses it; a program must write {}", read(rule.seed(id))),
+    };
+    Some(format!("note: C reads the literal {literal} as octal{outcome}"))
 }
 
 /// The flags of `verify` and `class`.
@@ -148,10 +175,12 @@ pub struct CheckArgs {
 }
 
 impl CheckArgs {
+    pub fn assignment(&self) -> &Assignment {
+        self.common.assignment()
+    }
+
     pub fn settings(&self) -> Settings {
-        let mut settings = Settings::default();
-        settings.sizes = self.common.sizes.clone();
-        settings.trials = self.common.trials;
+        let mut settings = self.common.settings();
         settings.through = self.through;
         settings.options = self.common.machine.options();
         settings
@@ -164,16 +193,6 @@ where
     T: FromStr<Err = UnknownName> + Copy + Send + Sync,
 {
     PossibleValuesParser::new(all.iter().copied().map(name)).try_map(|text| text.parse::<T>())
-}
-
-fn size(text: &str) -> Result<usize, &'static str> {
-    text.trim().parse().ok().filter(|size| Plan::SIZES.contains(size)).ok_or("a size is a whole number from 4 to 24")
-}
-
-fn sizes(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
-    let (smallest, largest) =
-        ["..=", "..", "-"].iter().find_map(|between| text.split_once(between)).unwrap_or((text, text));
-    Some(size(smallest)?..=size(largest)?).filter(|sizes| !sizes.is_empty()).ok_or("the smallest size comes first")
 }
 
 fn trials(text: &str) -> Result<usize, &'static str> {

@@ -11,6 +11,7 @@ use nqueens::Verifier;
 use super::args::CheckArgs;
 use super::build::{BuildArgs, ProgramArgs};
 use super::class_table;
+use super::grading::{Grading, GradingArgs};
 use super::output::{OutputFile, note, print, width};
 use crate::class::{Checker, Class, Download, Job, Roster};
 use crate::export;
@@ -25,6 +26,7 @@ const EXAMPLES: &str = "Examples:
   nqueens class gradebook.csv submissions.zip
   nqueens class gradebook.csv submissions.zip --build
   nqueens class gradebook.csv submissions.zip --through 12 --html report.html
+  nqueens class gradebook.csv submissions.zip --assignment a.toml --grades out.csv --feedback notes
   nqueens class roster.xlsx handed-in/ --id-column 'G Number' --format csv > verdicts.csv";
 
 /// Check every student's output against their seed
@@ -46,6 +48,8 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
     #[command(flatten)]
+    grading: GradingArgs,
+    #[command(flatten)]
     check: CheckArgs,
     #[command(flatten)]
     build: BuildArgs,
@@ -64,16 +68,21 @@ pub fn main(args: &Args) -> anyhow::Result<u8> {
         .with_context(|| format!("cannot use {} as the roster", args.roster.display()))?;
     let download = Download::open(&args.submissions)
         .with_context(|| format!("cannot read submissions from {}", args.submissions.display()))?;
-    let inputs = [args.roster.as_path(), &args.submissions];
+    let inputs = args.check.assignment().among(&[&args.roster, &args.submissions]);
     let page = args.html.as_deref().map(|path| OutputFile::create_apart_from(path, &inputs)).transpose()?;
+    let grading = Grading::new(&args.grading, &args.check, &roster)?;
+    let job = Job::new(roster, download, args.check.settings().seed_rule);
+    let files = grading.open(&job, &inputs, args.html.as_deref())?;
 
-    let class = check(Job::new(roster, download), &args.check, &args.build)?;
+    let mut class = check(job, &args.check, &args.build)?;
+    grading.score(&mut class);
 
-    // The page comes first, so that a closed pipe cannot cost it, and its failure waits until the results are out.
+    // Files come first, so that a closed pipe cannot cost them, and a failure waits until the results are out.
     let written = page.map_or(Ok(()), |page| {
         let origin = export::html::Origin::here(&args.check.settings(), args.check.strict);
         page.commit(export::html::class(&class, &args.roster, &args.submissions, &origin).as_bytes())
     });
+    let graded = grading.write(files, &class);
     let printed = print(&match args.format {
         Format::Text => class_table::render(&class, width()).into_bytes(),
         Format::Json => format!("{:#}\n", export::json::class(&class)).into_bytes(),
@@ -82,6 +91,11 @@ pub fn main(args: &Args) -> anyhow::Result<u8> {
             export::csv::class(&class)?
         }
     });
+    match (grading.summary(&class), args.format) {
+        (Some(summary), Format::Text) if printed.is_ok() => print(format!("\n{summary}\n").as_bytes())?,
+        (summary, _) => summary.iter().flat_map(|summary| summary.lines()).for_each(note),
+    }
+    graded?.iter().for_each(note);
     written.and(printed)?;
     if class.is_partial() {
         note("Interrupted: the report is partial.");

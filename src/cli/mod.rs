@@ -8,6 +8,8 @@ mod diff;
 mod diff_program;
 mod evidence;
 mod exec;
+mod grading;
+mod init;
 mod input;
 mod output;
 mod plot;
@@ -49,6 +51,7 @@ enum Command {
     Verify(verify::Args),
     Class(class::Args),
     Exec(exec::Args),
+    Init(init::Args),
     /// Print a completion script for a shell
     #[command(
         after_help = "Examples:\n  source <(nqueens completions bash)\n  nqueens completions zsh > ~/.zfunc/_nqueens"
@@ -88,6 +91,7 @@ impl Command {
             Self::Verify(args) => return verify::main(&args),
             Self::Class(args) => return class::main(&args),
             Self::Exec(args) => return exec::main(&args),
+            Self::Init(args) => return init::main(&args),
             Self::Completions { shell } => clap_complete::generate(shell, &mut Self::command(), "nqueens", &mut text),
             Self::Man => manual(&mut text)?,
         }

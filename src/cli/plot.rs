@@ -43,10 +43,10 @@ const SERIES: [Series; 6] = [
     },
 ];
 
-pub fn file(path: &Path) -> Result<OutputFile> {
+pub fn file(path: &Path, inputs: &[&Path]) -> Result<OutputFile> {
     let svg = path.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("svg"));
     ensure!(svg, "the plot is drawn as SVG, so {} should end in .svg", path.display());
-    OutputFile::create(path)
+    OutputFile::create_apart_from(path, inputs)
 }
 
 pub fn svg(plan: &Plan, outcome: &Outcome) -> Result<String> {

@@ -49,7 +49,8 @@ pub fn main(args: &Args) -> Result<u8> {
     let plan = args.plan.plan(args.id)?;
     let options = args.plan.options();
     let mut run = start(&plan, &options)?;
-    let plot_file = args.plot.as_deref().map(plot::file).transpose()?;
+    let plot_file =
+        args.plot.as_deref().map(|path| plot::file(path, &args.plan.assignment().among(&[]))).transpose()?;
     args.plan.announce(args.id, &plan);
     if let Some(boards) = args.trace {
         // Both may draw from libc, which serves this thread one at a time.

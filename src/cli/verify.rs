@@ -10,6 +10,7 @@ use super::build::BuildArgs;
 use super::output::{OutputFile, note, print, printable, width, wrapping};
 use super::{evidence, input, progress};
 use crate::export::html::Origin;
+use crate::grade::Scheme;
 use crate::vocabulary::Standing;
 use crate::{export, program};
 
@@ -36,9 +37,9 @@ pub struct Args {
     /// What to print
     #[arg(long, value_enum, default_value_t)]
     format: Format,
-    /// The score for a whole output that passes, with --format gradescope
-    #[arg(long, value_name = "N", default_value_t = 1.0, value_parser = points, allow_negative_numbers = true)]
-    points: f64,
+    /// The score for a whole output that passes, with --format gradescope [default: 1]
+    #[arg(long, value_name = "N", value_parser = points, allow_negative_numbers = true)]
+    points: Option<f64>,
     /// Also write a self-contained page of the evidence, to attach to a regrade or a referral
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
@@ -56,6 +57,14 @@ enum Format {
     Gradescope,
 }
 
+impl Args {
+    fn scheme(&self) -> Scheme<'_> {
+        let assignment = self.check.assignment();
+        let points = self.points.or(assignment.points).unwrap_or(Scheme::POINTS);
+        Scheme { assignment, points, strict: self.check.strict }
+    }
+}
+
 fn points(text: &str) -> Result<f64, &'static str> {
     text.parse().ok().filter(|points: &f64| points.is_finite() && *points >= 0.0).ok_or("points are a number from 0 up")
 }
@@ -63,7 +72,8 @@ fn points(text: &str) -> Result<f64, &'static str> {
 pub fn main(args: &Args) -> Result<u8> {
     let verifier = Verifier::new(&args.check.settings())?;
     let owner = args.seed.map_or(args.id.into(), Owner::Seed);
-    let page = args.html.as_deref().map(|path| OutputFile::create_apart_from(path, &[&args.file])).transpose()?;
+    let inputs = args.check.assignment().among(&[&args.file]);
+    let page = args.html.as_deref().map(|path| OutputFile::create_apart_from(path, &inputs)).transpose()?;
     let (files, stopped) = input::files_through(&args.file, args.check.through)?;
     if args.format == Format::Gradescope && owner == Owner::Unknown {
         note("note: without --id, an output from any student's seed passes");
@@ -89,7 +99,7 @@ pub fn main(args: &Args) -> Result<u8> {
     let text = match args.format {
         Format::Text => text(&report, args.check.strict, width()),
         Format::Json => format!("{:#}\n", export::json::report(&report)),
-        Format::Gradescope => format!("{:#}\n", export::gradescope::results(&report, args.points, args.check.strict)),
+        Format::Gradescope => format!("{:#}\n", export::gradescope::results(&report, args.scheme(), args.id)),
     };
     written.and(print(text.as_bytes())).map(|()| report.status(args.check.strict))
 }

@@ -4,7 +4,7 @@ use nqueens::Outcome;
 
 use crate::class::{Class, Row};
 
-const TITLES: [&str; 11] = [
+const TITLES: [&str; 12] = [
     "name",
     "id",
     "verdict",
@@ -16,6 +16,7 @@ const TITLES: [&str; 11] = [
     "message",
     "remarks",
     "late",
+    "score",
 ];
 
 /// A row for each size: the table's cells, and the board.
@@ -62,11 +63,12 @@ fn record(row: &Row) -> [String; TITLES.len()] {
         report.message.clone(),
         row.remarks.join(" "),
         row.late.to_string(),
+        row.score.as_ref().map(|score| score.value.to_string()).unwrap_or_default(),
     ]
 }
 
 /// Students choose their file names, and a spreadsheet would run one that starts like a formula.
-fn as_text(cell: String) -> String {
+pub fn as_text(cell: String) -> String {
     let is_formula = |part: &str| part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
     // In many locales a spreadsheet starts a new cell at each semicolon.
     let parts = cell.split(';').map(|part| if is_formula(part) { format!("'{part}") } else { part.to_owned() });

@@ -4,18 +4,24 @@
 //! type. So the verdicts are worded afresh here, with no seed and no expected value.
 
 use nqueens::internal::ProgramStatus::{OnlySource, Same};
-use nqueens::{Coverage, FindingCode, Report, Verdict};
+use nqueens::{Coverage, FindingCode, Report, SeedRule, StudentId, Verdict};
 use serde_json::{Value, json};
 
-/// For an output that passes, the share of `points` that it covers. For any other, none.
-pub fn results(report: &Report, points: f64, strict: bool) -> Value {
-    let (headline, status, score) = match report.status(strict) {
-        0 => ("Passed", "passed", report.coverage.share_of(points)),
-        1 => ("Failed", "failed", 0.0),
-        _ => ("Could not check", "failed", 0.0),
+use crate::grade::{Scheme, wording};
+
+/// The results for the student who has this ID.
+pub fn results(report: &Report, scheme: Scheme, id: Option<StudentId>) -> Value {
+    let Scheme { assignment, points, strict } = scheme;
+    let (headline, status) = match report.status(strict) {
+        0 => ("Passed", "passed"),
+        1 => ("Failed", "failed"),
+        _ => ("Could not check", "failed"),
     };
-    let summary = format!("{headline}: {}", explanation(report));
-    let output = [vec![summary.clone()], details(report, strict)].concat().join("\n");
+    let (score, how) = score(report, scheme, id);
+    let comment = assignment.decision(id).and_then(|decision| decision.comment.as_ref());
+    let grading = how.into_iter().chain(comment.map(|comment| format!("From your instructor: {comment}")));
+    let summary = format!("{headline}: {}", explanation(report, assignment.settings.seed_rule));
+    let output = [vec![summary.clone()], grading.collect(), details(report, strict)].concat().join("\n");
     json!({
         "score": score,
         "output": summary,
@@ -31,15 +37,27 @@ pub fn results(report: &Report, points: f64, strict: bool) -> Value {
     })
 }
 
-fn explanation(report: &Report) -> String {
+/// The score, and how it came about. Gradescope cannot be told that there is none yet, so that is 0 and says so.
+fn score(report: &Report, scheme: Scheme, id: Option<StudentId>) -> (f64, Option<String>) {
+    // Only Gradescope knows who was late.
+    match scheme.score(report, id, false) {
+        None => (0.0, Some("The 0 only means that this check gave no score. Your instructor can give one.".to_owned())),
+        Some(_) if scheme.assignment.path.is_none() => (report.coverage.share_of(scheme.points), None),
+        Some(score) => (score.value, Some(format!("Score: {score}. {}", score.how()))),
+    }
+}
+
+fn explanation(report: &Report, rule: SeedRule) -> String {
     let text = match report.verdict {
         Verdict::Identical | Verdict::Reproduced => "your boards and counts follow from your seed.",
         Verdict::Variant => {
             "your boards and counts follow from your G number, though your program differs from the reference."
         }
         Verdict::OtherSeed => {
-            "your boards and counts do not come from your seed. Call srandom once, with the last four digits of your \
-             G number and no leading zero."
+            return format!(
+                "your boards and counts do not come from your seed. Call srandom once, with {} and no leading zero.",
+                wording::seed(rule)
+            );
         }
         Verdict::Diverges => {
             "not every value in your output follows from your seed. Run your program again and hand in all that it \
@@ -110,6 +128,11 @@ fn is_seedless(code: FindingCode) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::grade::Assignment;
+
+    fn results(report: &Report, points: f64, strict: bool) -> Value {
+        super::results(report, Scheme { assignment: &Assignment::default(), points, strict }, None)
+    }
 
     #[test]
     fn no_verdict_shows_the_seed_that_was_found() {

@@ -74,7 +74,8 @@ pub fn class(class: &Class) -> Value {
 /// One student's result.
 pub(super) fn row(row: &Row) -> Value {
     let submission = json!({"file": row.file, "classmates": row.classmates, "remarks": row.remarks, "late": row.late});
-    let parts = [student(&row.student), report(&row.report), submission];
+    let score = json!({"score": row.score.as_ref().map(|score| score.value)});
+    let parts = [student(&row.student), report(&row.report), submission, score];
     parts.iter().filter_map(Value::as_object).flat_map(Clone::clone).collect()
 }
 

@@ -38,16 +38,16 @@ Wu Chen,G00003333,wchen@example.edu
 const SOURCE: &[u8] = b"#include <stdio.h>\nint main(void) { return 0; }\n";
 
 /// What the reference program prints.
-fn output(seed: u32) -> Vec<u8> {
+pub fn output(seed: u32) -> Vec<u8> {
     output_for(seed, SIZES)
 }
 
-fn output_for(seed: u32, sizes: &str) -> Vec<u8> {
+pub fn output_for(seed: u32, sizes: &str) -> Vec<u8> {
     stdout(&mut nqueens(&format!("run --seed {seed} --sizes {sizes} --rng glibc")))
 }
 
 /// The same with a digit added to the mean of size 8.
-fn altered(seed: u32) -> String {
+pub fn altered(seed: u32) -> String {
     let mut output = String::from_utf8(output(seed)).unwrap();
     output.insert(output.rfind(" | 1.677722e+07").unwrap() - 2, '1');
     output
@@ -63,16 +63,16 @@ fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
 }
 
 /// A scratch folder with a `roster` and, as a folder or a zip, what was handed `in`.
-struct Course(TempDir);
+pub struct Course(TempDir);
 
 impl Course {
-    fn new(roster: &str) -> Self {
+    pub fn new(roster: &str) -> Self {
         let course = Self(TempDir::new().unwrap());
         fs::write(course.path("roster"), roster).unwrap();
         course
     }
 
-    fn with_folder(roster: &str, files: &[(&str, &[u8])]) -> Self {
+    pub fn with_folder(roster: &str, files: &[(&str, &[u8])]) -> Self {
         let course = Self::new(roster);
         fs::create_dir(course.path("in")).unwrap();
         for (name, bytes) in files {
@@ -89,17 +89,17 @@ impl Course {
         course
     }
 
-    fn path(&self, name: &str) -> PathBuf {
+    pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
 
-    fn command(&self) -> Command {
+    pub fn command(&self) -> Command {
         let mut command = nqueens("class roster in");
         command.current_dir(self.0.path());
         command
     }
 
-    fn run(&self, flags: &[&str]) -> Output {
+    pub fn run(&self, flags: &[&str]) -> Output {
         self.command().args(["--sizes", SIZES]).args(flags).output().unwrap()
     }
 
@@ -109,14 +109,14 @@ impl Course {
         serde_json::from_slice(&command.arg(self.path(path)).output().unwrap().stdout).unwrap()
     }
 
-    fn json(&self) -> Value {
+    pub fn json(&self) -> Value {
         let run = self.run(&["--format", "json"]);
         serde_json::from_slice(&run.stdout).unwrap_or_else(|_| panic!("{}", text(&run.stderr)))
     }
 }
 
 /// One key of every student, as text.
-fn each(report: &Value, key: &str) -> Vec<String> {
+pub fn each(report: &Value, key: &str) -> Vec<String> {
     let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
     report["students"].as_array().unwrap().iter().map(|student| text(&student[key])).collect()
 }

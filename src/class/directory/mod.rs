@@ -42,7 +42,7 @@ impl<'a> Directory<'a> {
         let (mut index, mut respelled) = (HashMap::<Key, Students>::new(), HashMap::<Key, Students>::new());
         for (number, student) in students.iter().enumerate() {
             let mut keys = name_keys(&student.name);
-            keys.extend(student.id.iter().flat_map(|id| [Key::Number(id.number()), Key::Ending(id.seed())]));
+            keys.extend(student.id.iter().flat_map(|id| [Key::Number(id.number()), Key::Ending(id.number() % 10_000)]));
             keys.extend(System::ALL.iter().filter_map(|&it| Some(Key::Account(it, student.account_in(it)?))));
             keys.extend(student.logins.iter().map(|login| Key::Login(words(login).join(" "))));
             for key in keys {

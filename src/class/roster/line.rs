@@ -11,6 +11,8 @@ pub struct Line {
     pub number: usize,
     /// Trimmed and printable, by column from 0.
     cells: BTreeMap<usize, String>,
+    /// Those of them that were otherwise in the file.
+    untidy: BTreeMap<usize, String>,
 }
 
 impl Line {
@@ -22,14 +24,25 @@ impl Line {
     /// A row of cells, each with its column.
     pub fn sparse(number: usize, cells: impl IntoIterator<Item = (usize, impl AsRef<str>)>) -> Option<Self> {
         let tidy = |cell: &str| printable(&without_marks(cell).split_whitespace().collect::<Vec<_>>().join(" "));
-        let cells = cells.into_iter().map(|(column, cell)| (column, tidy(cell.as_ref())));
-        let cells: BTreeMap<usize, String> = cells.filter(|(_, cell)| !cell.is_empty()).collect();
-        (!cells.is_empty()).then_some(Self { number, cells })
+        let mut line = Self { number, cells: BTreeMap::new(), untidy: BTreeMap::new() };
+        for (column, saved) in cells {
+            let (cell, saved) = (tidy(saved.as_ref()), saved.as_ref());
+            if !cell.is_empty() {
+                line.untidy.extend((cell != saved).then(|| (column, saved.to_owned())));
+                line.cells.insert(column, cell);
+            }
+        }
+        (!line.cells.is_empty()).then_some(line)
     }
 
     /// The cell in a column, which may be empty.
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(&column).map_or("", String::as_str)
+    }
+
+    /// The same as the file has it, to give back to the system that wrote it.
+    pub fn as_saved(&self, column: usize) -> &str {
+        self.untidy.get(&column).map_or_else(|| self.cell(column), String::as_str)
     }
 
     /// The cells that are not empty.
@@ -53,6 +66,7 @@ impl Line {
         let rest = self.cells.split_off(&(column + 1));
         self.cells.extend(rest.into_iter().map(|(at, cell)| (at - 1, cell)));
         self.cells.insert(column, joined);
+        self.untidy.clear();
     }
 
     /// The start of the row, to quote in a message.

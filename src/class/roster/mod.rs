@@ -2,6 +2,7 @@
 
 mod columns;
 mod export;
+mod gradebook;
 mod html;
 mod id_cell;
 mod line;
@@ -18,8 +19,10 @@ use std::path::Path;
 use nqueens::StudentId;
 
 use self::columns::Columns;
+pub use self::gradebook::Gradebook;
 use self::id_cell::{has_g_number, is_g_number};
 use self::line::Line;
+pub use self::sheet::Form;
 use self::sheet::Sheet;
 use super::system::System;
 use super::words::{is_number, squash, words};
@@ -32,6 +35,8 @@ pub struct Roster {
     pub students: Vec<Student>,
     /// Which column was taken for the G number, and which rows were at fault or left out.
     pub notes: Vec<String>,
+    /// For each sheet that was read, what its course system needs back, if one exported it.
+    pub gradebooks: Vec<Option<Gradebook>>,
 }
 
 /// One row of a roster.
@@ -53,6 +58,8 @@ pub struct Student {
     account: Option<(System, u64)>,
     /// Whether the roster says that the work came late.
     pub late: bool,
+    /// The whole row.
+    pub line: Line,
 }
 
 /// Why a file gives no roster.
@@ -148,6 +155,7 @@ impl Roster {
         let whose = columns.export.system.map(|system| format!("{}'s, as ", system.name())).unwrap_or_default();
         let (column, form) = (columns.describe_id(), sheet.form);
         self.notes.push(format!("G numbers are from {column}{of_sheet} of the roster ({whose}{form})."));
+        self.gradebooks.push(Gradebook::of(sheet, columns));
         // Without a header, the list starts at the first ID, good or bad.
         let first = || sheet.lines.iter().find(|line| id_cell::is_meant_as_id(line.cell(columns.id)));
         let first = first().map_or(0, |line| line.number);
@@ -224,6 +232,7 @@ fn student(line: &Line, columns: &Columns, place: String) -> Student {
         logins: filled(&columns.logins).into_iter().map(login).collect(),
         account: columns.export.account(line),
         late: columns.export.is_late(line),
+        line: line.clone(),
     }
 }
 

@@ -28,6 +28,8 @@ pub enum Form {
     Text {
         separator: Option<u8>,
         encoding: &'static Encoding,
+        has_bom: bool,
+        has_crlf: bool,
     },
     Html,
     Workbook,
@@ -36,12 +38,12 @@ pub enum Form {
 impl fmt::Display for Form {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Text { separator: Some(b','), encoding } => write!(f, "CSV in {}", encoding.name()),
-            Self::Text { separator: Some(b'\t'), encoding } => write!(f, "{} with tabs", encoding.name()),
-            Self::Text { separator: Some(mark), encoding } => {
+            Self::Text { separator: Some(b','), encoding, .. } => write!(f, "CSV in {}", encoding.name()),
+            Self::Text { separator: Some(b'\t'), encoding, .. } => write!(f, "{} with tabs", encoding.name()),
+            Self::Text { separator: Some(mark), encoding, .. } => {
                 write!(f, "{} with {}", encoding.name(), char::from(*mark))
             }
-            Self::Text { separator: None, encoding } => write!(f, "{} with spaces", encoding.name()),
+            Self::Text { separator: None, encoding, .. } => write!(f, "{} with spaces", encoding.name()),
             Self::Html => f.write_str("an HTML table"),
             Self::Workbook => f.write_str("a workbook"),
         }
@@ -53,12 +55,14 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, RosterError> {
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
         return workbook::read(bytes);
     }
-    let text = decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
+    let saved = decode(bytes);
+    let (has_bom, has_crlf) = (Encoding::for_bom(bytes).is_some(), saved.contains("\r\n"));
+    let text = saved.replace("\r\n", "\n").replace('\r', "\n");
     let (form, lines) = if html::is_table(&text) {
         (Form::Html, html::rows(&text))
     } else {
         let (separator, lines) = table(text.trim_end_matches(['\x1a', '\0']))?;
-        (Form::Text { separator, encoding: encoding(bytes) }, lines)
+        (Form::Text { separator, encoding: encoding(bytes), has_bom, has_crlf }, lines)
     };
     Ok(vec![Sheet { name: None, hidden: false, form, lines }])
 }

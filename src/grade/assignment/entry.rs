@@ -1,0 +1,80 @@
+//! A key of the assignment file and its value, which is read as one kind or another.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use nqueens::internal::text::printable;
+use toml::de::{DeTable, DeValue};
+
+use super::syntax::Source;
+use super::{AssignmentError, Result};
+
+/// More points than any gradebook gives, and few enough for a float to hold their hundredths.
+const MAX_POINTS: f64 = 1e6;
+
+pub struct Entry<'a> {
+    pub key: &'a str,
+    pub line: usize,
+    value: &'a DeValue<'a>,
+    source: &'a Source,
+}
+
+impl<'a> Entry<'a> {
+    /// A table's entries, in the order of the file.
+    pub fn all(table: &'a DeTable<'a>, source: &'a Source) -> Vec<Self> {
+        let entries = table.iter().map(|(key, value)| Self {
+            key: key.get_ref(),
+            line: source.line_at(key.span().start),
+            value: value.get_ref(),
+            source,
+        });
+        let mut entries: Vec<Self> = entries.collect();
+        entries.sort_by_key(|entry| entry.line);
+        entries
+    }
+
+    pub fn table(&self) -> Result<Vec<Self>> {
+        let table = self.value.as_table().ok_or_else(|| self.must_be("a [table], with its keys on the lines below"))?;
+        Ok(Self::all(table, self.source))
+    }
+
+    /// `None` for a text that is blank.
+    pub fn text(&self) -> Result<Option<String>> {
+        let text = self.value.as_str().ok_or_else(|| self.must_be("text in quotation marks"))?.trim();
+        Ok((!text.is_empty()).then(|| text.to_owned()))
+    }
+
+    /// A text or a whole number, as a flag would take it.
+    pub fn parsed<T>(&self, parse: fn(&str) -> std::result::Result<T, &'static str>) -> Result<T> {
+        let text = self.integer().map(|number| number.to_string()).map_or_else(|| self.text(), |it| Ok(Some(it)))?;
+        parse(&text.unwrap_or_default()).map_err(|why| self.mistake(format!("`{}` is wrong: {why}", self.key)))
+    }
+
+    pub fn whole<T: TryFrom<i64> + PartialOrd + Display>(&self, range: RangeInclusive<T>) -> Result<T> {
+        let number = self.integer().and_then(|number| T::try_from(number).ok()).filter(|it| range.contains(it));
+        number.ok_or_else(|| self.must_be_number(format!("a whole number from {} to {}", range.start(), range.end())))
+    }
+
+    pub fn points(&self) -> Result<f64> {
+        let number = self.integer().map(|it| it as f64).or_else(|| self.value.as_float()?.as_str().parse().ok());
+        // `abs` is for -0.0, which would be shown with its sign.
+        let points = number.filter(|points| (0.0..=MAX_POINTS).contains(points)).map(f64::abs);
+        points.ok_or_else(|| self.must_be_number(format!("a number of points from 0 to {MAX_POINTS}")))
+    }
+
+    pub fn mistake(&self, message: String) -> AssignmentError {
+        AssignmentError::Mistake { line: self.line, message: printable(&message) }
+    }
+
+    fn integer(&self) -> Option<i64> {
+        self.value.as_integer().and_then(|integer| i64::from_str_radix(integer.as_str(), integer.radix()).ok())
+    }
+
+    fn must_be(&self, kind: &str) -> AssignmentError {
+        self.mistake(format!("`{}` must be {kind}", self.key))
+    }
+
+    fn must_be_number(&self, kind: String) -> AssignmentError {
+        self.must_be(&(kind + if self.value.is_str() { ", without quotation marks" } else { "" }))
+    }
+}

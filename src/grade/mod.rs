@@ -1,0 +1,13 @@
+//! From verdicts to grades: the assignment file, scores, a file to import and a text for each student.
+
+pub mod assignment;
+pub mod decisions;
+pub mod feedback;
+pub mod import;
+mod privacy;
+pub mod reupload;
+mod scheme;
+pub mod wording;
+
+pub use assignment::Assignment;
+pub use scheme::Scheme;

@@ -1,0 +1,54 @@
+//! Whether a text that is not ours gives away another student.
+
+use std::collections::HashSet;
+
+use nqueens::{SeedRule, StudentId};
+
+use crate::class::{Student, words};
+
+/// A shorter number is as likely a size or a score as a seed.
+const LEAST_SEED_DIGITS: usize = 3;
+
+/// What tells each student of a class.
+pub struct Privacy {
+    marks: Vec<Marks>,
+    rule: SeedRule,
+}
+
+struct Marks {
+    /// Any one of these is enough: the ID, the seed, a login.
+    words: Vec<String>,
+    /// It takes two of these, since `Will` and `Mark` are words too.
+    name: Vec<String>,
+}
+
+impl Privacy {
+    pub fn new(students: &[Student], rule: SeedRule) -> Self {
+        Self { marks: students.iter().map(|student| Marks::of(student, rule)).collect(), rule }
+    }
+
+    /// Whether the text holds the name, login, ID or seed of anyone but the reader.
+    pub fn is_breached(&self, text: &str, reader: &Student) -> bool {
+        // An apostrophe is part of `O'Brien`, and not of `Abara's`.
+        let said: HashSet<String> = words(text).into_iter().chain(words(&text.replace(['\'', '’'], " "))).collect();
+        let own = Marks::of(reader, self.rule);
+        self.marks.iter().any(|other| {
+            let name: Vec<&String> = other.name.iter().filter(|word| said.contains(*word)).collect();
+            let is_named = name.len() >= other.name.len().min(2) && name.iter().any(|word| !own.name.contains(word));
+            is_named || other.words.iter().any(|word| said.contains(word) && !own.words.contains(word))
+        })
+    }
+}
+
+impl Marks {
+    fn of(student: &Student, rule: SeedRule) -> Self {
+        let spellings = |&id: &StudentId| [rule.seed(id).to_string(), rule.literal(id), format!("{:08}", id.number())];
+        let mut marks: Vec<String> = student.id.iter().flat_map(spellings).collect();
+        marks.retain(|number| number.len() >= LEAST_SEED_DIGITS);
+        marks.push(student.id_text().to_lowercase());
+        marks.extend(student.logins.iter().cloned());
+        let mut name = words(&student.name);
+        name.retain(|word| word.len() > 1);
+        Self { words: marks, name }
+    }
+}
