@@ -1,8 +1,8 @@
 //! The parser must not panic, hang or pass on a control character.
 //!
 //! ```text
-//! mkdir -p fuzz/corpus/parse
-//! cargo +nightly fuzz run --sanitizer none parse fuzz/corpus/parse tests/data/samples -- -max_len=2048
+//! mkdir -p .ci/fuzz/corpus/parse
+//! cargo +nightly fuzz run --fuzz-dir .ci/fuzz -s none parse .ci/fuzz/corpus/parse tests/data/samples -- -max_len=2048
 //! ```
 #![no_main]
 
