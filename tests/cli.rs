@@ -111,11 +111,21 @@ fn a_full_disk_is_an_error() {
 }
 
 #[test]
+#[ignore = "needs Debian's locales; .ci/run runs it"]
 fn the_locale_and_the_terminal_change_no_byte() {
+    let locales = tempfile::tempdir().unwrap();
+    stdout(program("localedef", "-i de_DE -f UTF-8").arg(locales.path().join("de_DE.UTF-8")));
+    let german = [("LC_ALL", "de_DE.UTF-8"), ("LOCPATH", locales.path().to_str().unwrap())];
+    assert_eq!(stdout(program(compile("tests/c/in_locale.c", "in-locale", &[]), "").envs(german)), b"12,5");
+    let expected = stdout(&mut program(&*C, "1234 4 8"));
     for engine in ["auto", "c"] {
-        let mut run = nqueens(&format!("run 1234 --sizes 4..8 --engine {engine}"));
-        let plain = stdout(&mut run);
-        assert!(stdout(run.envs([("LC_ALL", "de_DE.UTF-8"), ("COLUMNS", "20"), ("CLICOLOR_FORCE", "1")])) == plain);
+        let run = format!(
+            "stty -opost; '{}' run 1234 --sizes 4..8 --engine {engine} 2>/dev/null",
+            env!("CARGO_BIN_EXE_nqueens")
+        );
+        let mut on_terminal = program("script", "-qe /dev/null -c");
+        on_terminal.arg(run).envs(german).envs([("TERM", "xterm"), ("COLUMNS", "20"), ("CLICOLOR_FORCE", "1")]);
+        assert!(stdout(on_terminal.stdin(Stdio::null())) == expected, "{engine}");
     }
 }
 

@@ -121,6 +121,9 @@ impl Reader {
             (figures.shape, figures.labels) = (hash(labels), labels.clone());
             return true;
         }
+        if let (Some(Model { size: Some(last), .. }), Above::Row) = (&self.model, &self.above) {
+            figures.part_from_size(last + 1);
+        }
         let size = figures.first_size();
         let model = match (&self.model, &self.titles, &self.above) {
             (Some(model), ..) if size.is_some() && size == model.size.map(|last| last + 1) => Some(model.clone()),
@@ -155,7 +158,8 @@ impl Reader {
         }
         if self.searches < SEARCHES && cells.iter().flatten().any(|cell| cell.text.len() > split::NARROWEST) {
             self.searches += 1;
-            cuts.extend(split::cuts(cells, labels));
+            cuts.extend(split::cuts(cells, labels.len()));
+            split::rank(&mut cuts, labels);
         }
         Some(cuts).filter(|cuts| !cuts.is_empty())
     }
@@ -185,6 +189,16 @@ impl Figures {
 
     fn first_size(&self) -> Option<usize> {
         self.size_at(0)
+    }
+
+    /// Cuts the size off the first number, where a min has run into it.
+    fn part_from_size(&mut self, size: usize) {
+        let (cells, size) = (&mut self.row.cuts[0], size.to_string());
+        let rest = cells[0].as_ref().and_then(|first| first.text.strip_prefix(&size));
+        if let Some(rest) = rest.filter(|rest| rest.len() >= split::NARROWEST).map(Number::read) {
+            cells.splice(..1, [Some(Number::read(&size)), Some(rest)]);
+            self.labels.insert(0, Label::Unknown);
+        }
     }
 
     /// The size that the line names in words.

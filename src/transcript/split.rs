@@ -12,24 +12,27 @@ pub(super) const NARROWEST: usize = 4;
 const STEPS: usize = 20_000;
 const KEPT: usize = 32;
 
-/// The likeliest ways to cut a row that starts with its size, so that it has a number for each label.
-pub(super) fn cuts(cells: &[Option<Number>], labels: &[Label]) -> Vec<Vec<Option<Number>>> {
+/// The ways to cut a row that starts with its size, so that it has a number for each label.
+pub(super) fn cuts(cells: &[Option<Number>], columns: usize) -> Vec<Vec<Option<Number>>> {
     let fields: Vec<&str> = cells.iter().flatten().map(|cell| &*cell.text).collect();
-    let mut cutter = Cutter { columns: labels.len(), steps: STEPS, taken: fields[..1].to_vec(), ways: Vec::new() };
+    let mut cutter = Cutter { columns, steps: STEPS, taken: fields[..1].to_vec(), ways: Vec::new() };
     cutter.next_field(&fields[1..]);
-    let mut ways: Vec<Vec<Number>> =
-        cutter.ways.iter().map(|way| way.iter().map(|it| Number::read(it)).collect()).collect();
+    cutter.ways.iter().map(|way| way.iter().map(|it| Some(Number::read(it))).collect()).collect()
+}
+
+/// Keeps the likeliest ways to read a row, in that order.
+pub(super) fn rank(ways: &mut Vec<Vec<Option<Number>>>, labels: &[Label]) {
     let labels =
         if labels.iter().any(|label| label.is_count()) { labels } else { &USUAL[..labels.len().min(USUAL.len())] };
     ways.sort_by_cached_key(|way| oddities(way, labels));
-    ways.into_iter().take(KEPT).map(|way| way.into_iter().map(Some).collect()).collect()
+    ways.truncate(KEPT);
 }
 
 /// How many things speak against a way to cut a row: too few formulas, a fraction of a board, a min above the max.
-fn oddities(way: &[Number], labels: &[Label]) -> usize {
-    let size = way[0].value as usize;
-    let value = |label: Label| Some(way[labels.iter().position(|&other| other == label)?].value);
-    let lacks = |exact: f64| !way.iter().any(|number| number.is_about(exact));
+fn oddities(way: &[Option<Number>], labels: &[Label]) -> usize {
+    let size = way[0].as_ref().map_or(0, |size| size.value as usize);
+    let value = |label: Label| Some(way[labels.iter().position(|&other| other == label)?].as_ref()?.value);
+    let lacks = |exact: f64| !way.iter().flatten().any(|number| number.is_about(exact));
     let is_fraction = |label: Label| value(label).is_some_and(|count| count.fract() != 0.0);
     let is_above = |low: Label, high: Label| value(low).zip(value(high)).is_some_and(|(low, high)| low > high);
     let odd = [

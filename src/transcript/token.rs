@@ -103,6 +103,8 @@ fn value(text: &str) -> Option<f64> {
 pub(super) fn tokens(line: &str) -> Vec<Token<'_>> {
     // In `8,123,456,300` alone on a line, the commas part columns.
     let grouping = !line.trim().bytes().all(|byte| byte.is_ascii_digit() || b",.".contains(&byte));
+    // In `11,551,-50,11943.2` a later comma shows that the first one does.
+    let is_list = line.split(',').skip(1).any(|rest| !matches!(digits(rest), 0 | 3));
     let (mut tokens, mut at, mut gap) = (Vec::new(), 0, 0);
     while let Some(c) = line[at..].chars().next() {
         let (before, rest) = line.split_at(at);
@@ -117,7 +119,8 @@ pub(super) fn tokens(line: &str) -> Vec<Token<'_>> {
         let (length, kind) = if let Some(length) = date_or_clock(rest) {
             (length, Kind::Mark)
         } else if unsigned.starts_with(|c: char| c.is_ascii_digit()) {
-            let listed = before.strip_suffix(',').is_some_and(|before| before.ends_with(|c: char| c.is_ascii_digit()));
+            let listed = before.strip_suffix(',').is_some_and(|before| before.ends_with(|c: char| c.is_ascii_digit()))
+                || is_list && tokens.is_empty();
             let length = sign + number_length(unsigned, grouping && !listed);
             let kind = |value| if rest[..length].contains(['x', 'X']) { Kind::Square } else { Kind::Number(value) };
             (length, value(&rest[..length]).map_or(Kind::Garbled, kind))

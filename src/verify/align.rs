@@ -12,7 +12,7 @@ use crate::transcript::{Label, Slot, Standing};
 /// So many sizes in a row do not agree by luck, even if the rest differ.
 const CLEAR_START: usize = 4;
 
-/// What a right value weighs, where one under another statistic's label weighs 1.
+/// What a right value weighs, where one under another statistic's label, or among the figures so far, weighs 1.
 const WHOLE: usize = 2;
 
 /// The counts of each finished size's solves.
@@ -220,9 +220,6 @@ impl<'a> Aligner<'a, '_> {
         let mut best: Option<(usize, Tally)> = None;
         for tally in tallies {
             let series = tally.series(self.counts);
-            // Where all counts are one number, a slot that is called a min agrees with the mean too, and must not hide it.
-            let weight =
-                |slot: Slot, field: Field| if own_field(slot).is_none_or(|own| own == field) { WHOLE } else { 1 };
             let claim = |slot: Slot, field: Field| Some(weight(slot, field) * self.claims(slot, field, &series)?);
             let most = |&field: &Field| self.shown.slots.iter().filter_map(|&slot| claim(slot, field)).max();
             let right: usize = fields.iter().filter_map(most).sum();
@@ -235,6 +232,13 @@ impl<'a> Aligner<'a, '_> {
         }
         best.expect("the tally with no more slips is always tried")
     }
+}
+
+/// A slot can agree by the way, and must not hide a slip in the statistic's own: where all counts are one number, a min
+/// is the mean too, and a count that accumulates ends at the max.
+fn weight(slot: Slot, field: Field) -> usize {
+    let is_its_own = own_field(slot).is_none_or(|own| own == field) && slot.table.standing != Standing::Running;
+    if is_its_own { WHOLE } else { 1 }
 }
 
 /// The statistic that the slot's label names.

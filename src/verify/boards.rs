@@ -122,6 +122,13 @@ pub struct Compared<'a> {
     pub base: i32,
 }
 
+impl Compared<'_> {
+    /// `None` if it was not compared.
+    pub fn agrees(&self) -> Option<bool> {
+        Some(agrees(self.shown, &self.expected?))
+    }
+}
+
 /// How the vectors and the grids are shown, by the styles that fit best.
 #[derive(Clone, Copy, Debug)]
 pub struct Styles([Style; 2]);
@@ -144,18 +151,23 @@ impl Styles {
         may_mirror.then(|| both(true)).filter(|mirror| mirror.0 > score.max(0)).map_or(plain, |(_, styles)| styles)
     }
 
-    /// The board that speaks for a size: the first that differs, or else one that cannot be compared, or else any.
-    pub fn compare<'a>(self, size: usize, drawn: &'a Drawn, solves: Solves<'a>, base: i32) -> Option<Compared<'a>> {
+    /// Each board shown of a size.
+    pub fn compare<'a>(self, size: usize, drawn: &'a Drawn, solves: Solves<'a>, base: i32) -> Vec<Compared<'a>> {
         let of_style = |style: Style| {
             let base = if style.grids { 0 } else { base };
             style.pairs(size, drawn, solves).map(move |(shown, expected)| Compared { shown, expected, base })
         };
-        let urgency = |it: &Compared| it.expected.map_or(1, |expected| 2 * u8::from(agrees(it.shown, &expected)));
-        self.0.into_iter().flat_map(of_style).min_by_key(|it| (urgency(it), it.shown.line))
+        self.0.into_iter().flat_map(of_style).collect()
     }
 
     pub fn is_mirrored(self) -> bool {
         self.0[0].mirrored
+    }
+
+    /// Whether these boards can help to prove a seed. Few programs draw grids upside down, and turning a solution over
+    /// is the easiest way to make up another, so there the statistics must do it.
+    pub fn are_evidence(self, drawn: &Drawn) -> bool {
+        self.0[1].turn != Turn::UpsideDown || !drawn.vectors.is_empty()
     }
 
     pub fn shows_last(self) -> bool {
@@ -178,7 +190,7 @@ impl Styles {
     }
 }
 
-pub fn agrees(shown: &Vector, expected: &Board) -> bool {
+fn agrees(shown: &Vector, expected: &Board) -> bool {
     shown.columns.iter().zip(expected).all(|(&shown, &expected)| shown == i32::from(expected))
 }
 

@@ -31,6 +31,7 @@ impl<'a> Doubt<'a> {
             .or_else(|| fit.values().find(|value| value.expected.is_none()).map(Self::NotCompared))
             .or_else(|| leftovers(shown, fit))
             .or_else(|| stray(shown, fit))
+            .or_else(|| table_goes_on(shown, fit))
             .or_else(|| lone_rounding(fit))
     }
 }
@@ -72,6 +73,18 @@ fn stray<'a>(shown: &Shown, fit: &'a Fit) -> Option<Doubt<'a>> {
     let stands_in =
         |row: &&&Row| (1..=odd.iter().filter(|other| other.size == row.size).count()).contains(&lacks(row.size));
     odd.iter().find(stands_in).map(|row| Doubt::Stray(row))
+}
+
+/// A line of numbers right under a table that stops short of the last board.
+fn table_goes_on<'a>(shown: &Shown, fit: &'a Fit) -> Option<Doubt<'a>> {
+    let last =
+        STATISTICS.into_iter().flat_map(|field| fit.numbers(field)).map(|(row, _)| row).max_by_key(|it| it.line)?;
+    let stops_short = last.line == shown.last_line() && shown.sizes().last().is_some_and(|&size| size > last.size);
+    let is_next = |row: &&Row| {
+        let is_under = (last.line + 1..=last.line + 2).contains(&row.line);
+        stops_short && is_under && row.cuts[0].len() >= STATISTICS.len() && !row.breaks_off
+    };
+    fit.alignment.leftovers.iter().flat_map(|slot| &slot.table.rows).find(is_next).map(Doubt::Stray)
 }
 
 fn lone_rounding<'a>(fit: &'a Fit) -> Option<Doubt<'a>> {

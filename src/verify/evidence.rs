@@ -83,6 +83,8 @@ pub fn weigh(comparisons: impl Iterator<Item = Option<f64>>) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::plan::Plan;
+    use crate::verify::Settings;
     use crate::verify::guesses::Guesses;
     use crate::verify::slips::SLIPS;
 
@@ -91,8 +93,9 @@ mod tests {
         // The most that a file can bring: two first sizes, two last ones, and four seeds of its own in each of four runs.
         let guesses = Guesses { starts: vec![4, 6], ends: vec![12, 20], trials: 10 };
         let own = 4 * 4 * (guesses.common().len() + guesses.rare(true).len());
-        let others =
-            guesses.for_all_seeds().iter().map(|plan| Guesses::all_seeds(plan.reading.rng, 0).count()).sum::<usize>();
+        let settings = Settings { class_seeds: (10_000..30_000).collect(), ..Settings::default() };
+        let seeds = |plan: &Plan| Guesses::all_seeds(plan.reading.rng, &settings).count();
+        let others = guesses.for_all_seeds().iter().map(seeds).sum::<usize>();
         assert!(((own + others) as f64).ln() + 0.58 < SUM_OVER_GUESSES, "{own} + {others} guesses");
 
         // Vectors and grids have five other showings each. Grids have two turns, and all boards can be mirrored.

@@ -1,7 +1,7 @@
 //! How well one record fits a run: every value of the file against the record's.
 
 use super::align::{Aligner, Alignment, Counts, own_field};
-use super::boards::{self, Solves, Styles};
+use super::boards::{self, Compared, Solves, Styles};
 use super::evidence::{self, BITS_FOR_A_CONSTANT, BITS_FOR_A_SLIP, BITS_FOR_NO_LABEL, weigh};
 use super::printed::{Ties, agrees, begins, like};
 use super::report::{Field, FindingCode, Value};
@@ -14,6 +14,9 @@ use crate::transcript::{Number, Row, Slot};
 #[derive(Clone, Debug)]
 pub struct Check {
     pub value: Value,
+    /// Whether all that was compared agrees; `None` if nothing was. With trials outermost, a size's first board is
+    /// compared long before its others.
+    so_far: Option<bool>,
     /// What it is worth if it agrees.
     bits: f64,
 }
@@ -56,9 +59,12 @@ impl<'a> Fit<'a> {
     }
 
     fn board(&self, shown: &Shown, size: usize, solves: Solves, reading: Reading) -> Option<Check> {
-        let compared = self.styles.compare(size, shown.boards.get(&size)?, solves, shown.base)?;
-        let boards::Compared { shown, expected, base } = compared;
-        let agrees = expected.is_some_and(|expected| boards::agrees(shown, &expected));
+        let drawn = shown.boards.get(&size)?;
+        let bits = if self.styles.are_evidence(drawn) { evidence::board_bits(size, reading) } else { 0.0 };
+        let all = self.styles.compare(size, drawn, solves, shown.base);
+        let so_far = all.iter().filter_map(Compared::agrees).min();
+        let speaker = all.iter().min_by_key(|it| (it.agrees() != Some(false), it.agrees(), it.shown.line))?;
+        let (&Compared { shown, expected, base }, agrees) = (speaker, speaker.agrees() == Some(true));
         let expected = expected.map(|board| boards::text(&columns(&board, size), base));
         let expected = expected.or_else(|| (!is_legal(shown)).then(|| "a solution".to_owned()));
         let value = Value {
@@ -69,7 +75,7 @@ impl<'a> Fit<'a> {
             found: boards::text(&shown.columns, base),
             agrees,
         };
-        Some(Check { value, bits: evidence::board_bits(size, reading) })
+        Some(Check { so_far: so_far.or(value.differs().then_some(false)), value, bits })
     }
 
     /// A check for each statistic that is shown for this size.
@@ -94,7 +100,11 @@ impl<'a> Fit<'a> {
             let agrees = expected.is_some_and(|expected| agrees(number, expected, self.ties));
             let (expected, found) = (expected.map(|expected| like(number, expected)), number.text.to_string());
             let value = Value { size, field, line: row.line, expected, found, agrees };
-            checks.push(Check { value, bits: if is_new { worth.max(0.0) } else { 0.0 } });
+            checks.push(Check {
+                so_far: value.expected.is_some().then_some(agrees),
+                value,
+                bits: if is_new { worth.max(0.0) } else { 0.0 },
+            });
         }
         checks.sort_by_key(|check| check.value.field);
         checks
@@ -169,8 +179,8 @@ impl<'a> Fit<'a> {
     /// The evidence: that of everything, or that of the boards alone.
     pub fn bits(&self) -> f64 {
         let weight = |wanted: fn(&Value) -> bool| {
-            let compared = self.checks.iter().filter(|check| check.value.expected.is_some() && wanted(&check.value));
-            weigh(compared.map(|check| check.value.agrees.then_some(check.bits)))
+            let checks = self.checks.iter().filter(|check| wanted(&check.value));
+            weigh(checks.filter_map(|check| Some(check.so_far?.then_some(check.bits))))
         };
         let constant = if self.alignment.tally.min_from_constant { BITS_FOR_A_CONSTANT } else { 0.0 };
         let all = weight(|_| true) - BITS_FOR_A_SLIP * self.departures() as f64 - constant - self.slots_cost;
@@ -181,7 +191,7 @@ impl<'a> Fit<'a> {
     /// out in an unknown way, leaves hope.
     pub fn is_hopeless(&self) -> bool {
         let misses = |field: Field| self.differences().filter(|value| value.field == field).count();
-        self.values().filter(|value| value.expected.is_some()).all(|value| misses(value.field) >= 2)
+        self.checks.iter().filter(|check| check.so_far.is_some()).all(|check| misses(check.value.field) >= 2)
     }
 }
 

@@ -27,6 +27,11 @@ const COMMON: [Shuffle; 8] = {
 /// Numbers of trials that an assignment may have asked for.
 const OTHER_TRIALS: [usize; 13] = [10, 1, 2, 3, 4, 5, 8, 12, 15, 20, 25, 50, 100];
 
+/// The seeds of four digits.
+const SHORT_SEEDS: u32 = 10_000;
+/// The most longer ones that are tried: the reckoning of chance has room for no more.
+const LARGEST_CLASS: usize = 1_000;
+
 #[derive(Clone, Debug)]
 pub struct Guesses {
     /// The first sizes may have scrolled away, or the program may have started later than it was told to.
@@ -138,9 +143,11 @@ impl Guesses {
         habits.into_iter().map(usize::from).sum::<usize>() + trials.abs_diff(self.trials).min(2)
     }
 
-    /// Every four-digit seed, from `first`, with a stream of its own. glibc treats 0 as 1.
-    pub fn all_seeds(rng: Rng, first: u32) -> impl Iterator<Item = u32> {
-        let seeds = (0..10_000).map(move |seed| first.wrapping_add(seed));
+    /// Every four-digit seed, and the class's longer ones, with a stream of its own. glibc treats 0 as 1.
+    pub fn all_seeds(rng: Rng, settings: &Settings) -> impl Iterator<Item = u32> {
+        let first = settings.seed_rule.offset;
+        let longer = settings.class_seeds.iter().copied().filter(move |seed| seed.wrapping_sub(first) >= SHORT_SEEDS);
+        let seeds = longer.take(LARGEST_CLASS).chain((0..SHORT_SEEDS).map(move |seed| first.wrapping_add(seed)));
         seeds.filter(move |&seed| is_distinct(rng, seed) && (rng, seed) != (Rng::Glibc, 0))
     }
 }

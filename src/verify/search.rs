@@ -148,12 +148,12 @@ impl<'a> Search<'a> {
 
     /// Tries the common programs on all four-digit seeds.
     pub fn all_seeds(&mut self, has_own: bool) -> Option<Proof> {
-        let (limit, first_seed) = (self.spent + SEEDS_BUDGET, self.settings.seed_rule.offset);
+        let limit = self.spent + SEEDS_BUDGET;
         let first_size = *self.shown.replayable().first()?;
         for programs in self.guesses.for_all_seeds().chunk_by(|a, b| a.reading.rng == b.reading.rng) {
             let rng = programs[0].reading.rng;
             let seeded = |seed: u32| Some((seed, Model::new(rng, seed)?));
-            let seeds: Vec<(u32, Model)> = Guesses::all_seeds(rng, first_seed).filter_map(seeded).collect();
+            let seeds: Vec<(u32, Model)> = Guesses::all_seeds(rng, self.settings).filter_map(seeded).collect();
             for program in programs {
                 let rounds = if program.reading.order == Order::Size { program.trials } else { 1 };
                 let cost = rounds as f64 * (*program.sizes.start()..=first_size).map(expected_count).sum::<f64>();

@@ -16,6 +16,8 @@ pub struct Settings {
     pub trials: usize,
     /// How a seed is made of an ID: the last four digits, by default.
     pub seed_rule: SeedRule,
+    /// The seeds of a class. Of others' seeds, only these and the 10,000 of four digits are tried.
+    pub class_seeds: Vec<u32>,
     /// Replay no size larger than this.
     pub through: Option<usize>,
     /// The instruction set and threads. The engine is ignored: every generator is modelled, so libc is left alone.
@@ -25,7 +27,14 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         let Plan { sizes, trials, .. } = Plan::new(0);
-        Self { sizes, trials, seed_rule: SeedRule::default(), through: None, options: Options::default() }
+        Self {
+            sizes,
+            trials,
+            seed_rule: SeedRule::default(),
+            class_seeds: Vec::new(),
+            through: None,
+            options: Options::default(),
+        }
     }
 }
 

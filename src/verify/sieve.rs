@@ -62,6 +62,8 @@ pub struct Sieve {
     /// How many of those have a board, and how many statistics.
     boards: usize,
     statistics: usize,
+    /// The third size with a max, or 0.
+    enough: usize,
     /// The trials asked for, by which a total may be divided whatever the number of solves.
     trials: f64,
 }
@@ -75,7 +77,8 @@ impl Sieve {
         let clues: Vec<Clue> = (0..=largest).map(|size| Clue::new(shown, size)).collect();
         let boards = clues.iter().filter(|clue| clue.boards.is_some()).count();
         let statistics = clues.iter().filter(|clue| clue.ranges.iter().any(|ranges| !ranges.is_empty())).count();
-        Self { clues, boards, statistics, trials: trials as f64 }
+        let enough = (0..clues.len()).filter(|&size| !clues[size].ranges[0].is_empty()).nth(2).unwrap_or(0);
+        Self { clues, boards, statistics, enough, trials: trials as f64 }
     }
 
     /// Whether the boards alone rule guesses out.
@@ -113,7 +116,8 @@ impl Sieve {
                 ends = [if round == 0 { solve.board } else { ends[0] }, solve.board];
             }
             let missed = misses.add(clue, &ends);
-            let statistics_fit = |slack: usize| self.fits(&self.clues[smallest..=size], counts, mesh, slack);
+            let clues = &self.clues[smallest..=size];
+            let statistics_fit = |slack: usize| self.fits(clues, counts, mesh, slack);
             let is_coarse = mesh != Mesh::Fine;
             let is_alive =
                 match (is_coarse && self.boards >= TELLING, is_coarse && by_size && self.statistics >= TELLING) {
@@ -122,8 +126,12 @@ impl Sieve {
                     (false, true) => statistics_fit(usize::from(self.statistics > TELLING)),
                     (false, false) => missed == 0 && (!by_size || statistics_fit(0)),
                 };
-            if !is_alive {
-                return false;
+            // What has agreed so far may prove the seed, whatever comes after.
+            let is_enough = || {
+                is_coarse && by_size && size == self.enough && missed == 0 && self.fits(clues, counts, Mesh::Fine, 0)
+            };
+            if !is_alive || is_enough() {
+                return is_alive;
             }
         }
         true

@@ -9,7 +9,7 @@ use super::report::{Field, Finding, FindingCode, Report, Value, Verdict};
 use super::search::{Search, Untried};
 use super::settings::{Owner, Settings};
 use super::settle::Match;
-use super::shown::{STATISTICS, Shown};
+use super::shown::{STATISTICS, Shown, is_legal};
 use super::{inspect, wording};
 use crate::board::{MAX_SIZE, columns};
 use crate::engine::displayboard;
@@ -124,11 +124,14 @@ impl Case<'_> {
         let mut untried = search.untried.clone();
         untried.sort();
         untried.dedup();
+        // No reading gives an illegal board, so none that was left untried could explain the file.
+        let all_are_legal = self.shown.boards.values().all(|drawn| drawn.all().all(is_legal));
+        let may_explain = |left_out: Untried| all_are_legal && untried.contains(&left_out);
         let mut report = if !search.weak.is_empty() || !search.has_enough {
             self.too_little(&search.weak)
-        } else if untried.contains(&Untried::TrialOrderCut) {
+        } else if may_explain(Untried::TrialOrderCut) {
             Report::advising(Verdict::Inconclusive, wording::TOO_MUCH_UNTRIED, self.widen())
-        } else if untried.contains(&Untried::Readings) {
+        } else if may_explain(Untried::Readings) {
             Report::advising(Verdict::Inconclusive, wording::TOO_MUCH_UNTRIED, wording::WHOLE_RUN)
         } else {
             Report::advising(Verdict::Unexplained, wording::UNEXPLAINED, wording::after_unexplained(self.owner))

@@ -120,7 +120,8 @@ pub fn program(plan: &Plan, rivals: &[Plan], asked: usize) -> String {
 /// The habits of a reading that are faults too, where the file singles them out.
 pub fn habits(plan: &Plan, found: &Match, asked: usize) -> Vec<Finding> {
     let all = |has: &dyn Fn(&Plan) -> bool| has(plan) && found.rivals.iter().all(has);
-    let has_statistics = found.fit.values().any(|value| value.agrees && value.field != Field::Board);
+    let statistics = found.fit.values().filter(|value| value.field != Field::Board);
+    let has_statistics = 2 * statistics.clone().filter(|value| value.agrees).count() > statistics.count();
     let reused = "Its later trials find the first one's solution still on the board, and try no board of their own.";
     let findings = [
         (all(&|it| it.reading.check == Check::First), FindingCode::ReusedBoard, reused.to_owned()),

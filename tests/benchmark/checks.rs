@@ -44,7 +44,12 @@ pub fn verify() {
     let copies = [1, 10, 100].map(|copies| (format!("{copies} x a transcript"), transcript.clone(), copies));
     let lines = [1, 16]
         .map(|mebibytes| (format!("one line of {mebibytes} MiB"), b"1 2 3 - * ".to_vec(), (mebibytes << 20) / 10));
-    for (label, part, copies) in copies.into_iter().chain(lines) {
+    // Ten times as many must take about ten times as long.
+    let repeated = [("a row of a grid", "- * - - - - - -\n"), ("a grid", "- * - -\n- - - *\n* - - -\n- - * -\n")];
+    let repeated = repeated
+        .into_iter()
+        .flat_map(|(name, text)| [5_000, 50_000].map(|copies| (format!("{copies} x {name}"), text.into(), copies)));
+    for (label, part, copies) in copies.into_iter().chain(lines).chain(repeated) {
         fs::write(scratch("large.txt"), part.repeat(copies)).unwrap();
         in_turns(2, "verify --id 1618 --through 8", &[scratch("large.txt")]).print(&label, "");
     }

@@ -1,4 +1,4 @@
-/* expect: unexplained */
+/* expect: variant reject size size */
 #include <stdio.h>
 #include <stdlib.h>
 #include <math.h>

@@ -110,6 +110,20 @@ fn statistics_that_wait_for_sizes_not_replayed_are_no_pass() {
 }
 
 #[test]
+fn the_first_round_of_boards_proves_the_seed_before_the_others_are_compared() {
+    let binary = compile("tests/students/rounds.c", "rounds-to-15", &["-DSEED=1234", "-DLARGEST=15", "-lm"]);
+    let report = verify(stdout(&mut program(binary, "")), ID, 13);
+    assert_eq!((report.verdict, report.plan.map(|plan| plan.seed)), (Verdict::Inconclusive, Some(1234)));
+}
+
+#[test]
+fn rows_that_cannot_be_read_at_the_end_of_a_table_are_no_pass() {
+    let file = run("1234 --sizes 4..11");
+    let rows = ["n min max mean", "4 3 29 12.5", "5 3 50 19.5", "6 34 719 239.4", "91919 88 999", "55555 66 444"];
+    assert_eq!(verify(format!("{}{}\n", boards(&file), rows.join("\n")), ID, 11).verdict, Verdict::Inconclusive);
+}
+
+#[test]
 fn sizes_outside_the_assignment_are_not_replayed() {
     let report = verify(read("tests/data/golden/1234.txt"), ID, 12);
     assert_eq!((report.verdict, report.checked_through, report.coverage.agreed), (Verdict::Reproduced, Some(12), 36));

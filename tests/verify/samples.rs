@@ -76,9 +76,10 @@ fn ten_programs_in_ten_styles_are_judged_rightly() {
         assert_eq!(
             format!("/* expect: {} */", words.join(" ")),
             expected.lines().next().unwrap(),
-            "{name}: {report:#?}"
+            "{name}: {report:?}"
         );
-        if report.plan.is_some() {
+        // Only the common shuffles are tried on every seed.
+        if report.plan.as_ref().is_some_and(|plan| nqueens::Shuffle::ALL[..8].contains(&plan.reading.shuffle)) {
             assert_eq!(verify(&output, Some("G00000042"), 13).plan, report.plan, "{name} under another ID");
         }
     }
