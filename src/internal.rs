@@ -6,7 +6,7 @@ pub mod text {
 }
 
 pub use crate::board::{Board, IDENTITY, Searched};
-pub use crate::engine::{Memo, Move, Searcher, Shuffler, Traced, trace};
+pub use crate::engine::{Memo, Move, Searcher, Shuffler, Store, Traced, trace};
 pub use crate::record::{Record, Solve};
 pub use crate::shuffle::{Moves, Swap};
 pub use crate::transcript::Reach;

@@ -2,6 +2,8 @@
 
 #![cfg(unix)]
 
+#[cfg(target_os = "linux")]
+mod cache;
 mod class;
 mod cli;
 mod common;

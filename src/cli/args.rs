@@ -8,9 +8,10 @@ use std::sync::LazyLock;
 use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 use nqueens::{
     Check, Engine, Extra, Isa, Options, Order, Pick, Plan, Reset, Rng, SeedRule, Seeding, Settings, Shuffle, Start,
-    StudentId, UnknownName,
+    StudentId, UnknownName, Verifier,
 };
 
+use super::cache::Cache;
 use super::output::note;
 use crate::grade::assignment::{Assignment, size, sizes};
 
@@ -172,11 +173,23 @@ pub struct CheckArgs {
     /// Exit 0 only for `identical` or `reproduced` with no findings
     #[arg(long)]
     pub strict: bool,
+    /// Neither read nor write the cache of finished searches
+    #[arg(long)]
+    no_cache: bool,
 }
 
 impl CheckArgs {
     pub fn assignment(&self) -> &Assignment {
         self.common.assignment()
+    }
+
+    /// A verifier that uses the cache, unless it was told not to.
+    pub fn verifier(&self, settings: &Settings) -> anyhow::Result<Verifier> {
+        let verifier = Verifier::new(settings)?;
+        if let Some(cache) = Cache::of_user().filter(|_| !self.no_cache) {
+            verifier.memo().keep_in(cache);
+        }
+        Ok(verifier)
     }
 
     pub fn settings(&self) -> Settings {

@@ -6,7 +6,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::Context;
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
-use nqueens::Verifier;
 
 use super::args::CheckArgs;
 use super::build::{BuildArgs, ProgramArgs};
@@ -110,7 +109,7 @@ fn check(mut job: Job, args: &CheckArgs, build: &BuildArgs) -> anyhow::Result<Cl
     let (students, threads) = (job.students(), settings.options.threads.get());
     let workers = threads.min(students).max(1);
     settings.options.threads = (threads / workers).try_into()?;
-    let verifier = Verifier::new(&settings)?;
+    let verifier = args.verifier(&settings)?;
     ctrlc::set_handler(|| STOP.store(true, Ordering::Relaxed))?;
     let open = |program: &ProgramArgs| program.open_with(&settings.options, Some(verifier.memo()), |_| Ok(()));
     let checker = Arc::new(Checker { workshop: build.wanted().map(open).transpose()?, verifier });

@@ -2,6 +2,7 @@
 
 mod args;
 mod build;
+mod cache;
 mod class;
 mod class_table;
 mod diff;

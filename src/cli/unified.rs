@@ -1,39 +1,28 @@
 //! A unified diff in which no difference is invisible.
 
-use std::time::{Duration, Instant};
+use std::ops::Range;
 
-use similar::udiff::UnifiedHunkHeader;
-use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices_deadline, group_diff_ops};
-
+use imara_diff::{Algorithm, Diff, Hunk, InternedInput};
 use nqueens::internal::text::decode;
 
 const CONTEXT_LINES: usize = 3;
-/// After this the diff is still right, but perhaps not the shortest.
-const PATIENCE: Duration = Duration::from_secs(1);
 
 /// The diff of two outputs that differ, then a sentence on where they first do.
 pub fn diff([old_name, new_name]: &[String; 2], expected: &[u8], found: &[u8]) -> String {
     let (expected_text, found_text) = (decode(expected), decode(found));
     let old: Vec<&str> = expected_text.split_inclusive('\n').collect();
     let new: Vec<&str> = found_text.split_inclusive('\n').collect();
-    let ops = capture_diff_slices_deadline(Algorithm::Myers, &old, &new, Some(Instant::now() + PATIENCE));
+    let mut input = InternedInput::default();
+    input.update_before(old.iter().copied());
+    input.update_after(new.iter().copied());
+    let changes: Vec<Hunk> = Diff::compute(Algorithm::Myers, &input).hunks().collect();
 
     let mut out = format!("--- {old_name}\n+++ {new_name}\n");
-    for hunk in group_diff_ops(ops.clone(), CONTEXT_LINES) {
-        out += &format!("{}\n", UnifiedHunkHeader::new(&hunk));
-        for op in hunk {
-            let (removed, added) = (&old[op.old_range()], &new[op.new_range()]);
-            if op.tag() == DiffTag::Equal {
-                out.extend(removed.iter().map(|line| format!(" {line}")));
-            } else {
-                let every_space =
-                    !removed.iter().chain(added).any(|line| line.ends_with("\r\n")) && same_ink(removed, added);
-                out.extend(removed.iter().map(|line| visible('-', line, every_space)));
-                out.extend(added.iter().map(|line| visible('+', line, every_space)));
-            }
-        }
+    let share_context = |a: &Hunk, b: &Hunk| (b.before.start - a.before.end) as usize <= 2 * CONTEXT_LINES;
+    out.extend(changes.chunk_by(share_context).map(|changes| hunk(changes, &old, &new)));
+    if old != new {
+        out += &first_difference(&old, &new);
     }
-    out += &first_difference(&old, &new, &ops);
     if found_text.as_bytes() != found {
         out += "The file is not saved as plain ASCII or UTF-8: it has another encoding, or a byte order mark.\n";
     }
@@ -43,6 +32,31 @@ pub fn diff([old_name, new_name]: &[String; 2], expected: &[u8], found: &[u8]) -
         out += "Only white space differs. A space is shown as \u{b7}, a tab as \\t and a carriage return as \\r.\n";
     }
     out + "`nqueens verify` checks the boards and counts, whatever the layout.\n"
+}
+
+/// Changes that are near each other, with the lines around them.
+fn hunk(changes: &[Hunk], old: &[&str], new: &[&str]) -> String {
+    let lines = |range: &Range<u32>| range.start as usize..range.end as usize;
+    let (first, last) = (&changes[0], &changes[changes.len() - 1]);
+    let (lead, trail) =
+        (CONTEXT_LINES.min(lines(&first.before).start), CONTEXT_LINES.min(old.len() - lines(&last.before).end));
+    let span = |first: &Range<u32>, last: &Range<u32>| match (lines(first).start - lead, lines(last).end + trail) {
+        (start, end) if end == start + 1 => end.to_string(),
+        (start, end) => format!("{},{}", start + usize::from(end > start), end - start),
+    };
+    let context = |range: Range<usize>| old[range].iter().map(|line| format!(" {line}"));
+    let mut out = format!("@@ -{} +{} @@\n", span(&first.before, &last.before), span(&first.after, &last.after));
+    let mut shown = lines(&first.before).start - lead;
+    for change in changes {
+        let (removed, added) = (&old[lines(&change.before)], &new[lines(&change.after)]);
+        let every_space = !removed.iter().chain(added).any(|line| line.ends_with("\r\n")) && same_ink(removed, added);
+        out.extend(context(shown..lines(&change.before).start));
+        out.extend(removed.iter().map(|line| visible('-', line, every_space)));
+        out.extend(added.iter().map(|line| visible('+', line, every_space)));
+        shown = lines(&change.before).end;
+    }
+    out.extend(context(shown..shown + trail));
+    out
 }
 
 fn same_ink(old: &[&str], new: &[&str]) -> bool {
@@ -67,10 +81,7 @@ fn visible(sign: char, line: &str, every_space: bool) -> String {
     out + if text == line { "\n\\ No newline at end of file\n" } else { "\n" }
 }
 
-fn first_difference(old: &[&str], new: &[&str], ops: &[DiffOp]) -> String {
-    if ops.iter().all(|op| op.tag() == DiffTag::Equal) {
-        return String::new();
-    }
+fn first_difference(old: &[&str], new: &[&str]) -> String {
     let first = old.iter().zip(new).take_while(|(old, new)| old == new).count();
     let table = old.iter().position(|line| line.starts_with('+')).unwrap_or(old.len());
     let size_in = |line: &str| {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use nqueens::{Coverage, Owner, Report, StudentId, Verifier};
+use nqueens::{Coverage, Owner, Report, StudentId};
 
 use super::args::{CheckArgs, seed};
 use super::build::BuildArgs;
@@ -70,7 +70,7 @@ fn points(text: &str) -> Result<f64, &'static str> {
 }
 
 pub fn main(args: &Args) -> Result<u8> {
-    let verifier = Verifier::new(&args.check.settings())?;
+    let verifier = args.check.verifier(&args.check.settings())?;
     let owner = args.seed.map_or(args.id.into(), Owner::Seed);
     let inputs = args.check.assignment().among(&[&args.file]);
     let page = args.html.as_deref().map(|path| OutputFile::create_apart_from(path, &inputs)).transpose()?;

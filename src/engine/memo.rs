@@ -1,17 +1,26 @@
 //! Searches that have been done, so that none is done twice.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::fmt::Debug;
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use super::scalar::Shuffler;
-use crate::board::{Board, Searched};
+use crate::board::{Board, IDENTITY, Searched};
 use crate::rng::Model;
-use crate::shuffle::Moves;
+use crate::shuffle::{Moves, Pick};
 
 /// The most answers held, about 20 MiB: those of 600 whole runs.
 const CAPACITY: usize = 50_000;
 
-/// All that a search depends on.
+/// Somewhere that answers outlast the process. It must give back only what it was given for the same question.
+pub trait Store: Debug + Send + Sync {
+    /// The answer, if it is there and whole.
+    fn get(&self, question: &[u8]) -> Option<Vec<u8>>;
+    /// Keeps it, if it can.
+    fn put(&self, question: &[u8], answer: &[u8]);
+}
+
+/// All that a search depends on. Its bytes and an answer's are a stored format: see `docs/development.md`.
 pub struct Question {
     /// The generator, the shuffle and the board.
     start: Vec<u8>,
@@ -30,7 +39,8 @@ pub struct Answer {
 /// Searches that threads share.
 #[derive(Debug, Default)]
 pub struct Memo {
-    answers: Mutex<HashMap<Vec<u8>, Answer>>,
+    answers: Mutex<HashMap<Vec<u8>, Vec<u8>>>,
+    store: OnceLock<Box<dyn Store>>,
 }
 
 impl Question {
@@ -40,7 +50,13 @@ impl Question {
         // The two 32-bit generators differ in their largest value.
         let mut start = vec![state.len() as u8, model.max().ilog2() as u8];
         start.extend(state.iter().flat_map(|word| word.to_le_bytes()));
-        start.extend([size as u8, pick as u8, fresh.into()]);
+        let pick = match pick {
+            Pick::Remainder => 0,
+            Pick::Scaled => 1,
+            Pick::Divided => 2,
+            Pick::Unbiased => 3,
+        };
+        start.extend([size as u8, pick, fresh.into()]);
         start.extend(if fresh { &[] } else { &board[..size] });
         match *moves {
             Moves::Swaps(ref swaps) => {
@@ -60,24 +76,51 @@ impl Question {
     }
 }
 
+impl Answer {
+    fn to_bytes(&self) -> Vec<u8> {
+        let state = self.state.iter().flat_map(|word| word.to_le_bytes());
+        self.searched.boards.to_le_bytes().into_iter().chain(self.board).chain(state).collect()
+    }
+
+    fn from_bytes(bytes: &[u8], solved: bool) -> Option<Self> {
+        let (&boards, rest) = bytes.split_first_chunk()?;
+        let (&board, rest): (&Board, _) = rest.split_first_chunk()?;
+        let state = rest.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word)).collect();
+        let searched = Searched { boards: u64::from_le_bytes(boards), solved };
+        IDENTITY.iter().all(|column| board.contains(column)).then_some(Self { searched, board, state })
+    }
+}
+
 impl Memo {
+    /// Has answers looked for and kept there too. Only the first store is taken.
+    pub fn keep_in(&self, store: impl Store + 'static) {
+        self.store.set(Box::new(store)).ok();
+    }
+
     pub(super) fn get(&self, question: &Question) -> Option<Answer> {
-        let answer = |solved: bool| self.answers().get(&question.key(solved)).cloned();
+        let answer = |solved: bool| {
+            let key = question.key(solved);
+            let held = self.answers().get(&key).cloned();
+            Answer::from_bytes(&held.or_else(|| self.store.get()?.get(&key))?, solved)
+        };
         answer(true).filter(|answer| answer.searched.boards <= question.limit).or_else(|| answer(false))
     }
 
     pub(super) fn put(&self, question: &Question, answer: &Answer) {
+        if answer.searched.boards == 0 {
+            return;
+        }
+        let (key, bytes) = (question.key(answer.searched.solved), answer.to_bytes());
+        self.store.get().inspect(|store| store.put(&key, &bytes));
         let mut answers = self.answers();
         if answers.len() >= CAPACITY {
             answers.clear();
         }
-        if answer.searched.boards > 0 {
-            answers.insert(question.key(answer.searched.solved), answer.clone());
-        }
+        answers.insert(key, bytes);
     }
 
     /// A panic while checking one student leaves these whole, and must not stop the others.
-    fn answers(&self) -> MutexGuard<'_, HashMap<Vec<u8>, Answer>> {
+    fn answers(&self) -> MutexGuard<'_, HashMap<Vec<u8>, Vec<u8>>> {
         self.answers.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -13,7 +13,7 @@ mod solver;
 mod trace;
 mod trials;
 
-pub use memo::Memo;
+pub use memo::{Memo, Store};
 pub use plain::Move;
 pub use port::{checkboard, displayboard, randperm};
 pub use run::{Event, Run};

@@ -29,6 +29,8 @@ pub fn nqueens(arguments: &str) -> Command {
 pub fn program(path: impl AsRef<OsStr>, arguments: &str) -> Command {
     let mut command = Command::new(path);
     command.current_dir(root()).env_remove("COLUMNS").args(arguments.split_whitespace());
+    // No folder can be made there, so the user's cache is left alone and every search is really done.
+    command.env(if cfg!(target_os = "macos") { "HOME" } else { "XDG_CACHE_HOME" }, "/dev/null");
     command
 }
 
