@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use nqueens::internal::ProgramStatus;
 use nqueens::{FindingCode, Report, Verdict};
 
 /// What a verdict and its findings come to. The most urgent sorts first.
@@ -74,7 +75,21 @@ pub fn verdict_meaning(verdict: Verdict) -> &'static str {
         Verdict::Unreadable => "no boards or statistics in the files",
         Verdict::Missing => "no submission",
         Verdict::NotFromSource => "the student's source prints other values",
-        Verdict::Canned => "the source shows boards that its own search did not find",
+        Verdict::Canned => "the source shows results that its own search did not find",
+        _ => "",
+    }
+}
+
+pub fn program_meaning(status: ProgramStatus) -> &'static str {
+    match status {
+        ProgramStatus::Same => "it gives the output's boards and statistics",
+        ProgramStatus::OnlySource => "there was no output, so what it prints was judged",
+        ProgramStatus::Differs => "it gives other boards or statistics, every time",
+        ProgramStatus::Varies => "two runs differ, or two compilers could",
+        ProgramStatus::NoSource => "there was none to build",
+        ProgramStatus::BuildFailed => "it does not compile",
+        ProgramStatus::Crashed => "it crashed before all could be compared",
+        ProgramStatus::Stopped => "it reached a limit, or its end, before all could be compared",
         _ => "",
     }
 }
@@ -137,6 +152,7 @@ mod tests {
     #[test]
     fn every_name_has_a_meaning() {
         Verdict::ALL.iter().for_each(|&verdict| assert_ne!(verdict_meaning(verdict), "", "{verdict}"));
+        ProgramStatus::ALL.iter().for_each(|&status| assert_ne!(program_meaning(status), "", "{status}"));
         FindingCode::ALL.iter().for_each(|&code| assert_ne!(finding_meaning(code), "", "{code}"));
     }
 }

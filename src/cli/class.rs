@@ -9,9 +9,9 @@ use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
 use super::args::CheckArgs;
 use super::build::{BuildArgs, ProgramArgs};
-use super::class_table;
 use super::grading::{Grading, GradingArgs};
 use super::output::{OutputFile, note, print, width};
+use super::{class_table, evidence};
 use crate::class::{Checker, Class, Download, Job, Roster};
 use crate::export;
 use crate::program::Workshop;
@@ -78,7 +78,7 @@ pub fn main(args: &Args) -> anyhow::Result<u8> {
 
     // Files come first, so that a closed pipe cannot cost them, and a failure waits until the results are out.
     let written = page.map_or(Ok(()), |page| {
-        let origin = export::html::Origin::here(&args.check.settings(), args.check.strict);
+        let origin = evidence::origin(&args.check, &args.build);
         page.commit(export::html::class(&class, &args.roster, &args.submissions, &origin).as_bytes())
     });
     let graded = grading.write(files, &class);

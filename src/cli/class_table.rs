@@ -8,7 +8,8 @@ use super::output::wrapping;
 use crate::class::{Class, Row};
 use crate::vocabulary::{Standing, finding_meaning, for_instructor, verdict_meaning};
 
-const TITLES: [&str; 5] = ["student", "id", "verdict", "findings", "file"];
+const COLUMNS: usize = 6;
+const TITLES: [&str; COLUMNS] = ["student", "id", "verdict", "score", "findings", "file"];
 
 /// The width below which a column is not worth showing, or wrapping.
 const LEAST: usize = 18;
@@ -48,11 +49,11 @@ fn legend(class: &Class, width: usize) -> Vec<String> {
 }
 
 fn table(rows: &[&Row], width: usize) -> String {
-    let cells: Vec<[String; 5]> = rows.iter().map(|row| cells(row)).collect();
+    let cells: Vec<[String; COLUMNS]> = rows.iter().map(|row| cells(row)).collect();
     let widest =
         |column: usize| cells.iter().map(|row| display_width(&row[column])).fold(TITLES[column].len(), usize::max);
     let widths = fit(std::array::from_fn(widest), width);
-    let line = |cells: [&str; 5]| {
+    let line = |cells: [&str; COLUMNS]| {
         let shown = cells.into_iter().zip(widths).enumerate().filter(|(_, (_, width))| *width > 0);
         let text = |column, cell, width| {
             if TITLES[column] == "file" { tail(cell, width) } else { textwrap::fill(cell, wrapping(width)) }
@@ -68,20 +69,21 @@ fn table(rows: &[&Row], width: usize) -> String {
     table.to_string()
 }
 
-fn cells(row: &Row) -> [String; 5] {
+fn cells(row: &Row) -> [String; COLUMNS] {
     let mut findings: Vec<String> = row.finding_codes().into_iter().map(str::to_owned).collect();
     if let Some(classmate) = row.classmates.first() {
         findings.insert(0, format!("seed of {classmate}{}", if row.classmates.len() > 1 { " and others" } else { "" }));
     }
     findings.extend(row.late.then(|| "late".to_owned()));
     let file = row.file.clone().unwrap_or_default();
-    [row.student.label(), row.student.id_text(), row.report.verdict.to_string(), findings.join(", "), file]
+    let score = row.score.as_ref().map(|score| score.value.to_string()).unwrap_or_default();
+    [row.student.label(), row.student.id_text(), row.report.verdict.to_string(), score, findings.join(", "), file]
 }
 
 /// Narrows the widest of the columns that can give, then drops columns. A width of 0 is a column left out.
-fn fit(natural: [usize; 5], room: usize) -> [usize; 5] {
+fn fit(natural: [usize; COLUMNS], room: usize) -> [usize; COLUMNS] {
     let total =
-        |widths: &[usize; 5]| widths.iter().filter(|&&width| width > 0).map(|width| width + 3).sum::<usize>() + 1;
+        |widths: &[usize; COLUMNS]| widths.iter().filter(|&&width| width > 0).map(|width| width + 3).sum::<usize>() + 1;
     let narrowed = |(dropped, least): (&[&str], usize)| {
         let mut widths = std::array::from_fn(|at| if dropped.contains(&TITLES[at]) { 0 } else { natural[at] });
         while total(&widths) > room {
@@ -91,8 +93,8 @@ fn fit(natural: [usize; 5], room: usize) -> [usize; 5] {
         Some(widths)
     };
     let choices: [(&[&str], usize); 4] =
-        [(&[], LEAST), (&["file"], LEAST), (&["file", "findings"], LEAST), (&["file", "findings", "id"], 4)];
-    choices.into_iter().find_map(narrowed).unwrap_or([4, 0, 4, 0, 0])
+        [(&[], LEAST), (&["file"], LEAST), (&["file", "findings"], LEAST), (&["file", "findings", "id", "score"], 4)];
+    choices.into_iter().find_map(narrowed).unwrap_or([4, 0, 4, 0, 0, 0])
 }
 
 /// The end of a path, which is the part that tells a student's files apart.

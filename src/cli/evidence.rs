@@ -1,4 +1,4 @@
-//! What `verify --html` shows besides the report.
+//! What `--html` shows besides the reports.
 
 use std::path::Path;
 
@@ -6,8 +6,15 @@ use anyhow::Result;
 use nqueens::internal::compare;
 use nqueens::{Owner, Plan, Rng, Run, Settings, Transcript, Value, displayboard};
 
+use super::args::CheckArgs;
+use super::build::BuildArgs;
 use crate::export::html::{Evidence, Origin};
 use crate::submission::{Judgement, MAX_PACKED_BYTES};
+
+/// The check that is running, for either page.
+pub fn origin(check: &CheckArgs, build: &BuildArgs) -> Origin {
+    Origin::here(check.assignment(), check.settings(), check.strict, build.wanted().is_some())
+}
 
 pub fn gather<'a>(judgement: &'a Judgement, owner: Owner, input: &'a Path, origin: Origin) -> Result<Evidence<'a>> {
     let unmatched = judgement.output.as_deref().filter(|_| judgement.report.values.is_empty());

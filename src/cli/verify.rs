@@ -9,7 +9,6 @@ use super::args::{CheckArgs, seed};
 use super::build::BuildArgs;
 use super::output::{OutputFile, note, print, printable, width, wrapping};
 use super::{evidence, input, progress};
-use crate::export::html::Origin;
 use crate::grade::Scheme;
 use crate::vocabulary::Standing;
 use crate::{export, program};
@@ -91,7 +90,7 @@ pub fn main(args: &Args) -> Result<u8> {
 
     // The page comes first, so that a closed pipe cannot cost it, and its failure waits until the verdict is out.
     let written = page.map_or(Ok(()), |page| {
-        let origin = Origin::here(verifier.settings(), args.check.strict);
+        let origin = evidence::origin(&args.check, &args.build);
         let evidence = progress::spin("writing the page", || evidence::gather(&judgement, owner, &args.file, origin))?;
         page.commit(evidence.page().as_bytes())
     });

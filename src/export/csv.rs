@@ -3,6 +3,7 @@
 use nqueens::Outcome;
 
 use crate::class::{Class, Row};
+use crate::vocabulary::for_instructor;
 
 const TITLES: [&str; 12] = [
     "name",
@@ -55,12 +56,12 @@ fn record(row: &Row) -> [String; TITLES.len()] {
         row.student.name.clone(),
         row.student.id_text(),
         report.verdict.to_string(),
-        report.plan.as_ref().map(|plan| plan.seed.to_string()).unwrap_or_default(),
+        report.seed().map(|seed| seed.to_string()).unwrap_or_default(),
         report.checked_through.map(|size| size.to_string()).unwrap_or_default(),
         row.finding_codes().join(" "),
         row.classmates.join(" / "),
         row.file.clone().unwrap_or_default(),
-        report.message.clone(),
+        for_instructor(&report.message),
         row.remarks.join(" "),
         row.late.to_string(),
         row.score.as_ref().map(|score| score.value.to_string()).unwrap_or_default(),

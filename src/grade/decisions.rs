@@ -67,7 +67,7 @@ pub fn summary(class: &Class, assignment: &Assignment, gradebook: Option<&Import
         |path| printable(&path.to_string_lossy()),
     );
     let mut text = format!(
-        "{} of {all} still need{} a decision, and get no grade until then.\nPaste these lines at the end of {file}, take \
+        "{} of {all} still need{} a decision, and will get no grade until then.\nPaste these lines at the end of {file}, take \
          the # from each score that you fill in, and run again:\n",
         open.len(),
         if open.len() == 1 { "s" } else { "" },

@@ -1,16 +1,18 @@
 //! A text for each student, which is safe to send to that student.
 //!
-//! A submission may be a classmate's, so nothing in it is quoted unless it passed, and never a file's name. A row's
-//! remarks are not used at all. What is quoted, from a report or from the instructor, must pass [`Privacy`] too.
+//! A submission may be a classmate's, so none of its values is quoted unless it passed. A row's remarks are not used at
+//! all. What is quoted, from a report or from the instructor, must pass [`Privacy`] too.
 
 use std::collections::HashSet;
 
+use nqueens::internal::ProgramStatus;
 use nqueens::internal::text::printable;
 use nqueens::{SeedRule, Settings, StudentId, Verdict};
 
 use super::privacy::Privacy;
 use super::wording;
 use crate::class::{Row, Student, words};
+use crate::vocabulary::Standing;
 
 /// How much of a name goes into a file's name, well within any file system's limit.
 const NAME_LENGTH: usize = 60;
@@ -65,32 +67,20 @@ impl Feedback {
         else {
             return vec!["Your work could not be checked, because of a fault in the class list and not in it.".into()];
         };
-        let mut lines = vec![wording::verdict(report, self.settings.seed_rule)];
-        if report.status(self.strict) == 0 && report.findings.is_empty() {
+        let mut lines = wording::result(report, self.settings.seed_rule, self.strict, Some(id));
+        if Standing::of(report, self.strict) == Standing::Passed {
             lines[0] += " Well done.";
-        } else if report.status(false) == 0 && report.status(self.strict) != 0 {
-            lines.push("This assignment asks for the reference program's numbers, with nothing else amiss.".into());
         }
-        if report.verdict == Verdict::Unreadable && self.may_quote(&report.message, &row.student) {
-            lines.push(report.message.clone());
-        }
-        let is_own = report.plan.as_ref().is_none_or(|plan| self.settings.seed_rule.seeds(id).contains(&plan.seed));
-        if let Some(first) = report.first_difference.as_ref().filter(|_| is_own && report.status(false) != 0) {
-            let (field, size, line) = (first.field, first.size, first.line);
-            lines.push(format!("The first value that differs is the {field} for n = {size}, on line {line}."));
-        }
+        // Why a file could not be read, or built. A compiler's error holds names that came with the file.
+        let failed_build = report.program.as_ref().filter(|program| program.status == ProgramStatus::BuildFailed);
+        let unread = (report.verdict == Verdict::Unreadable).then_some(&report.message);
+        let why = failed_build.filter(|_| report.status(false) != 1).map(|program| &program.message).or(unread);
+        lines.extend(why.filter(|why| !self.privacy.may_be_breached(why, &row.student)).cloned());
         lines
     }
 
     fn findings(&self, row: &Row) -> Vec<String> {
-        let mut lines = Vec::new();
-        for finding in &row.report.findings {
-            let detail = wording::detail(finding, &row.report).filter(|it| self.may_quote(it, &row.student));
-            let detail = detail.map(|detail| format!(" {detail}")).unwrap_or_default();
-            lines.push(format!("{}{detail} ({})", wording::finding(finding.code), finding.code));
-        }
-        lines.dedup();
-        lines
+        wording::findings(&row.report, |message| self.may_quote(message, &row.student))
     }
 
     fn checked(&self, row: &Row) -> Vec<String> {
@@ -103,10 +93,13 @@ impl Feedback {
             wording::seed(*seed_rule)
         );
         let compared = row.report.checked_through.map(|size| {
-            format!("They were worked out again and compared with your output through n = {size}, in any layout.")
+            format!(
+                "They were worked out again and compared with your output through n = {size}. Layout does not matter."
+            )
         });
+        let program = wording::program(&row.report).map(str::to_owned);
         let late = row.late.then(|| "The course system marks your submission as late.".to_owned());
-        [asked].into_iter().chain(compared).chain(late).collect()
+        [asked].into_iter().chain(compared).chain(program).chain(late).collect()
     }
 
     fn how_to_check(&self, row: &Row) -> Vec<String> {
@@ -123,11 +116,13 @@ impl Feedback {
             settings.through.map(|size| format!("--through {size}")),
             self.strict.then(|| "--strict".to_owned()),
         ];
+        // The folder holds the source as well as the output.
+        let what = if row.report.program.is_some() { ". --build" } else { "out.txt" };
         vec![
             "Save all that your program prints. Every run should give the same. With nqueens, this is the same check:"
                 .to_owned(),
             "  ./a.out > out.txt".to_owned(),
-            format!("  nqueens verify out.txt {}", flags.into_iter().flatten().collect::<Vec<_>>().join(" ")),
+            format!("  nqueens verify {what} {}", flags.into_iter().flatten().collect::<Vec<_>>().join(" ")),
         ]
     }
 }

@@ -18,7 +18,7 @@ pub struct Privacy {
 struct Marks {
     /// Any one of these is enough: the ID, the seed, a login.
     words: Vec<String>,
-    /// It takes two of these, since `Will` and `Mark` are words too.
+    /// One of these proves little, since `Will` and `Max` are words too.
     name: Vec<String>,
 }
 
@@ -29,12 +29,22 @@ impl Privacy {
 
     /// Whether the text holds the name, login, ID or seed of anyone but the reader.
     pub fn is_breached(&self, text: &str, reader: &Student) -> bool {
+        self.tells(text, reader, 2)
+    }
+
+    /// The same, where one word of a name is too much: for a text that is no loss, and may hold a file's name.
+    pub fn may_be_breached(&self, text: &str, reader: &Student) -> bool {
+        self.tells(text, reader, 1)
+    }
+
+    fn tells(&self, text: &str, reader: &Student, name_words: usize) -> bool {
         // An apostrophe is part of `O'Brien`, and not of `Abara's`.
         let said: HashSet<String> = words(text).into_iter().chain(words(&text.replace(['\'', '’'], " "))).collect();
         let own = Marks::of(reader, self.rule);
         self.marks.iter().any(|other| {
             let name: Vec<&String> = other.name.iter().filter(|word| said.contains(*word)).collect();
-            let is_named = name.len() >= other.name.len().min(2) && name.iter().any(|word| !own.name.contains(word));
+            let is_named =
+                name.len() >= other.name.len().min(name_words) && name.iter().any(|word| !own.name.contains(word));
             is_named || other.words.iter().any(|word| said.contains(word) && !own.words.contains(word))
         })
     }

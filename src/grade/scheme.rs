@@ -51,8 +51,7 @@ impl Scheme<'_> {
 /// Why a student with no file may not deserve the score for handing in nothing.
 pub fn doubt_of_absence(row: &Row, class: &Class, gradebook: Option<&Import>) -> Option<String> {
     let is_missing = |row: &Row| row.report.verdict == Verdict::Missing;
-    // `EX`, `Exempt`, `Needs Grading`.
-    let word = gradebook.map(|it| it.present(&row.student)).filter(|cell| cell.contains(char::is_alphabetic));
+    let word = gradebook.and_then(|gradebook| gradebook.objection(&row.student));
     if !is_missing(row) {
         None
     } else if let Some(remark) = row.remarks.first() {

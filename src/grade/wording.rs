@@ -3,12 +3,13 @@
 //! A report's own texts can give away a classmate's seed or values, and what was expected tells a forger what to type.
 //! So verdicts and findings are worded afresh, and a finding's own message is quoted only where the table allows it.
 
-use nqueens::{Finding, FindingCode, Report, SeedRule, Verdict};
+use nqueens::internal::ProgramStatus as Status;
+use nqueens::{Difference, Finding, FindingCode, Report, SeedRule, StudentId, Verdict};
 
 use self::Quote::{Always, IfPassed, Never};
 
 /// When a finding's own message may follow its sentence.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Quote {
     Never,
     /// It shows values from the file, which are surely the student's own only in a pass.
@@ -48,7 +49,7 @@ const FINDINGS: &[(&str, Quote, &str)] = &[
     ("incomplete", Always, "Your output does not have all that was asked for."),
     ("unknown-slip", Never, "Some of your output is not what your searches give. Look at how you work it out and print it."),
     ("uninitialised", Never, "Some of your output depends on a variable that was never given a value. cc -O2 -Wall may find it."),
-    ("wrong-checkboard", Always, "Your check of a board is not always right."),
+    ("wrong-checkboard", Always, "Your check of a board is not always right, and the sizes at which it is wrong earn nothing."),
     ("not-a-permutation", IfPassed, "Your shuffle loses columns. A swap must keep both of its values."),
     ("wrong-min", Never, "Your min is not the smallest of your program's own counts."),
     ("wrong-max", Never, "Your max is not the largest of your program's own counts."),
@@ -57,22 +58,21 @@ const FINDINGS: &[(&str, Quote, &str)] = &[
     ("never-finishes", Always, "Your program has a search that cannot end."),
 ];
 
-/// What a finding means, and how to mend it.
-pub fn finding(code: FindingCode) -> &'static str {
-    entry(code).map_or("", |&(.., sentence)| sentence)
+/// A line for each finding: what it means and how to mend it. `is_safe` has the last word on what is quoted.
+pub fn findings(report: &Report, is_safe: impl Fn(&str) -> bool) -> Vec<String> {
+    let line = |Finding { code, message, .. }: &Finding| {
+        let (quote, sentence) = entry(*code).unwrap_or((Never, ""));
+        let is_quoted = quote == Always || quote == IfPassed && report.status(false) == 0;
+        let detail = if is_quoted && is_safe(message) { format!(" {message}") } else { String::new() };
+        format!("{sentence}{detail} ({code})")
+    };
+    let mut lines: Vec<String> = report.findings.iter().map(line).collect();
+    lines.dedup();
+    lines
 }
 
-/// The finding's own message, if the student may read it.
-pub fn detail<'a>(finding: &'a Finding, report: &Report) -> Option<&'a str> {
-    match entry(finding.code)?.1 {
-        Always => Some(&finding.message),
-        IfPassed if report.status(false) == 0 => Some(&finding.message),
-        IfPassed | Never => None,
-    }
-}
-
-fn entry(code: FindingCode) -> Option<&'static (&'static str, Quote, &'static str)> {
-    FINDINGS.iter().find(|(name, ..)| *name == code.name())
+fn entry(code: FindingCode) -> Option<(Quote, &'static str)> {
+    FINDINGS.iter().find(|(name, ..)| *name == code.name()).map(|&(_, quote, sentence)| (quote, sentence))
 }
 
 /// `the last 4 digits of your G number`.
@@ -86,8 +86,35 @@ pub fn seed(SeedRule { digits, offset, .. }: SeedRule) -> String {
     format!("the last {last} of your G number{added}")
 }
 
+/// The verdict, why a strict check fails it, and where the output first goes wrong.
+pub fn result(report: &Report, rule: SeedRule, strict: bool, id: Option<StudentId>) -> Vec<String> {
+    let mut lines = vec![verdict(report, rule)];
+    if report.status(false) == 0 && report.status(strict) != 0 {
+        lines.push("This assignment asks for the reference program's numbers, with nothing else amiss.".into());
+    }
+    let is_own = report.seed().zip(id).is_none_or(|(seed, id)| rule.seeds(id).contains(&seed));
+    if let Some(Difference { field, size, line, .. }) = report.first_difference.as_ref().filter(|_| is_own) {
+        lines.push(format!("The first value that differs is the {field} for n = {size}, on line {line}."));
+    }
+    lines
+}
+
+/// What became of the source, if it was to be run.
+pub fn program(report: &Report) -> Option<&'static str> {
+    Some(match report.program.as_ref()?.status {
+        Status::Same => "Your source was built and run, and it gives your output.",
+        Status::OnlySource => "No output was found, so your source was built and run, and what it prints was checked.",
+        Status::Differs => "Your source was built and run, and what it prints was compared with your output.",
+        Status::Varies => "Your source was built and run, but not all that it prints is the same in every run.",
+        Status::NoSource => "No C or C++ source that could be built was found among your files.",
+        Status::BuildFailed => "Your source did not compile.",
+        Status::Crashed => "Your source was built and run, but it crashed before all could be compared.",
+        _ => "Your source was built and run, but it stopped before all could be compared.",
+    })
+}
+
 /// What the verdict means, and what to do about it.
-pub fn verdict(report: &Report, rule: SeedRule) -> String {
+fn verdict(report: &Report, rule: SeedRule) -> String {
     const ASK: &str = "If that is what you did, ask your instructor to look at it.";
     match report.verdict {
         Verdict::Identical | Verdict::Reproduced => "Your boards and counts follow from your seed.".to_owned(),
@@ -109,11 +136,16 @@ pub fn verdict(report: &Report, rule: SeedRule) -> String {
             "The source that you handed in does not give the output that you handed in. They may be from different \
              versions: build it, run it again and hand in both. {ASK}"
         ),
-        Verdict::Canned => "Your program shows boards that its own search did not find, and shows the same ones under \
+        Verdict::Canned => {
+            "Your program shows results that its own search did not find, and shows the same ones under \
                             another seed. Please talk to your instructor about how it works."
-            .to_owned(),
+                .to_owned()
+        }
         Verdict::Unreadable => "No output could be read, so your program has not been judged.".to_owned(),
         Verdict::Missing => "No submission of yours was found. If you handed one in, tell your instructor.".to_owned(),
+        _ if report.program.as_ref().is_some_and(|it| !matches!(it.status, Status::Same | Status::OnlySource)) => {
+            "Your source could not be shown to give your output, so your program has not been judged.".to_owned()
+        }
         _ if report.findings.iter().any(|finding| finding.code == FindingCode::UnknownSlip) => {
             "Your output comes from your seed, but not all of it could be explained.".to_owned()
         }
@@ -130,7 +162,7 @@ mod tests {
     #[test]
     fn every_finding_has_its_words() {
         for &code in FindingCode::ALL {
-            assert!(finding(code).ends_with('.'), "{code}");
+            assert!(entry(code).is_some(), "{code}");
         }
     }
 }

@@ -4,6 +4,7 @@ mod assignment;
 mod feedback;
 mod importers;
 mod imports;
+mod programs;
 mod scores;
 
 use std::fs;

@@ -16,6 +16,7 @@ fn a_pass_earns_its_share_less_deductions_and_nothing_else_scores() {
         ["10.0", "null", "null", "0.0"]
     );
 
+    assert_has(&grade(&course, ASSIGNMENT, "").stdout, &["| score |", "| 6.25  |", "| other-seed |       |"]);
     let table = grade(&course, ASSIGNMENT, "--format csv").stdout;
     let last = text(&table).lines().filter_map(|line| line.rsplit(',').next());
     assert_eq!(Vec::from_iter(last), ["score", "10", "6.25", "", ""]);
@@ -59,6 +60,10 @@ fn one_who_may_have_handed_something_in_is_not_scored_as_missing() {
     let excused = canvas_class(&CANVAS.replace("002,,,,", "002,,EX,,"));
     assert_eq!(scores(&excused, MISSING)[3], "null");
     assert_has(&grade(&excused, MISSING, "").stdout, &["Dahl, Kim: missing. The gradebook has \"EX\"."]);
+
+    let worksheet = "Identifier,ID number,Status,Grade,Maximum Grade,Last modified (grade)\n\
+                     Participant 1,G00002222,Submitted for grading,,10,-\nParticipant 2,G00003333,No submission,,10,-\n";
+    assert_eq!(scores(&Course::with_folder(worksheet, &[]), MISSING), ["null", "0.0"]);
 }
 
 #[test]

@@ -69,6 +69,23 @@ fn the_chart_counts_students_and_names_none() {
 }
 
 #[test]
+fn it_shows_each_score_and_how_it_came_about() {
+    let outputs = [Some(output(1000, 9)), Some(output(1001, 6)), Some(output(1000, 8)), None];
+    let student = |(at, output): (u32, Option<String>)| (format!("Al Roe{at}"), at, output.map(String::into_bytes));
+    let desk = Desk::class(&Vec::from_iter((1000..).zip(outputs).map(student)));
+    let file =
+        "grade = { points = 10, deductions.incomplete = 1 }\nstudents.1003 = { score = 7, comment = \"<i>Ill.\" }";
+    desk.write("a.toml", file.as_bytes());
+    let page = desk.page(&format!("class roster.csv in --sizes {SIZES} --assignment a.toml"));
+    let card = |place: usize| part(&page, &format!("<article id=\"student-{place}\""), "</article>");
+    assert_has(card(1), &["10 of 10"]);
+    assert_has(card(2), &["4 of 10", "earns 5, less 1 (incomplete)"]);
+    assert_has(card(3), &["no score yet", "unscored"]);
+    assert_has(card(4), &["7 of 10", "&lt;i&gt;Ill."]);
+    assert_has(&words(&page), &["3 of 4 scored, from 4 to 10, with a mean of 7.00", "assignment file a.toml"]);
+}
+
+#[test]
 fn hostile_text_stays_text() {
     let name = "<script>alert(1)</script>\x1b[2J' onclick='x";
     let desk = Desk::class(&[(name.to_owned(), 1234, Some(output(1234, 9).into_bytes()))]);

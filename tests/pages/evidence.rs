@@ -98,7 +98,8 @@ fn an_unreadable_file_has_a_page_and_hostile_text_stays_text() {
 #[test]
 fn the_page_replaces_no_input_and_is_never_taken_for_an_output() {
     let own = output(4321, 9);
-    let desk = Desk::with(&[("in/out.txt", own.as_bytes())]);
+    let desk = Desk::with(&[("in/out.txt", own.as_bytes()), ("a.toml", b"trials = 10")]);
+    assert_has(text(&desk.run("verify in --assignment a.toml --html a.toml").stderr), &["would replace the input"]);
     for (input, page) in [("in/out.txt", "in/../in/out.txt"), ("in", "in/out.txt"), ("in", "absent/page.html")] {
         let run = desk.run(&format!("verify {input} --sizes 4..9 --html {page}"));
         assert_eq!((run.status.code(), run.stdout.len()), (Some(2), 0), "{input} {page}");

@@ -77,7 +77,8 @@ fn the_filter_has_a_name_and_shows_its_choice_on_paper_and_in_forced_colours() {
 #[test]
 #[ignore = "needs Chromium; .ci/run runs it"]
 fn both_pages_fit_a_phone_and_keep_a_large_board_square() {
-    let columns: Vec<String> = (0..24).map(|column| column.to_string()).collect();
+    // The columns in their order would be read as a ruler, and not as a board.
+    let columns: Vec<String> = [1, 0].into_iter().chain(2..24).map(|column| column.to_string()).collect();
     let output = format!("{}[ {} ]\n", altered(), columns.join(" "));
     let desk = Desk::class(&[("W".repeat(90), 1234, Some(output.into_bytes()))]);
     for command in ["class roster.csv in", "verify in --id G00001234"] {

@@ -3,15 +3,15 @@
 use std::path::Path;
 
 use maud::{Markup, html};
-use nqueens::Value;
 use nqueens::internal::text::printable;
+use nqueens::{Value, Verdict};
 
 use super::legend::legend;
 use super::origin::Origin;
-use super::overview::{self, anchor};
+use super::overview::{self, NO_SCORE, anchor};
 use super::report::{self, tone};
 use super::{count, page, values};
-use crate::class::{Class, Row};
+use crate::class::{Basis, Class, Row, Score};
 use crate::submission::CLASS_PAGE;
 use crate::vocabulary::{Standing, for_instructor};
 
@@ -24,6 +24,7 @@ struct Filter {
 }
 
 const LOOK: &str = "look";
+const UNSCORED: &str = "unscored";
 
 /// The page, with those who need a look first.
 pub fn class(class: &Class, roster: &Path, submissions: &Path, origin: &Origin) -> String {
@@ -46,7 +47,7 @@ pub fn class(class: &Class, roster: &Path, submissions: &Path, origin: &Origin) 
             (overview::tally(class))
         }
         main {
-            div.overview { (overview::needs_a_look(class)) (overview::chart(class)) }
+            div.overview { (overview::needs_a_look(class)) div.figures { (overview::chart(class)) (overview::scores(class)) } }
             (contents(class))
             section #students {
                 h2 { "Students" }
@@ -80,22 +81,28 @@ fn contents(class: &Class) -> Markup {
 /// The keys of the filters that show this student.
 fn keys(class: &Class, row: &Row) -> Vec<&'static str> {
     let look = class.needs_a_look(row).then_some(LOOK);
-    look.into_iter().chain([tone(class.standing(row)), row.report.verdict.name()]).collect()
+    let unscored = row.score.is_none().then_some(UNSCORED);
+    look.into_iter().chain(unscored).chain([tone(class.standing(row)), row.report.verdict.name()]).collect()
 }
 
 fn filters(class: &Class) -> Vec<Filter> {
     let standings = Standing::ALL.map(|standing| (tone(standing), standing.to_string()));
-    let verdicts = nqueens::Verdict::ALL.iter().map(|verdict| (verdict.name(), verdict.to_string()));
+    let verdicts = Verdict::ALL.iter().map(|verdict| (verdict.name(), verdict.to_string()));
     let filter = |(key, label)| Filter {
         key,
         label,
         students: class.rows.iter().filter(|row| keys(class, row).contains(&key)).count(),
     };
-    let all = [(LOOK, "needs a look".to_owned())].into_iter().chain(standings).chain(verdicts).map(filter);
+    let tasks = [(LOOK, "needs a look".to_owned()), (UNSCORED, NO_SCORE.to_owned())];
+    let all = tasks.into_iter().chain(standings).chain(verdicts).map(filter);
     all.filter(|filter| filter.students > 0).collect()
 }
 
 impl Filter {
+    fn choice(&self) -> Markup {
+        html! { label { input id={ "only-" (self.key) } type="radio" name="show"; (self.label) " " b { (self.students) } } }
+    }
+
     /// The style sheet does the filtering, as the page has no script.
     fn rules(&self) -> String {
         let (key, chosen) = (self.key, format!("#students:has(#only-{}:checked)", self.key));
@@ -106,13 +113,13 @@ impl Filter {
 }
 
 fn chooser(class: &Class, filters: &[Filter]) -> Markup {
+    let (verdicts, results): (Vec<_>, Vec<_>) = filters.iter().partition(|it| it.key.parse::<Verdict>().is_ok());
     html! {
         fieldset {
             legend { "Show students" }
             label { input #all type="radio" name="show" checked; "all " b { (class.rows.len()) } }
-            @for Filter { key, label, students } in filters {
-                label { input id={ "only-" (key) } type="radio" name="show"; (label) " " b { (students) } }
-            }
+            @for filter in results { (filter.choice()) }
+            span.verdicts { span.quiet { "By verdict:" } @for filter in verdicts { (filter.choice()) } }
         }
         div role="status" {
             @for Filter { key, label, students } in filters {
@@ -136,14 +143,29 @@ fn card(class: &Class, row: &Row) -> Markup {
                 @if !row.student.name.is_empty() { code { (row.student.id_text()) } }
                 @if row.late { span.late { "late" } }
                 (report::outcome(report, standing))
+                span.score { @match &row.score { Some(score) => strong { (score) }, None => (NO_SCORE) } }
             }
             (report::reasons(report, &row.remarks))
             @if !differences.is_empty() { (values::table(&caption, &differences)) }
             (values::boards(&report.findings, &report.values))
-            @if let Some(file) = &row.file {
-                p.quiet { code { (file) } @if let Some(coverage) = report::coverage(report) { " · " (coverage) } }
+            (grading(row))
+            p.quiet.facts {
+                @if let Some(file) = &row.file { code { (file) } }
+                @if let Some(program) = &report.program { span { "Source: " code { (program.status) } } }
+                @if let Some(coverage) = report::coverage(report) { span { (coverage) } }
             }
             @if !report.notes.is_empty() { p.quiet { (for_instructor(&report.notes.join(" "))) } }
+        }
+    }
+}
+
+/// How a score came about, unless a pass earned full points; and the instructor's comment.
+fn grading(row: &Row) -> Markup {
+    let is_plain = |score: &Score| matches!(score.basis, Basis::Earned { .. }) && score.value >= score.out_of;
+    html! {
+        @if let Some(score) = row.score.as_ref().filter(|score| !is_plain(score)) { p { (score.how()) } }
+        @if let Some(comment) = &row.comment {
+            p { "Your comment: " @for line in comment.lines() { (printable(&line.replace('\t', " "))) " " } }
         }
     }
 }

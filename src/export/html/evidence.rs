@@ -5,6 +5,7 @@ use std::path::Path;
 use hmac_sha256::Hash;
 use maud::{Markup, html};
 use nqueens::internal::text::printable;
+use nqueens::internal::{Program, ProgramStatus};
 use nqueens::{Owner, Report, Value, Verdict};
 
 use super::legend::legend;
@@ -67,19 +68,25 @@ impl Evidence<'_> {
         self.owner.seeds(self.origin.settings.seed_rule).first().copied()
     }
 
+    /// Whether what was judged is an output that was handed in, and not what the source prints.
+    fn has_output(&self) -> bool {
+        let status = self.judgement.report.program.as_ref().map(|program| program.status);
+        self.judgement.output.is_some() && status != Some(ProgramStatus::OnlySource)
+    }
+
     fn facts(&self) -> Markup {
         let report = &self.judgement.report;
         html! {
             dl.terms {
                 dt { "Seed asked for" }
                 dd { @match self.own_seed() { Some(seed) => (seed), None => "None: no ID was given." } }
-                @if let Some(plan) = &report.plan { dt { "Seed found" } dd { (plan.seed) } }
+                @if let Some(seed) = report.seed() { dt { "Seed found" } dd { (seed) } }
                 dt { "Values" }
                 dd { (report::coverage(report).as_deref().unwrap_or("None was matched to a run")) "." }
                 dt { "Odds of a chance match" }
                 dd { (odds(report)) }
                 dt { "The program" }
-                dd { "Not built or run: this check is of the output alone." }
+                dd { (program(report.program.as_ref())) }
                 dt { "To repeat this check" }
                 dd { (self.origin.command()) }
                 @if let Some(arguments) = &report.reproduce { dt { "To replay the run" } dd { (command(arguments)) } }
@@ -101,7 +108,7 @@ impl Evidence<'_> {
                 @for file in files.iter().take(LISTED) {
                     li {
                         @if file.path == "-" { "Standard input" } @else { code { (file.path) } }
-                        @if is_judged(file) && self.judgement.output.is_some() { ", the output that was judged" }
+                        @if is_judged(file) && self.has_output() { ", the output that was judged" }
                         @match &file.bytes {
                             Ok(bytes) => (digest(bytes)),
                             Err(refusal) => { ", not read: " (refusal) "." }
@@ -131,7 +138,7 @@ impl Evidence<'_> {
         };
         let differing = values.iter().filter(|value| value.differs()).count();
         let caption = format!(
-            "{} in the file, and {differing} marked as differing. {source} A board lists each row's column.",
+            "{} in the output, and {differing} marked as differing. {source} A board lists each row's column.",
             count(values.len(), "value")
         );
         let is_verbatim = |file: &File| file.bytes.as_ref().ok() == self.judgement.output.as_ref();
@@ -141,7 +148,9 @@ impl Evidence<'_> {
                     h2 { "Expected and found" }
                     (values::boards(&report.findings, &report.values))
                     (values::table(&caption, &Vec::from_iter(values)))
-                    @if !self.judgement.files.iter().any(is_verbatim) {
+                    @if !self.has_output() {
+                        p.quiet { "Lines are counted in what the program printed." }
+                    } @else if !self.judgement.files.iter().any(is_verbatim) {
                         p.quiet { "Lines are counted in the text that was taken from the files." }
                     }
                 }
@@ -155,6 +164,10 @@ impl Evidence<'_> {
         if report.status(false) != 0 {
             limits.push("The check sees files, and not who made them or with what intent.".to_owned());
         }
+        limits.push(match report.program {
+            Some(_) => "Running a source shows what it prints, and not who wrote it.".to_owned(),
+            None => "The source was not run, so nothing here says whether it gives this output.".to_owned(),
+        });
         if self.owner == Owner::Unknown {
             limits.push("No ID was given, so an output from any student's seed passes.".to_owned());
         }
@@ -190,9 +203,22 @@ fn limit_of(verdict: Verdict) -> &'static str {
              student's own program."
         }
         Verdict::Canned => {
-            "It does not prove a wish to deceive. Boards that were stored for a test, and left in, give the same."
+            "It does not prove a wish to deceive. Results that were stored for a test, and left in, give the same."
         }
         _ => "Nothing was decided. It does not show that the work is wrong, or that it is right.",
+    }
+}
+
+fn program(program: Option<&Program>) -> Markup {
+    let Some(Program { status, seeds, sources, message, .. }) = program else {
+        return html! { "Not built or run: this check is of the output alone." };
+    };
+    html! {
+        code { (status) } ": " (message)
+        @if !sources.is_empty() { br; "Source: " code { (printable(&sources.join(", "))) } "." }
+        @if !seeds.is_empty() {
+            br; "Given to srandom or srand: " (Vec::from_iter(seeds.iter().map(u32::to_string)).join(", ")) "."
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! When and how a page was made.
 
+use std::path::PathBuf;
 use std::time::SystemTime;
 
 use maud::{Markup, html};
@@ -7,11 +8,16 @@ use nqueens::internal::text::printable;
 use nqueens::{SeedRule, Settings};
 
 use super::count;
+use crate::grade::Assignment;
 
 /// The check that a page reports.
 pub struct Origin {
     pub settings: Settings,
     pub strict: bool,
+    /// The assignment file.
+    file: Option<PathBuf>,
+    /// Whether sources were built and run.
+    builds: bool,
     /// The command's own, less `--html`, so that repeating it leaves the page alone.
     arguments: Vec<String>,
     time: SystemTime,
@@ -19,7 +25,7 @@ pub struct Origin {
 
 impl Origin {
     /// The command that is running.
-    pub fn here(settings: &Settings, strict: bool) -> Self {
+    pub fn here(assignment: &Assignment, settings: Settings, strict: bool, builds: bool) -> Self {
         let mut given = std::env::args_os().skip(1).map(|argument| argument.to_string_lossy().into_owned());
         let mut arguments = Vec::new();
         while let Some(argument) = given.next() {
@@ -29,7 +35,7 @@ impl Origin {
                 arguments.push(argument);
             }
         }
-        Self { settings: settings.clone(), strict, arguments, time: SystemTime::now() }
+        Self { settings, strict, file: assignment.path.clone(), builds, arguments, time: SystemTime::now() }
     }
 
     /// `2026-09-01 14:05 UTC, by nqueens 1.1.0`.
@@ -49,6 +55,8 @@ impl Origin {
         ];
         parts.extend(through.filter(|size| size < sizes.end()).map(|size| format!("checked only through size {size}")));
         parts.extend(self.strict.then(|| "strict: variants and findings fail".to_owned()));
+        parts.extend(self.builds.then(|| "source built and run".to_owned()));
+        parts.extend(self.file.iter().map(|file| format!("assignment file {}", printable(&file.to_string_lossy()))));
         parts.join(", ")
     }
 

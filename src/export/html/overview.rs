@@ -1,15 +1,16 @@
 //! The class at a glance: who needs a look, what went wrong most, and everyone by name.
 
 use maud::{Markup, html};
-use nqueens::Verdict;
 
 use super::count;
 use super::report::{sign, tone};
-use crate::class::{Class, Row};
+use crate::class::{Class, Row, Score};
 use crate::vocabulary::{Standing, finding_meaning, verdict_meaning};
 
 /// As many bars as a slide holds.
 const BARS: usize = 8;
+
+pub const NO_SCORE: &str = "no score yet";
 
 /// The `id` of a student's card. Names and G numbers can repeat or be absent, and a place on the roster cannot.
 pub fn anchor(class: &Class, row: &Row) -> String {
@@ -31,10 +32,10 @@ pub fn tally(class: &Class) -> Markup {
     }
 }
 
-/// Every name, grouped by verdict. Passes that have a remark are one group.
+/// Every name, grouped by verdict. Passes that have a remark come last.
 pub fn needs_a_look(class: &Class) -> Markup {
     let rows: Vec<&Row> = class.by_urgency().into_iter().filter(|row| class.needs_a_look(row)).collect();
-    let group = |row: &Row| -> Option<Verdict> { (!class.standing(row).is_pass()).then_some(row.report.verdict) };
+    let group = |row: &Row| (class.standing(row), (!class.standing(row).is_pass()).then_some(row.report.verdict));
     html! {
         section #look {
             h2 { "Needs a look: " (rows.len()) }
@@ -43,8 +44,8 @@ pub fn needs_a_look(class: &Class) -> Markup {
                 @for rows in rows.chunk_by(|a, b| group(a) == group(b)) {
                     div {
                         @match group(rows[0]) {
-                            Some(verdict) => dt title=(verdict_meaning(verdict)) { (sign(class.standing(rows[0]))) code { (verdict) } },
-                            None => dt { (sign(Standing::Passed)) "with a remark" },
+                            (standing, Some(verdict)) => dt title=(verdict_meaning(verdict)) { (sign(standing)) code { (verdict) } },
+                            (standing, None) => dt title=(standing) { (sign(standing)) "with a remark" },
                         }
                         dd { @for row in rows { (link(class, row)) " " } }
                     }
@@ -75,6 +76,24 @@ pub fn chart(class: &Class) -> Markup {
     }
 }
 
+/// How many have a score, and how those range.
+pub fn scores(class: &Class) -> Markup {
+    let mut scores: Vec<&Score> = class.rows.iter().flat_map(|row| &row.score).collect();
+    scores.sort_by(|a, b| a.value.total_cmp(&b.value));
+    let (Some(lowest), Some(highest)) = (scores.first(), scores.last()) else { return html! {} };
+    let mean = scores.iter().map(|score| score.value).sum::<f64>() / scores.len() as f64;
+    html! {
+        section #scores {
+            h2 { "Scores, out of " (highest.out_of) }
+            p {
+                (scores.len()) " of " (class.rows.len()) " scored, from " (lowest.value) " to " (highest.value)
+                ", with a mean of " (format!("{mean:.2}")) "."
+                @if scores.len() < class.rows.len() { " The rest await your decision." }
+            }
+        }
+    }
+}
+
 /// Everyone, in the alphabet's order.
 pub fn index(class: &Class) -> Markup {
     let mut rows: Vec<&Row> = class.rows.iter().collect();
@@ -85,7 +104,7 @@ pub fn index(class: &Class) -> Markup {
             ul {
                 @for row in rows {
                     @let standing = class.standing(row);
-                    li title=(standing) { (sign(standing)) (link(class, row)) }
+                    li title=(standing) { (sign(standing)) (link(class, row)) @if let Some(score) = &row.score { span.quiet { (score.value) } } }
                 }
             }
         }

@@ -1,7 +1,7 @@
 //! The parts of a report that both pages show.
 
 use maud::{Markup, html};
-use nqueens::{Coverage, Report};
+use nqueens::{Coverage, FindingCode, Report, Verdict};
 
 use crate::vocabulary::{Standing, for_instructor, verdict_meaning};
 
@@ -49,17 +49,23 @@ pub fn reasons(report: &Report, remarks: &[String]) -> Markup {
 /// How many of the values agree, and with what, if any were compared.
 pub fn coverage(report: &Report) -> Option<String> {
     let Coverage { asked, agreed, .. } = report.coverage;
-    let through = report.checked_through?;
-    Some(format!(
-        "{agreed} of the {asked} values asked for are what {}, checked through size {through}",
-        source_of_expected(report)
-    ))
+    let compared = report.values.iter().filter(|value| value.expected.is_some());
+    let (through, source) = (compared.map(|value| value.size).max()?, source_of_expected(report));
+    let counted = format!("{agreed} of the {asked} values asked for count as agreed");
+    let void = match report.verdict {
+        Verdict::Canned => ", as no search found them",
+        _ if report.findings.iter().any(|it| it.code == FindingCode::WrongCheckboard) => {
+            ", and none from a search with a wrong check does"
+        }
+        _ => "",
+    };
+    Some(format!("Compared through size {through} with what {source}: {counted}{void}"))
 }
 
 /// Where a report's expected values come from, to follow "what".
 pub fn source_of_expected(report: &Report) -> String {
     match &report.plan {
-        Some(plan) => format!("seed {} gives", plan.seed),
-        None => "the student's own program gives".to_owned(),
+        Some(plan) if report.verdict != Verdict::NotFromSource => format!("seed {} gives", plan.seed),
+        _ => "the student's own program gives".to_owned(),
     }
 }

@@ -27,6 +27,8 @@ pub struct Import {
     fields: Vec<(String, Field)>,
     /// The columns by which the system knows a student. One that is filled is enough.
     keys: Vec<usize>,
+    /// The column that says whether something was handed in.
+    status: Option<usize>,
     saving: Saving,
 }
 
@@ -69,7 +71,7 @@ impl Import {
     fn plain() -> Self {
         let fields = [("name", Field::Name), ("id", Field::Id), ("score", Field::Score), ("comment", Field::Comment)];
         let fields = fields.map(|(title, field)| (title.to_owned(), field)).into();
-        Self { system: None, column: None, fields, keys: Vec::new(), saving: Saving::default() }
+        Self { system: None, column: None, fields, keys: Vec::new(), status: None, saving: Saving::default() }
     }
 
     /// These columns of the export, and then the grade's.
@@ -81,7 +83,14 @@ impl Import {
         let title = |at| book.header.as_saved(at).to_owned();
         let mut fields: Vec<_> = identity.into_iter().map(|at| (title(at), field(at)(at))).collect();
         fields.push((title(column.at), Field::Score));
-        Self { system: Some(book.system), column: Some(column), fields, keys, saving: Saving::of(book.form) }
+        Self {
+            system: Some(book.system),
+            column: Some(column),
+            fields,
+            keys,
+            status: None,
+            saving: Saving::of(book.form),
+        }
     }
 
     fn add(&mut self, title: &str, field: Field) {
@@ -99,6 +108,13 @@ impl Import {
     /// What the gradebook has for the student now.
     pub fn present<'a>(&self, student: &'a Student) -> &'a str {
         self.column.as_ref().map_or("", |column| student.line.cell(column.at))
+    }
+
+    /// What in the gradebook speaks against a score for handing in nothing: `EX`, `Needs Grading`, `Submitted`.
+    pub fn objection<'a>(&self, student: &'a Student) -> Option<&'a str> {
+        let word = Some(self.present(student)).filter(|cell| cell.contains(char::is_alphabetic));
+        let status = self.status.map(|at| student.line.cell(at));
+        word.or(status.filter(|status| ["Submitted", "Draft", "Reopened"].iter().any(|it| status.starts_with(it))))
     }
 
     /// Whether the import would put this score in place of another grade.

@@ -15,6 +15,7 @@ pub fn import(book: &Gradebook, students: &[Student]) -> Result<Import> {
     let column = Column { at, title: book.header.cell(at).to_owned(), most: most.to_owned() };
     let identity = book.names.iter().copied().chain([book.id]);
     let mut import = Import::cut(book, vec![needed(book, "Identifier")?], identity, column);
+    import.status = book.titled("Status");
     // By this, Moodle spares a grade that was changed after the download.
     import.add(MODIFIED, Field::Kept(needed(book, MODIFIED)?));
     if let Some(at) = book.titled(COMMENTS) {
