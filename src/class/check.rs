@@ -63,6 +63,11 @@ impl Job {
         self.matching.system
     }
 
+    /// The seed of each student who has an ID.
+    pub fn seeds(&self) -> Vec<u32> {
+        self.students.iter().flat_map(|student| &student.id).map(|&id| self.rule.seed(id)).collect()
+    }
+
     /// How many students there are.
     pub fn students(&self) -> usize {
         self.students.len()

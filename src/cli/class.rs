@@ -104,8 +104,9 @@ pub fn main(args: &Args) -> anyhow::Result<u8> {
 }
 
 fn check(mut job: Job, args: &CheckArgs, build: &BuildArgs) -> anyhow::Result<Class> {
-    // Students keep the threads busy, unless there are too few of them.
     let mut settings = args.settings();
+    settings.class_seeds = job.seeds();
+    // Students keep the threads busy, unless there are too few of them.
     let (students, threads) = (job.students(), settings.options.threads.get());
     let workers = threads.min(students).max(1);
     settings.options.threads = (threads / workers).try_into()?;

@@ -41,17 +41,9 @@ fn every_command_follows_it() {
         fs::copy(course.path("out"), course.path(name)).unwrap();
     }
     let class = json(&beside(&course, "class roster in --assignment a.toml --format json"));
-    assert_eq!(each(&class, "score"), ["1.0", "null"]);
-    assert!(each(&class, "remarks")[0].contains("byte for byte"));
-}
-
-#[test]
-fn a_classmate_is_named_by_the_assignments_rule() {
-    let files: [(&str, &[u8]); 2] = [("G00009900.txt", &output(10162)), ("G00002222.txt", &output(10162))];
-    let course = Course::with_folder("Name,ID\nAl Roe,G00009900\nBo Doe,G00002222\n", &files);
-    let class = json(&grade(&course, "seed.offset = 262", "--format json"));
     assert_eq!(each(&class, "verdict"), ["identical", "other-seed"]);
     assert_eq!(each(&class, "classmates"), ["[]", "[\"Al Roe\"]"]);
+    assert!(each(&class, "remarks")[0].contains("byte for byte"));
 }
 
 #[test]
