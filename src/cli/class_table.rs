@@ -92,8 +92,13 @@ fn fit(natural: [usize; COLUMNS], room: usize) -> [usize; COLUMNS] {
         }
         Some(widths)
     };
-    let choices: [(&[&str], usize); 4] =
-        [(&[], LEAST), (&["file"], LEAST), (&["file", "findings"], LEAST), (&["file", "findings", "id", "score"], 4)];
+    let choices: [(&[&str], usize); 5] = [
+        (&[], LEAST),
+        (&["file"], LEAST),
+        (&["file", "score"], LEAST),
+        (&["file", "findings"], LEAST),
+        (&["file", "findings", "id", "score"], 4),
+    ];
     choices.into_iter().find_map(narrowed).unwrap_or([4, 0, 4, 0, 0, 0])
 }
 

@@ -137,8 +137,8 @@ fn verdict(report: &Report, rule: SeedRule) -> String {
              versions: build it, run it again and hand in both. {ASK}"
         ),
         Verdict::Canned => {
-            "Your program shows results that its own search did not find, and shows the same ones under \
-                            another seed. Please talk to your instructor about how it works."
+            "Your program shows results that its own search did not find, and shows the same ones under another seed. \
+             Please talk to your instructor about how it works."
                 .to_owned()
         }
         Verdict::Unreadable => "No output could be read, so your program has not been judged.".to_owned(),
