@@ -58,6 +58,9 @@ pub fn main(args: &Args) -> Result<u8> {
     let faults = Faults { built: &built, launch: &launch, ran: &ran };
     let remarks = [faults.wrong_check(), faults.lost_columns(), faults.endless(), faults.why_real()];
     remarks.into_iter().flatten().for_each(|remark| note(format!("note: {remark}")));
+    if ran.has_misled {
+        note("note: it was run again without skipping, and then began otherwise. For one run's output, use --no-skip");
+    }
     match faults.cut_short() {
         Some(how) if ran.ending != Ending::Unwanted => note(format!("error: {how}")),
         _ => return Ok(0),

@@ -14,10 +14,12 @@ use super::syntax::Habits;
 use super::workspace::Workspace;
 use super::wrap::{self, Filling, Wrapping};
 
-const RUNTIME: [&str; 4] = [
+const RUNTIME: [&str; 6] = [
     include_str!("runtime/hooks.h"),
     include_str!("runtime/channel.c"),
     include_str!("runtime/random.c"),
+    include_str!("runtime/board.c"),
+    include_str!("runtime/skip.c"),
     include_str!("runtime/search.c"),
 ];
 

@@ -15,6 +15,7 @@ mod session;
 mod skip;
 mod sources;
 mod syntax;
+mod watch;
 mod workspace;
 mod wrap;
 
@@ -118,6 +119,8 @@ impl Workshop {
             input: Input::default(),
             cpu: self.terms.cpu,
             seed_shift: 0,
+            is_hurried: false,
+            joins_errors: false,
         }
     }
 

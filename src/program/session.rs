@@ -31,6 +31,10 @@ pub struct Launch {
     pub cpu: Duration,
     /// Added to every seed, to see what depends on it.
     pub seed_shift: u32,
+    /// Whether `sleep` returns at once.
+    pub is_hurried: bool,
+    /// Whether standard error goes into standard output, as on a terminal.
+    pub joins_errors: bool,
 }
 
 /// The distinct seeds, in order.
@@ -88,7 +92,8 @@ impl<'a> Session<'a> {
 
         // glibc fills new memory with this byte's complement, unless it is 0.
         let value = if built.style.fill() == 0 { 0 } else { i64::from(!built.style.fill()) };
-        let flags = u32::from(is_probing) | u32::from(launch.platform.has_one_stream()) << 1;
+        let flags = [is_probing, launch.platform.has_one_stream(), launch.is_hurried, launch.joins_errors];
+        let flags = (0..).zip(flags).map(|(bit, is_set)| u32::from(is_set) << bit).sum();
         let mut hello = Vec::new();
         Message { value, flags, ..Message::new(Kind::Hello) }
             .with_words(&kept.map(i32::cast_unsigned))

@@ -14,6 +14,8 @@ const MAX_STRIDE: u64 = 1 << 30;
 /// A skip that is cut short sooner than this saves less than it costs. So many in a row end the skipping.
 const WORTHWHILE: u64 = 1000;
 const MAX_FUTILE: u32 = 4;
+/// The boards searched between looks for a rejected draw: a few milliseconds, and a tenth of the way to the next.
+const BETWEEN_LOOKS: u64 = 1 << 20;
 
 /// Where a skip began, in case it is cut short.
 struct Underway {
@@ -88,11 +90,16 @@ impl<'a> Skipper<'a> {
         // The whole search is asked for, from its start, since that is what a replay asks the memo.
         let usual = (32.0 * Plan::expected_count(size)?) as u64;
         let stride = self.stride.unwrap_or(usual.max(now.value.unsigned_abs())).min(MAX_STRIDE);
-        let (mut whole, mut last) = (at_start(self.workshop.memo.clone())?, first);
-        let boards = whole.search(&shuffler, &mut last, watched + stride).boards.checked_sub(watched)?;
+        let (mut whole, mut last) = (at_start(self.workshop.memo.clone().filter(|_| !learnt.has_own_limit))?, first);
+        let searched = match learnt.moves.picks(size).filter(|_| learnt.has_own_limit) {
+            Some(picks) => until_rejection(&mut whole, &shuffler, &mut last, watched + stride, picks as u64),
+            None => whole.search(&shuffler, &mut last, watched + stride).boards,
+        };
+        let boards = searched.checked_sub(watched)?;
         self.boards += boards;
+        let flags = u32::from(is_reset) | u32::from(shuffler.is_fresh()) << 1;
         self.underway = Some(Underway { shuffler, searcher, board, size, boards });
-        let answer = Message { count: boards, flags: is_reset.into(), board: last, ..Message::new(Kind::Ask) };
+        let answer = Message { count: boards, flags, board: last, ..Message::new(Kind::Ask) };
         Some(answer.with_words(&whole.state()))
     }
 
@@ -113,4 +120,21 @@ impl<'a> Skipper<'a> {
         self.allowance = self.allowance.saturating_sub(began.elapsed());
         result
     }
+}
+
+/// Searches no further than the last board before a rejected draw, which shows as a draw too many. Gives the boards.
+fn until_rejection(searcher: &mut Searcher, shuffler: &Shuffler, board: &mut Board, limit: u64, picks: u64) -> u64 {
+    let (mut boards, mut step) = (0, BETWEEN_LOOKS);
+    while step > 0 && boards < limit {
+        let (mut ahead, mut next, mut unrejected) = (searcher.clone(), *board, searcher.clone());
+        let searched = ahead.search(shuffler, &mut next, step.min(limit - boards));
+        unrejected.skip(searched.boards * picks);
+        if ahead.state() == unrejected.state() {
+            (*searcher, *board, boards) = (ahead, next, boards + searched.boards);
+            step = if searched.solved { 0 } else { step };
+        } else {
+            step = searched.boards / 2;
+        }
+    }
+    boards
 }

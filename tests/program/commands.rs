@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::verdicts::{is, printed};
+use super::reports::{is, printed};
 use super::{Folder, queens, source};
 use crate::common::*;
 

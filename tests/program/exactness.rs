@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Folder, generated};
+use super::reports::{SEARCH, printed};
+use super::{Folder, generated, queens};
 use crate::common::*;
 
 /// Compares generated programs. `CASES=500` makes it a long run, and `FIRST=n` starts it at another program.
@@ -47,4 +48,42 @@ fn many_generated_programs_print_what_gcc_makes_them() {
 #[ignore = "needs clang; .ci/run runs it"]
 fn many_generated_programs_print_what_clang_makes_them() {
     compare("clang", "clang++", 200..260);
+}
+
+/// The search gives up in mid-skip, and the next draw comes when its board's memory is another's.
+#[test]
+fn a_skip_ends_with_its_board() {
+    for (name, board) in [("a.c", "int b[24];"), ("a.c", "int b[n];"), ("a.cpp", "std::vector<int> b(n);")] {
+        let solve = format!(
+            "#ifdef __cplusplus\n#include <vector>\n#endif\n\
+             long solve(int n) {{ {board} long count = 0; for (int i = 0; i < n; i++) b[i] = i; \
+             do randperm(&b[0], n); while (++count < 3000 && !checkboard(&b[0], n)); return count; }}\nint main"
+        );
+        let then = r#"count = solve(n); int *kept = (int *)malloc(4 * n);
+            kept[1] = 77; printf("%ld", random()); printf(" %d\n", kept[1]);"#;
+        let folder = Folder::with(&[(name, queens(&[("int main", &solve), (SEARCH, then)]))]);
+        let skipped = folder.exec("").output().unwrap();
+        assert_eq!((text(&skipped.stdout), text(&skipped.stderr)), (text(&stdout(&mut folder.exec("--no-skip"))), ""));
+    }
+}
+
+/// It rejects other draws than the engine does, and this seed meets one that tells them apart.
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn a_program_makes_its_own_choice_of_biased_draws() {
+    let rejecting = |limit: &str| {
+        let pick = format!("long r; do r = random(); while (r >= {limit} / (i + 1) * (i + 1)); int j = r % (i + 1);");
+        queens(&[
+            ("int j = random() % (i + 1);", &pick),
+            ("n = 4; n <= 10", "n = 16; n <= 16"),
+            ("k = 4", "k = 16"),
+            ("1234", "91"),
+            ("trial < 10", "trial < 2"),
+        ])
+    };
+    let (own, usual) = (rejecting("(1L << 31)"), rejecting("RAND_MAX"));
+    let expected = printed(&own, "-O2", "");
+    assert_ne!(expected, printed(&usual, "-O2", ""));
+    let output = Folder::with(&[("a.c", own)]).exec("--time-limit 1").output().unwrap();
+    assert_eq!((text(&output.stdout), text(&output.stderr)), (expected.as_str(), ""));
 }

@@ -134,7 +134,6 @@ fn faults_are_named() {
         (("j < i; j++", "j < i && (n < 9 || i < 8); j++"), 0, "rows"),
         (("return 1;", "return n != 5 || b[0];"), 0, "rejects [ 0 2 4 1 3 ], which is a solution"),
         (("b[j] = t;", "b[j] = b[i];"), 0, "has lost column"),
-        (("(i + 1)", "i"), 2, "size 5 can never finish: randperm never reaches"),
         (("return 1;", "return n != 6;"), 2, "size 6 can never finish: checkboard accepts no solution"),
         (("long count = 0;", "long count = 0; if (n == 7) *(volatile int *)0 = 1;"), 2, "with a segmentation fault"),
         (("int j = random()", "if (n == 8) abort(); int j = random()"), 2, "crashed at size 8, with an abort"),
@@ -152,6 +151,12 @@ fn faults_are_named() {
             text(&output.stderr)
         );
     }
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn a_shuffle_that_can_reach_no_solution_is_named() {
+    refused(&exec(&queens(&[("(i + 1)", "i")]), "--time-limit 1"), "size 5 can never finish: randperm never reaches");
 }
 
 #[test]

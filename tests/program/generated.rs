@@ -19,6 +19,11 @@ const SHUFFLES: &[Piece] = &[
     ("for (i = n - 1; i > 0; i--) { j = (i + 1.0) * DRAW / (RAND_MAX + 1.0); SWAP }", true),
     ("for (i = 0; i < n - 1; i++) { j = i + DRAW / (RAND_MAX / (n - i) + 1); SWAP }", true),
     ("for (i = n - 1; i > 0; i--) { do j = DRAW; while (j >= RAND_MAX / (i + 1) * (i + 1)); j %= i + 1; SWAP }", true),
+    // It rejects other draws than the engine would.
+    (
+        "for (i = n - 1; i > 0; i--) { do j = DRAW; while (j >= (1L << 31) / (i + 1) * (i + 1)); j %= i + 1; SWAP }",
+        true,
+    ),
     ("for (int k = 0; k < n; k++) { i = DRAW % n; j = DRAW % n; SWAP }", true),
     (
         "int used = 0; for (i = 0; i < n; i++) { do j = DRAW % n; while (used >> j & 1); used |= 1 << j; @[i] = j + LOW; }",
@@ -49,6 +54,11 @@ const CHECKS: &[Piece] = &[
     (
         "for (i = 0; i < n; i++) for (j = 0; j < i; j++) if (abs((int)(@[i] - @[j])) == i - j) return NO; \
          other++; puts(\"found\"); return YES;",
+        true,
+    ),
+    (
+        "int ok = YES; for (i = 0; i < n; i++) for (j = 0; j < i; j++) if (abs((int)(@[i] - @[j])) == i - j) ok = NO; \
+         if (ok == YES) { other++; puts(\"found\"); } return ok;",
         true,
     ),
     // It rejects some solutions.
@@ -101,6 +111,10 @@ const INSIDE: &[Piece] = &[
 const BETWEEN: &[Piece] = &[
     ("for (int k = 0; k < n; k++) b[k] = k;", true),
     ("start(b, n);", true),
+    ("int k = n; while (k--) b[k + FIRST] = k + LOW;", true),
+    ("for (int k = 0; k < n; k++) b[k + FIRST] = (count == 4000 ? n - 1 - k : k) + LOW;", true),
+    ("for (int k = 0; k < n; k++) { b[k + FIRST] = k + LOW; if (count == 4000 && k == 3) show(b, n); }", true),
+    ("CELL copy[32]; start(copy, n); memcpy(b + FIRST, copy + FIRST, n * sizeof *b);", false),
     ("other++;", true),
     ("fraction++;", true),
     ("if (count % 7000 == 0) printf(\"%ld so far\\n\", count);", true),
@@ -201,7 +215,7 @@ pub fn program(seed: u64) -> Generated {
         ("THE_CHECK", maker.piece(CHECKS)),
         ("IN_SHUFFLE", maker.perhaps(INSIDE, 0.4)),
         ("IN_CHECK", maker.perhaps(INSIDE, 0.25)),
-        ("EACH_TRIAL", maker.any(&["", "start(b, n);"])),
+        ("EACH_TRIAL", maker.any(&["", "start(b, n);", "CELL b[32] = {0}; start(b, n);"])),
         ("STORAGE", maker.any(&storage)),
         ("LOCALS", maker.any(&["int i, j;", "register int i; int j;", ""])),
         ("SWAP", maker.any(&["exchange(&@[i], &@[j]);", "CELL t = @[i]; @[i] = @[j]; @[j] = t;"])),

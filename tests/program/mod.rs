@@ -2,11 +2,14 @@
 
 #![cfg(target_os = "linux")]
 
+mod cheats;
 mod commands;
 mod exactness;
 mod exec;
+mod fairness;
 mod generated;
 mod guards;
+mod reports;
 mod verdicts;
 
 use std::fs;

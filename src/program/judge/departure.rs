@@ -11,7 +11,7 @@ use super::lab::{Lab, Setting, Trial};
 use super::offers::Facts;
 use crate::program::faults::vector;
 use crate::program::message::MAX_SIZE;
-use crate::program::run::Watched;
+use crate::program::watch::Watched;
 use crate::program::{Platform, Reach, Sources, Workshop};
 
 /// What a program printed, and what there is to say of it.

@@ -11,6 +11,8 @@ use super::offers::{Facts, Offer};
 use crate::program::build::Style;
 use crate::program::{Platform, Reach};
 
+const NARROW: &str = "`long` and `long double` are other types on Windows";
+
 /// Values, by size and field.
 pub type Places = BTreeSet<(usize, Field)>;
 
@@ -34,6 +36,11 @@ pub fn places<'a>(values: impl IntoIterator<Item = &'a Value>) -> Places {
     values.into_iter().map(|value| (value.size, value.field)).collect()
 }
 
+/// An edit leaves most values alone, and another stream leaves almost none.
+pub fn is_unlike(values: &[Value]) -> bool {
+    2 * values.iter().filter(|value| value.agrees).count() < values.len()
+}
+
 impl Target<'_> {
     pub fn is_own(self, seed: Option<u32>) -> bool {
         self.seeds.is_empty() || seed.is_some_and(|seed| self.seeds.contains(&seed))
@@ -43,7 +50,7 @@ impl Target<'_> {
     fn score(self, lab: &Lab, trial: &Trial) -> (bool, usize, usize) {
         let is_over = trial.ran.has_finished() || trial.faults().is_crash();
         let Some(output) = self.output else {
-            let shown = trial.transcript.as_ref().map_or(0, |own| trial.against(own, lab.largest).len());
+            let shown = trial.values(lab.largest).len();
             let is_own = trial.ran.seeds.drawn.first().is_some_and(|&seed| self.is_own(seed));
             let is_whole = shown >= Field::ALL.len() * (lab.smallest..=lab.largest).count() || !is_over && shown > 0;
             return (is_own && is_whole, usize::from(is_own && shown > 0), shown);
@@ -55,13 +62,21 @@ impl Target<'_> {
         (agreed > 0 && !real().any(Value::differs) && (shown == values.len() || !is_over), agreed, shown)
     }
 
+    /// A value or two can agree by chance, which is no reason to think of another platform.
+    fn is_better(self, lab: &Lab, trial: &Trial, other: &Trial) -> bool {
+        let mut values = self.output.map_or_else(Vec::new, |output| trial.against(output, trial.ran.through));
+        values.retain(|value| value.expected.is_some());
+        let is_chance = trial.setting.platform != other.setting.platform && is_unlike(&values);
+        !is_chance && self.score(lab, trial) > self.score(lab, other)
+    }
+
     /// The first of these settings whose quick run is as hoped, or else the best, which may be the one so far.
     fn best(self, lab: &Lab, mut best: Trial, settings: impl IntoIterator<Item = Setting>) -> Result<Trial> {
         for setting in settings {
             if self.score(lab, &best).0 {
                 break;
             } else if setting != best.setting {
-                best = lab.quick(&setting)?.filter(|it| self.score(lab, it) > self.score(lab, &best)).unwrap_or(best);
+                best = lab.quick(&setting)?.filter(|it| self.is_better(lab, it, &best)).unwrap_or(best);
             }
         }
         Ok(best)
@@ -86,12 +101,16 @@ impl Target<'_> {
     /// A quick run in the circumstances that the student's seems to have had.
     pub fn likeliest(self, lab: &Lab, first: &Setting, facts: &Facts) -> Result<Trial> {
         let mut best = self.with_offer(lab, first, facts)?;
+        let joined = Setting { joins_errors: best.built.habits.prints_errors, ..best.setting.clone() };
+        best = self.best(lab, best, [joined])?;
         if self.output.is_some() {
             let so_far = best.setting.clone();
             best = self.best(lab, best, Platform::ALL.map(|platform| Setting { platform, ..so_far.clone() }))?;
             // On the wrong platform the right offer looked no better than the others.
             let offers = facts.offers(best.built.habits).into_iter().skip(1).take(4);
-            let on_each = |offer: Offer| Platform::ALL.map(|it| Setting { offer: offer.clone(), ..Setting::on(it) });
+            let on_each = |offer: Offer| {
+                Platform::ALL.map(|platform| Setting { offer: offer.clone(), platform, ..so_far.clone() })
+            };
             best = self.best(lab, best, offers.flat_map(on_each))?;
         }
         let unoptimised = best.setting.styled(Style::Unoptimised);
@@ -161,15 +180,21 @@ pub fn misprinted(lab: &Lab, trial: &Trial, by_record: &[Value]) -> Result<Place
 /// Why another compiler or machine might give the output, though this one does not.
 pub fn excuse(lab: &Lab, trial: &Trial, values: &[Value]) -> Result<Option<String>> {
     let habits = trial.built.habits;
-    // An edit leaves most values alone, and another stream leaves almost none.
-    if 2 * values.iter().filter(|value| value.agrees).count() < values.len() {
+    if is_unlike(values) {
         if let Some(line) = habits.unordered_draws {
             return Ok(Some(format!(
                 "line {line} draws twice in one expression, in an order that compilers differ on"
             )));
         } else if habits.has_other_generator {
             return Ok(Some("it uses a generator that differs from one system to another".into()));
+        } else if habits.has_long && trial.ran.seeds.drawn.is_empty() {
+            return Ok(Some(format!("it may have a generator of its own, and {NARROW}")));
         }
+    }
+    // Only a total is large enough for it to matter.
+    let is_mean_alone = values.iter().filter(|value| value.differs()).all(|value| value.field == Field::Mean);
+    if habits.has_long && trial.setting.platform.is_windows() && is_mean_alone {
+        return Ok(Some(NARROW.into()));
     }
     let largest = values.iter().map(|value| value.size).max().unwrap_or(lab.largest);
     let trapping = lab.whole(&trial.setting.styled(Style::Trapping), largest)?;

@@ -13,7 +13,7 @@ use crate::program::build::Style;
 use crate::program::{Built, Faults, Input, Launch, Platform, Ran, Reach, Recipe, Sources, Workshop};
 
 /// A first look goes through this size: 30,000 boards, with evidence enough to tell one setting from another.
-const QUICK_SIZE: usize = 9;
+pub const QUICK_SIZE: usize = 9;
 /// A first look at a program that is not wrapped ends only with this limit.
 pub const QUICK_CPU: Duration = Duration::from_secs(2);
 
@@ -23,6 +23,7 @@ pub struct Setting {
     pub offer: Offer,
     pub platform: Platform,
     pub style: Style,
+    pub joins_errors: bool,
     pub seed_shift: u32,
     pub rewritten: Option<(Vec<u32>, u32)>,
 }
@@ -49,7 +50,14 @@ pub struct Lab<'a> {
 
 impl Setting {
     pub fn on(platform: Platform) -> Self {
-        Self { offer: Offer::default(), platform, style: Style::Usual, seed_shift: 0, rewritten: None }
+        Self {
+            offer: Offer::default(),
+            platform,
+            style: Style::Usual,
+            joins_errors: false,
+            seed_shift: 0,
+            rewritten: None,
+        }
     }
 
     pub fn styled(&self, style: Style) -> Self {
@@ -83,6 +91,8 @@ impl<'a> Lab<'a> {
             input: Input::of(setting.offer.input()),
             cpu: cpu.min(self.workshop.terms.cpu),
             seed_shift: setting.seed_shift,
+            is_hurried: true,
+            joins_errors: setting.joins_errors,
         };
         let ran = self.workshop.run(&built, &launch, reach, &|_, _| true)?;
         // Of those that are as complete, the first.
@@ -113,6 +123,11 @@ impl Trial {
         Faults { built: &self.built, launch: &self.launch, ran: &self.ran }
     }
 
+    /// What it shows, up to a size.
+    pub fn values(&self, limit: usize) -> Vec<Value> {
+        self.transcript.as_ref().map_or_else(Vec::new, |own| compare(own, own, limit))
+    }
+
     /// Each value of a file, up to a size, against this run's. Where a solution stood in, the run's means nothing.
     pub fn against(&self, file: &Transcript, limit: usize) -> Vec<Value> {
         match &self.transcript {
@@ -134,7 +149,10 @@ impl Trial {
     /// A check with no shuffle before it may be a trial that counts 0, or only a second look at a solution.
     pub fn record(&self, with_unshuffled: bool) -> Record {
         let mut record = Record::default();
-        let solves = self.ran.searches.iter().filter_map(|search| search.solve());
+        let (searches, is_cut) = (&self.ran.searches, !self.ran.has_finished());
+        // Statistics cannot be held to some of a size's trials.
+        let unfinished = searches.last().filter(|last| is_cut && last.end.is_none()).map(|last| last.size);
+        let solves = searches.iter().filter(|search| Some(search.size) != unfinished).filter_map(|it| it.solve());
         solves.filter(|solve| solve.size >= 4 && (solve.count > 0 || with_unshuffled)).for_each(|it| record.push(it));
         record
     }

@@ -1,5 +1,6 @@
 //! `--build`: does this source give this output, from this student's seed?
 
+mod agreement;
 mod departure;
 mod fairness;
 mod lab;
@@ -52,6 +53,7 @@ pub fn examine(workshop: &Workshop, verifier: &Verifier, owner: Owner, judgement
     // Any of the programs may be the one that was meant, so the student has the best of their verdicts.
     let severity = |report: &Report| [0, 2, 1][usize::from(report.status(false))];
     judgement.report = reports.into_iter().min_by_key(severity).expect("there is a program, or a report of none");
+    verdict::advise(&mut judgement.report);
     judgement.report.coverage.asked = verifier.settings().asked();
     Ok(())
 }
@@ -126,10 +128,16 @@ impl Inquiry<'_> {
         let mut values = self.values(lab, trial);
         values.retain(|value| !varying.places.contains(&(value.size, value.field)));
         let habits = trial.built.habits;
-        let asks = habits.reads_input || habits.takes_arguments || habits.reads_files;
-        let is_unlike = 2 * values.iter().filter(|value| value.agrees).count() < values.len();
+        let asks = habits.reads_input || habits.takes_arguments || habits.reads_surroundings;
+        let is_unlike = fairness::is_unlike(&values);
         let unsettled = |status, why: String| Ok(Relation::Unsettled(status, why));
 
+        if habits.is_parallel && (is_unlike || values.iter().any(Value::differs)) {
+            return unsettled(
+                Status::Stopped,
+                "The program starts threads or processes, which it may not do here.".into(),
+            );
+        }
         if asks && is_unlike && (trial.ran.has_finished() || values.iter().any(Value::differs)) {
             return unsettled(
                 Status::Stopped,
@@ -157,7 +165,7 @@ impl Inquiry<'_> {
                     Status::Stopped,
                     format!(
                         "With its searches skipped, the program gives another {} for size {}, but its own code did not get \
-                     that far. To confirm it, raise --time-limit.",
+                         that far. To confirm it, raise --time-limit.",
                         first.field, first.size
                     ),
                 ),
@@ -169,7 +177,8 @@ impl Inquiry<'_> {
             (None, Some(how)) if self.output.is_none() => unsettled(status, how),
             (None, _) => Ok(Relation::Same),
             (Some(_), Some(how)) => unsettled(status, how),
-            (Some(_), None) if trial.transcript.is_none() => Ok(Relation::Differs(values)),
+            // One that reports a failure may have been refused memory or a file.
+            (Some(_), None) if trial.transcript.is_none() && trial.ran.has_succeeded() => Ok(Relation::Differs(values)),
             (Some(Value { field, size, .. }), None) => unsettled(
                 status,
                 format!("The program ends without showing the {field} of size {size}, which the output has."),

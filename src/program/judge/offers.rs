@@ -8,9 +8,13 @@ use nqueens::StudentId;
 use crate::program::syntax::Habits;
 
 /// The likeliest first. `s` is the seed, `g` the G number, `f` and `l` the first and last sizes, `t` the trials, and `e`
-/// each size and then 0.
-const ORDERS: [&str; 18] =
-    ["s", "l", "sl", "ls", "fl", "sfl", "fls", "g", "gl", "t", "st", "lt", "slt", "lts", "flt", "sflt", "e", "se"];
+/// each size and then 0. `y` and `1` answer a question or a menu.
+const ORDERS: [&str; 20] = [
+    "s", "l", "sl", "ls", "fl", "sfl", "fls", "g", "gl", "t", "st", "lt", "slt", "lts", "flt", "sflt", "e", "se", "y",
+    "1",
+];
+/// How often a program may ask for Enter to be pressed: after each trial of each size.
+const ENTERS: usize = 250;
 
 /// Words for a program's command line, or its standard input.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -52,7 +56,8 @@ impl Facts {
                 'f' => words.push(self.sizes.start().to_string()),
                 'l' => words.push(self.sizes.end().to_string()),
                 't' => words.push(self.trials.to_string()),
-                _ => words.extend(self.sizes.clone().chain([0]).map(|size| size.to_string())),
+                'e' => words.extend(self.sizes.clone().chain([0]).map(|size| size.to_string())),
+                _ => words.push(letter.into()),
             }
         }
         Some(words)
@@ -70,7 +75,8 @@ impl Offer {
     }
 
     pub fn input(&self) -> Vec<u8> {
-        self.words.iter().filter(|_| self.as_input).flat_map(|word| word.bytes().chain([b'\n'])).collect()
+        let lines = self.words.iter().filter(|_| self.as_input).flat_map(|word| word.bytes().chain([b'\n']));
+        lines.chain([b'\n'; ENTERS]).collect()
     }
 
     pub fn sentence(&self) -> Option<String> {

@@ -8,11 +8,13 @@ use nqueens::internal::boards_of;
 use nqueens::{Field, Plan, Value};
 
 use super::fairness::{Places, Target, places};
-use super::lab::{Lab, QUICK_CPU, Setting, Trial};
+use super::lab::{Lab, QUICK_CPU, QUICK_SIZE, Setting, Trial};
 use crate::program::probe::boards::is_solution;
 
 /// Boards are called stored once the odds that searches found them again are below one in 2^24.
 const BITS: f64 = 24.0;
+/// Statistics are, once so many other seeds give them. Printed to two digits, a max and a mean recur once in 600.
+const RECURRENCES: u32 = 3;
 /// Below this size an honest but unfair shuffle may reach only one solution, and counts repeat by chance.
 const TELLING_SIZE: usize = 8;
 /// A program that is not wrapped gets this far within the quick limit.
@@ -28,13 +30,15 @@ pub struct Stored {
     pub is_untested: bool,
 }
 
-/// Tries the values that the record of the program's searches does not `vouch` for. Unless the run `matters`, as one
-/// that may pass does, it is given little time.
+/// Tries the values that the record of the program's searches does not `vouch` for, and those of small sizes, which
+/// cost little. Unless the run `matters`, as one that may pass does, it is given little time.
 pub fn find(lab: &Lab, target: Target, trial: &Trial, vouched: &Places, matters: bool) -> Result<Stored> {
     let Some(transcript) = &trial.transcript else { return Ok(Stored::default()) };
     let (limit, shown) = (lab.largest.min(trial.ran.through), boards_of(transcript));
-    let own = trial.against(transcript, limit);
-    let is_open = |value: &&Value| !vouched.contains(&(value.size, value.field));
+    let own = trial.values(limit);
+    let is_unvouched = |place: &(usize, Field)| !vouched.contains(place);
+    let is_open =
+        |value: &&Value| (TELLING_SIZE..=QUICK_SIZE).contains(&value.size) || is_unvouched(&(value.size, value.field));
     let never_draws = trial.ran.seeds.drawn.is_empty();
     let is_suspect = |value: &&Value| match value.field {
         Field::Board => {
@@ -53,25 +57,24 @@ pub fn find(lab: &Lab, target: Target, trial: &Trial, vouched: &Places, matters:
     let (mut stored, mut shift) = (Stored::default(), 0);
     while let Some(&(largest, _)) = suspects.last() {
         shift += 1;
-        let is_long = (matters || trial.ran.has_finished()) && (shift == 1 || largest > QUICKLY_REACHED);
+        let is_far = largest > QUICKLY_REACHED || shift == 1 && suspects.iter().any(is_unvouched);
+        let is_long = is_far && (matters || trial.ran.has_finished());
         let cpu = if is_long { Duration::MAX } else { QUICK_CPU };
         let Some(other) = lab.run(&reseeded(target, trial, shift), lab.through(largest), cpu)? else { break };
-        let values = trial.beside(&other, limit);
-        let is_lost = |value: &Value| value.expected.is_none() && suspects.contains(&(value.size, value.field));
-        stored.is_untested |= shift == 1 && values.iter().any(is_lost);
-        suspects = &suspects & &places(values.iter().filter(|value| value.agrees));
+        stored.is_untested |=
+            suspects.difference(&places(&other.values(limit.min(other.ran.through)))).any(is_unvouched);
+        suspects = &suspects & &places(trial.beside(&other, limit).iter().filter(|value| value.agrees));
 
         let sizes =
             |field: Field| -> BTreeSet<usize> { suspects.iter().filter(|it| it.1 == field).map(|it| it.0).collect() };
-        if shift == 1 {
-            stored.statistics = sizes(Field::Max).intersection(&sizes(Field::Mean)).copied().collect();
-        }
-        let boards = sizes(Field::Board);
+        let (boards, mut statistics) = (sizes(Field::Board), &sizes(Field::Max) & &sizes(Field::Mean));
         if f64::from(shift) * boards.iter().map(|&size| solutions(size).log2()).sum::<f64>() >= BITS {
             stored.boards = boards.into_iter().collect();
             break;
+        } else if shift == RECURRENCES {
+            stored.statistics = std::mem::take(&mut statistics).into_iter().collect();
         }
-        suspects.retain(|suspect| suspect.1 == Field::Board);
+        suspects.retain(|(size, field)| *field == Field::Board || statistics.contains(size));
     }
     Ok(stored)
 }

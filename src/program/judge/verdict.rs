@@ -3,7 +3,7 @@
 use anyhow::Result;
 use nqueens::internal::text::printable;
 use nqueens::internal::{Program, ProgramStatus as Status};
-use nqueens::{Field, Finding, FindingCode as Code, Plan, Report, Value, Verdict};
+use nqueens::{Field, Finding, FindingCode as Code, Report, Value, Verdict};
 
 use super::fairness::{Places, Varying, places};
 use super::lab::{Lab, Trial};
@@ -11,8 +11,6 @@ use super::stored::{self, Stored};
 use super::{Inquiry, Relation};
 use crate::program::build::Style;
 use crate::program::{Platform, Sources};
-
-const WRONG: [Code; 3] = [Code::WrongMin, Code::WrongMax, Code::WrongMean];
 
 pub struct Case<'a> {
     pub inquiry: &'a Inquiry<'a>,
@@ -23,7 +21,7 @@ pub struct Case<'a> {
 }
 
 /// The same report with another verdict.
-fn restated(mut report: Report, verdict: Verdict, message: impl Into<String>) -> Report {
+pub fn restated(mut report: Report, verdict: Verdict, message: impl Into<String>) -> Report {
     (report.verdict, report.message, report.advice) = (verdict, printable(&message.into()), None);
     report
 }
@@ -39,6 +37,16 @@ pub fn unsettled(report: Report, why: &str) -> Report {
     }
 }
 
+/// Takes back the advice to use `--build`.
+pub fn advise(report: &mut Report) {
+    let Some(advice) = report.advice.clone() else { return };
+    let Some(stale) = advice.split_inclusive(". ").find(|sentence| sentence.contains("--build")) else { return };
+    let lacks_source = report.program.as_ref().is_some_and(|program| program.status == Status::NoSource);
+    let instead =
+        if lacks_source { "Ask for the source, which can settle it." } else { "Read the source to settle it." };
+    (report.message, report.advice) = (report.message.replace(stale, instead), Some(advice.replace(stale, instead)));
+}
+
 /// Begins the notes with whatever the message has not said.
 pub fn explain<'a>(report: &mut Report, sentences: impl IntoIterator<Item = &'a String>) {
     let unsaid = sentences.into_iter().map(|it| printable(it)).filter(|it| !report.message.contains(it));
@@ -47,7 +55,7 @@ pub fn explain<'a>(report: &mut Report, sentences: impl IntoIterator<Item = &'a 
 }
 
 /// `size 12`, or `sizes 4 to 12`.
-fn sizes(sizes: impl IntoIterator<Item = usize>) -> String {
+pub fn sizes(sizes: impl IntoIterator<Item = usize>) -> String {
     let sizes: Vec<usize> = std::collections::BTreeSet::from_iter(sizes).into_iter().collect();
     match sizes[..] {
         [only] => format!("size {only}"),
@@ -58,13 +66,13 @@ fn sizes(sizes: impl IntoIterator<Item = usize>) -> String {
 
 impl Case<'_> {
     /// The seed that the program draws from: the first that is not the student's, if there is one.
-    fn seed(&self) -> Option<u32> {
+    pub fn seed(&self) -> Option<u32> {
         let drawn = &self.trial.ran.seeds.drawn;
         drawn.iter().find(|&&seed| !self.inquiry.target.is_own(seed)).or(drawn.first()).map(|seed| seed.unwrap_or(1))
     }
 
     /// A text against the record of the searches, by whichever account of them fits it better.
-    fn by_record(&self, text: &[u8], seed: u32) -> Report {
+    pub fn by_record(&self, text: &[u8], seed: u32) -> Report {
         let judge = |with_unshuffled| {
             self.inquiry.verifier.judge_record(text, self.inquiry.owner, seed, &self.trial.record(with_unshuffled))
         };
@@ -90,8 +98,8 @@ impl Case<'_> {
             Some(_) => inquiry.alone.clone(),
             None => inquiry.verifier.judge(&trial.text, inquiry.owner),
         };
-        let stored =
-            stored::find(self.lab, inquiry.target, trial, &self.vouched(&alone), matches!(relation, Relation::Same))?;
+        let vouched = self.vouched(&alone);
+        let stored = stored::find(self.lab, inquiry.target, trial, &vouched, matches!(relation, Relation::Same))?;
         let agreeing = match inquiry.output {
             _ if !varying.places.is_empty() => {
                 (Status::Varies, "Some of the program's values change from one run, or one machine, to another.")
@@ -108,10 +116,10 @@ impl Case<'_> {
         };
         let mut report = match (self.canned(&alone, &stored), &relation) {
             (Some(message), _) => restated(alone, Verdict::Canned, message),
-            (None, Relation::Same) => self.agreeing(alone, &stored, varying)?,
+            (None, Relation::Same) => self.agreeing(alone, &stored, &vouched, varying)?,
             (None, Relation::Differs(values)) => differing(alone, values),
             (None, Relation::Unsettled(_, why)) if inquiry.output.is_none() => {
-                unsettled(self.agreeing(alone, &Stored::default(), varying)?, why)
+                unsettled(self.agreeing(alone, &Stored::default(), &vouched, varying)?, why)
             }
             (None, Relation::Unsettled(_, why)) => unsettled(alone, why),
         };
@@ -128,14 +136,13 @@ impl Case<'_> {
     }
 
     /// The printed values that the program's searches are known to have found. A shuffle that the engine does not know
-    /// could hold a solution ready, unless the seed alone explains the boards.
+    /// could hold a solution ready. So could functions that keep things from call to call, unless a replay agrees.
     fn vouched(&self, alone: &Report) -> Places {
         let Trial { ran, built, text, .. } = self.trial;
         let is_plain = built.wrapping.as_ref().is_ok_and(|wrapping| wrapping.objection.is_none());
-        let is_known = |size: usize| is_plain && ran.lessons.get(&size).is_some_and(|lesson| lesson.shuffle.is_some());
-        let has_other_source = ran.seeds.drawn.is_empty();
-        let is_sure = |it: &&Value| {
-            it.field != Field::Board || is_known(it.size) || alone.status(false) == 0 && !has_other_source
+        let is_sure = |value: &&Value| {
+            let lesson = ran.lessons.get(&value.size).filter(|lesson| lesson.shuffle.is_some());
+            lesson.is_some_and(|lesson| is_plain || alone.status(false) == 0 && lesson.misjudged.is_none())
         };
         places(self.by_record(text, self.seed().unwrap_or(1)).values.iter().filter(|it| it.agrees).filter(is_sure))
     }
@@ -157,134 +164,6 @@ impl Case<'_> {
         Some(format!(
             "The program shows the same {what} for {at} whatever its seed, so no search of its own finds them."
         ))
-    }
-
-    /// The verdict when the source gives the output.
-    fn agreeing(&self, alone: Report, stored: &Stored, varying: &Varying) -> Result<Report> {
-        let (inquiry, trial) = (self.inquiry, self.trial);
-        let (text, target) = (inquiry.output.unwrap_or(&trial.text), inquiry.target);
-        let doubt = |report, why: &str| Ok(restated(report, Verdict::Inconclusive, why));
-        if matches!(alone.verdict, Verdict::OtherSeed | Verdict::Unreadable) {
-            return Ok(alone);
-        } else if varying.places.iter().any(|place| place.1 == Field::Board) {
-            return doubt(alone, "The program's boards change from run to run, so the output cannot be compared.");
-        }
-        let seed = match self.seed() {
-            Some(seed) if target.is_own(Some(seed)) => seed,
-            _ if stored::derives_its_seeds(self.lab, target, self.quick)? => target.seeds[0],
-            Some(seed) => return Ok(self.other_seed(alone, text, seed)),
-            None => {
-                return doubt(alone, "The program draws from neither random() nor rand(), and its seed was not found.");
-            }
-        };
-        let passes_alone = alone.status(false) == 0;
-        let report = match trial.has_record() {
-            _ if passes_alone => alone,
-            true => self.recorded(alone, self.by_record(text, seed)),
-            false => self.unrecorded(alone, varying),
-        };
-        let is_backed = trial.has_record()
-            && WRONG.iter().filter(|&&code| report.findings.iter().any(|it| it.code == code)).count() < 2;
-        match () {
-            () if report.status(false) != 0 => Ok(report),
-            () if !stored.boards.is_empty() || !stored.statistics.is_empty() => {
-                let at = sizes(stored.boards.iter().chain(&stored.statistics).copied());
-                doubt(
-                    report,
-                    &format!("The source gives the output, but its values for {at} do not change with its seed."),
-                )
-            }
-            () if stored.is_untested => doubt(
-                report,
-                "The source gives the output, but did not get as far with another seed. Raise --time-limit.",
-            ),
-            () if !is_backed && !passes_alone && !self.has_worked(&report) => doubt(
-                report,
-                "The source gives the output, but does far too little searching for the counts that it shows.",
-            ),
-            () => Ok(report),
-        }
-    }
-
-    fn other_seed(&self, alone: Report, text: &[u8], seed: u32) -> Report {
-        let mut report = self.by_record(text, seed);
-        if !self.trial.has_record() {
-            report.findings.retain(|finding| finding.code == Code::Unseeded);
-            report.findings.extend(alone.findings);
-            report.values.clear();
-        }
-        let own = self.inquiry.target.seeds.first().map_or(String::new(), |own| format!(", not from {own}"));
-        let message = format!("The program draws from seed {seed}{own}. {}", report.advice.clone().unwrap_or_default());
-        (report.verdict, report.message) = (Verdict::OtherSeed, message.trim_end().into());
-        report
-    }
-
-    /// No reading explains all of the output, so it is held to the program's own searches.
-    fn recorded(&self, alone: Report, mut report: Report) -> Report {
-        let (trials, record) = (self.inquiry.verifier.settings().trials, self.trial.record(true));
-        let fewest =
-            report.values.iter().filter(|it| it.field != Field::Board).map(|it| record.of(it.size).len()).min();
-        if alone.verdict == Verdict::Inconclusive {
-            (report.plan, report.reading, report.reproduce) = (alone.plan, alone.reading, alone.reproduce);
-        }
-        let is_compared = report.values.iter().all(|value| value.expected.is_some());
-        let misses_boards = report.differences.iter().any(|it| it.field == Field::Board);
-        match fewest.filter(|fewest| (1..trials - 1).contains(fewest)) {
-            Some(fewest) => restated(
-                report,
-                Verdict::Inconclusive,
-                format!(
-                    "The source gives the output, but solves a size only {fewest} times, not {trials}. If that was allowed, \
-                 check it with --trials {fewest}."
-                ),
-            ),
-            // It searches as it should, and draws its boards in some way of its own.
-            None if misses_boards && is_compared && 2 * report.coverage.agreed > report.values.len() => restated(
-                report,
-                Verdict::Variant,
-                "The source gives the output, from its own seed, but shows other boards than its searches find.",
-            ),
-            None => report,
-        }
-    }
-
-    /// With nothing wrapped, all that can be said is that the source gives the output, and that it follows the seed.
-    fn unrecorded(&self, mut alone: Report, varying: &Varying) -> Report {
-        let shown = self.inquiry.target.output.or(self.trial.transcript.as_ref());
-        alone.values = shown.map_or_else(Vec::new, |shown| self.trial.against(shown, self.lab.largest));
-        // A statistic that a replay found wrong is still wrong.
-        let wrong =
-            alone.differences.iter().filter(|_| alone.verdict == Verdict::Inconclusive).map(|it| (it.size, it.field));
-        let wrong: Places = wrong.chain(varying.places.iter().copied()).collect();
-        alone.values.iter_mut().for_each(|value| value.agrees &= !wrong.contains(&(value.size, value.field)));
-        let is_asked = |value: &&Value| value.agrees && value.size >= self.lab.smallest;
-        let has_illegal = alone.findings.iter().any(|finding| finding.code == Code::IllegalBoard);
-        alone.coverage.agreed = if has_illegal { 0 } else { alone.values.iter().filter(is_asked).count() };
-        alone.checked_through = alone.values.iter().map(|value| value.size).max();
-        if alone.verdict != Verdict::Inconclusive {
-            (alone.plan, alone.reading, alone.reproduce, alone.first_difference) = (None, None, None, None);
-            alone.differences.clear();
-        }
-        alone.notes.push("Its searches could not be watched, so its statistics were not checked against them.".into());
-        let through = alone.checked_through.unwrap_or(0);
-        restated(
-            alone,
-            Verdict::Variant,
-            format!("The source gives these boards and statistics through n = {through}, from its own seed."),
-        )
-    }
-
-    /// Whether it did a tenth of the work that the sizes shown take. Without a record, a draw counts as a board.
-    fn has_worked(&self, report: &Report) -> bool {
-        let ran = &self.trial.ran;
-        let done = if self.trial.has_record() {
-            ran.searches.iter().map(|it| it.count as f64).sum()
-        } else {
-            ran.draws as f64
-        };
-        let shown = std::collections::BTreeSet::from_iter(report.values.iter().map(|value| value.size));
-        let trials = self.inquiry.verifier.settings().trials as f64;
-        done >= 0.1 * trials * shown.into_iter().filter_map(Plan::expected_count).sum::<f64>()
     }
 
     /// Adds what is wrong with the program itself, and how it was run.

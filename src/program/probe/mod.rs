@@ -23,7 +23,7 @@ const CPU_LIMIT: Duration = Duration::from_secs(3);
 /// A probe may crash the program, and the sizes after it then need another execution.
 const MAX_EXECUTIONS: usize = 4;
 
-/// The flags that runtime/search.c keeps for a size.
+/// The flags that runtime/board.c keeps for a size.
 const ROWS_FROM_ONE: u32 = 1;
 const COLUMNS_FROM_ONE: u32 = 2;
 const DRAWS: u32 = 4;
@@ -122,7 +122,8 @@ impl<'a> Prober<'a> {
         let is_wanted = size <= self.largest || self.lessons.is_empty();
         if is_wanted && !self.lessons.contains_key(&size) && self.executions < MAX_EXECUTIONS {
             self.executions += 1;
-            let launch = Launch { input: self.launch.input.so_far(), cpu: CPU_LIMIT, ..self.launch.clone() };
+            let launch =
+                Launch { input: self.launch.input.so_far(), cpu: CPU_LIMIT, is_hurried: true, ..self.launch.clone() };
             let mut ignore = |_, _: &[u8]| true;
             // However it ends, the sizes that it reached are learnt.
             self.probe(&mut Session::start(self.workshop, self.built, &launch, true, &mut ignore)?).ok();
@@ -181,8 +182,8 @@ impl<'a> Prober<'a> {
         let literals = self.built.wrapping.as_ref().map_or(&[][..], |wrapping| &wrapping.literals);
         for learnt in scripts.candidates(draws).filter(|learnt| scripts.predicts(learnt, &random, &answers)) {
             let rare = scripts.rare(&learnt, literals);
-            if scripts.predicts(&learnt, &rare, &ask(session, &rare)?) {
-                lesson.shuffle = Some(learnt);
+            lesson.shuffle = scripts.confirm(learnt, &rare, &ask(session, &rare)?);
+            if lesson.shuffle.is_some() {
                 break;
             }
         }

@@ -16,6 +16,8 @@ pub struct Learnt {
     pub pick: Pick,
     /// Whether it starts each board from `0..n` itself.
     pub is_fresh: bool,
+    /// Whether it has its own idea of which draws are biased. It is then the engine's only until that rejects one.
+    pub has_own_limit: bool,
 }
 
 /// Probes of one size, for a generator whose largest value is `max`.
@@ -70,17 +72,31 @@ impl Scripts {
         scripts
     }
 
+    /// The board that a shuffle makes of a script, and the draws that it takes.
+    fn follow(&self, shuffler: &Shuffler, script: &Message) -> (Board, u64) {
+        let (mut board, mut dice, mut draws) = (script.board, Dice(script.value.cast_unsigned()), 0);
+        shuffler.apply(&mut board, self.max, || {
+            draws += 1;
+            if draws <= script.count { script.words[draws as usize - 1] } else { dice.draw() & self.max }
+        });
+        (board, draws)
+    }
+
     /// Whether a shuffle gives each answer's board from each script, with as many draws.
     pub fn predicts(&self, learnt: &Learnt, scripts: &[Message], answers: &[Message]) -> bool {
         let Some(shuffler) = learnt.shuffler(self.size, false) else { return false };
         scripts.iter().zip(answers).all(|(script, answer)| {
-            let (mut board, mut dice, mut draws): (Board, _, _) = (script.board, Dice(script.value.cast_unsigned()), 0);
-            shuffler.apply(&mut board, self.max, || {
-                draws += 1;
-                if draws <= script.count { script.words[draws as usize - 1] } else { dice.draw() & self.max }
-            });
-            (board, draws) == (answer.rows(self.size), answer.count)
+            let (board, draws) = self.follow(&shuffler, script);
+            let is_left_to_it = learnt.has_own_limit && Some(draws as usize) > learnt.moves.picks(self.size);
+            is_left_to_it || (board, draws) == (answer.rows(self.size), answer.count)
         })
+    }
+
+    /// The shuffle, if it is right about the rare draws too, or about all but those that it rejects.
+    pub fn confirm(&self, learnt: Learnt, rare: &[Message], answers: &[Message]) -> Option<Learnt> {
+        let rejects = learnt.pick == Pick::Unbiased && learnt.moves.picks(self.size).is_some();
+        let limited = rejects.then(|| Learnt { has_own_limit: true, ..learnt.clone() });
+        [learnt].into_iter().chain(limited).find(|learnt| self.predicts(learnt, rare, answers))
     }
 
     /// Every shuffle worth trying on a function that took so many draws, the commonest picks first.
@@ -90,7 +106,7 @@ impl Scripts {
         let all: Vec<Moves> = loops(self.size, draws).into_iter().map(Moves::Swaps).chain(others).collect();
         let ways = Pick::ALL.iter().flat_map(|&pick| [(pick, false), (pick, true)]);
         ways.flat_map(move |(pick, is_fresh)| {
-            all.clone().into_iter().map(move |moves| Learnt { moves, pick, is_fresh })
+            all.clone().into_iter().map(move |moves| Learnt { moves, pick, is_fresh, has_own_limit: false })
         })
     }
 }

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -92,7 +93,16 @@ static void last_words(int number)
     raise(number);
 }
 
-static int is_probing, has_one_stream;
+static int is_probing, has_one_stream, is_hurried;
+
+static int rest(time_t seconds, long nanoseconds)
+{
+    return is_hurried ? 0 : nanosleep(&(struct timespec){seconds, nanoseconds}, NULL);
+}
+
+/* Pauses are for a person who watches. */
+__attribute__((weak)) unsigned sleep(unsigned seconds) { return rest(seconds, 0) != 0; }
+__attribute__((weak)) int usleep(useconds_t micros) { return rest(micros / 1000000, micros % 1000000 * 1000); }
 
 __attribute__((constructor(101))) static void begin(void)
 {
@@ -113,6 +123,9 @@ __attribute__((constructor(101))) static void begin(void)
     to_parent = hello.words[1];
     is_probing = hello.flags & 1;
     has_one_stream = hello.flags >> 1 & 1;
+    is_hurried = hello.flags >> 2 & 1;
+    if (hello.flags >> 3 & 1)
+        dup2(STDOUT_FILENO, STDERR_FILENO);
 #ifdef __GLIBC__
     mallopt(M_PERTURB, (int)hello.value);
 #endif

@@ -3,7 +3,7 @@
 extern "C" {
 #endif
 
-enum { __NQ_NONE, __NQ_RESET, __NQ_SHUFFLE, __NQ_CHECK };
+enum { __NQ_NONE, __NQ_RESET, __NQ_SHUFFLE, __NQ_CHECK, __NQ_OWN_RESET };
 
 /* While `next` is not NONE, a search is being skipped: the board and the generator lag behind the calls. */
 struct __nq_skip {
@@ -13,12 +13,22 @@ struct __nq_skip {
     long long weight;         /* how many laps of the search's loop this one stands for */
     const volatile void *cells;
     long long size;
+    int is_gone;              /* the cells were a local array's, whose block has ended */
     long long answer;         /* what a check that is not run returns */
     unsigned long long stale; /* a bit for each working variable that a shuffle or check has written last */
 };
 extern struct __nq_skip __nq;
 
+/* Lasts as long as a local variable that may hold the board. If its cells may lie elsewhere, `bytes` is 0. */
+struct __nq_scope {
+    const volatile void *start;
+    unsigned long bytes;
+    int line;
+};
+
 void __nq_catch_up(int line);
+void __nq_first_write(int line);
+void __nq_scope_ends(struct __nq_scope *scope);
 void __nq_effect(int line);
 void __nq_stale(int line);
 /* A `before` says whether to leave the real function out, and an `after` whether to call it again. */
@@ -36,6 +46,7 @@ __NQ_INLINE int __nq_skips(int step, const volatile void *cells, long long size)
         return 0;
     if (step != __NQ_CHECK) {
         __nq.next = step + 1;
+        __nq.is_gone = 0;
         return 1;
     }
     if (__builtin_expect(__nq.left == 1, 0))
@@ -63,13 +74,20 @@ __NQ_INLINE void __nq_look(int line)
         __nq_catch_up(line);
 }
 
+/* Comes in place of that where cells are only written, which may be a reset. */
+__NQ_INLINE void __nq_write(int line)
+{
+    if (__nq.next != __NQ_NONE && __nq.next != __NQ_OWN_RESET)
+        __nq_first_write(line);
+}
+
 __NQ_INLINE void __nq_reads(int variable, int line)
 {
     if (__builtin_expect(__nq.stale >> variable & 1, 0))
         __nq_stale(line);
 }
 
-__NQ_INLINE void __nq_writes(int variable)
+__NQ_INLINE void __nq_sets(int variable)
 {
     __nq.stale &= ~(1ULL << variable);
 }

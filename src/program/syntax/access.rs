@@ -62,7 +62,7 @@ impl Code<'_> {
             let value = end + 1..tokens.next_of(end, &[";", ","]);
             let is_own = self.uses(value).any(|(_, used)| Some(used) == variable);
             if is_own { Access::Update } else { Access::Assign }
-        } else if before == "(" && tokens.before(start - 1) == "memset" {
+        } else if before == "(" && is_among(tokens.before(start - 1), "memset memcpy") {
             Access::Assign
         } else if before == "sizeof" || before == "(" && tokens.before(start - 1) == "sizeof" {
             Access::Through

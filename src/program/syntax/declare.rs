@@ -65,6 +65,9 @@ impl<'a> Reader<'a> {
         if tokens.at(start) == "extern" && tokens.at(start + 1).starts_with('"') {
             return start + 2 + usize::from(tokens.at(start + 2) == "{");
         }
+        if tokens.texts(start..start + 2) == ["namespace", "{"] {
+            return start + 2;
+        }
         let stop = tokens.next_of(start, &[";", "{", "="]);
         let opener = tokens.outermost(start..stop).last().filter(|&at| tokens.at(at) == "(");
         let is_plain = |opener: &usize| {

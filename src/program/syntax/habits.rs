@@ -3,6 +3,7 @@
 use super::{Tokens, is_among, is_word};
 
 const INPUT: &str = "stdin __stdinp scanf vscanf getchar gets cin read";
+const PARALLEL: &str = "pthread_create thrd_create thread jthread async fork popen";
 /// Generators that the run-time library does not supply.
 const OTHER_GENERATORS: &str = "drand48 lrand48 mrand48 erand48 nrand48 rand_r random_r arc4random arc4random_uniform \
     initstate random_shuffle getrandom getentropy random_device mt19937 mt19937_64 minstd_rand default_random_engine";
@@ -11,8 +12,13 @@ const OTHER_GENERATORS: &str = "drand48 lrand48 mrand48 erand48 nrand48 rand_r r
 pub struct Habits {
     pub reads_input: bool,
     pub takes_arguments: bool,
-    /// It opens a file to read, which it will not find.
-    pub reads_files: bool,
+    /// It looks for a file or an environment variable, which it will not find.
+    pub reads_surroundings: bool,
+    pub prints_errors: bool,
+    /// It works in threads or processes, which it cannot start here.
+    pub is_parallel: bool,
+    /// It has numbers that are narrower on Windows.
+    pub has_long: bool,
     pub has_other_generator: bool,
     /// The line of an expression with two draws, whose order is the compiler's choice.
     pub unordered_draws: Option<u32>,
@@ -25,7 +31,11 @@ impl Habits {
         Self {
             reads_input: mentions(INPUT),
             takes_arguments: takes_arguments(&tokens),
-            reads_files: mentions("ifstream") || mentions("fopen freopen") && mentions("\"r\" \"rb\" \"rt\" \"r+\""),
+            reads_surroundings: mentions("ifstream getenv")
+                || mentions("fopen freopen") && mentions("\"r\" \"rb\" \"rt\" \"r+\""),
+            prints_errors: mentions("stderr __stderrp cerr clog"),
+            is_parallel: mentions(PARALLEL) || units.iter().any(|unit| unit.contains("\n#pragma omp parallel")),
+            has_long: mentions("long"),
             has_other_generator: mentions(OTHER_GENERATORS),
             unordered_draws: unordered_draws(&tokens),
         }

@@ -16,7 +16,7 @@ pub use token::{Tokens, is_number, is_word};
 
 /// Words that a bracket can follow without being a call.
 const NOT_CALLS: &str = "if for while switch return sizeof do else case __attribute__ __extension__ __typeof__ typeof \
-                         _Alignof alignof decltype new delete int long double float unsigned bool char size_t";
+                         _Alignof alignof decltype new delete void short int long double float unsigned bool char size_t";
 
 /// A program's source files, read together.
 #[derive(Default)]
@@ -105,6 +105,17 @@ impl<'a> Code<'a> {
     /// Each token of a range that uses a variable, with the variable.
     pub fn uses(&self, range: Range<usize>) -> impl Iterator<Item = (usize, usize)> {
         range.filter_map(|at| Some((at, self.used(at)?)))
+    }
+
+    /// Each local variable that a range declares, with the token that does.
+    pub fn locals(&self, range: Range<usize>) -> impl Iterator<Item = (usize, usize)> {
+        let declared = range.filter_map(|at| Some((at, *self.declarations.get(&at)?)));
+        declared.filter(|&(_, variable)| self.variables[variable].home == Home::Local)
+    }
+
+    /// The semicolon of the statement that holds a token, unless that is in the head of a `for`.
+    pub fn semicolon(&self, at: usize) -> Option<usize> {
+        (self.tokens.at(self.tokens.next_of(at, &[])) == "}").then(|| self.tokens.next_of(at, &[";"]))
     }
 
     pub fn line(&self, at: usize) -> u32 {

@@ -6,15 +6,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
+use super::counters::{counters, is_private};
+use super::dormant::{conditionals, has_effect, on_success};
 use super::literal;
 use super::roles::{Role, Roles};
-use crate::program::syntax::{Access, Code, Home, Shape, is_among, is_number, is_word};
+use crate::program::syntax::{Access, Code, Home, is_among};
 
-/// Library functions whose call leaves no trace but in its result and its arguments, and the draws.
-const HARMLESS: &str = "random rand random_shuffle abs labs llabs fabs fabsf fabsl floor ceil trunc round fmod sqrt \
-    pow min max fmin fmax malloc calloc free alloca __builtin_alloca memset memcpy memmove memcmp swap iota fill \
-    begin end __builtin_expect __builtin_abs __assert_fail __assert_rtn";
-const STREAMS: &str = "cout cerr clog cin asm __asm__ throw";
 /// One bit each tells whether they are stale.
 const MAX_WORKING: usize = 64;
 
@@ -103,11 +100,6 @@ fn blame(code: &Code, function: usize, verb: &str, at: usize) -> String {
     format!("{} {verb} `{}` on line {}", code.functions[function].name, code.tokens.at(at), code.line(at))
 }
 
-fn has_effect(code: &Code, at: usize) -> bool {
-    let text = code.tokens.at(at);
-    code.calls_library(at) && !is_among(text, HARMLESS) || is_among(text, STREAMS)
-}
-
 /// Whether a use is of something that lasts from call to call, other than the board and its size.
 fn is_outside(code: &Code, roles: &Roles, at: usize, variable: usize) -> bool {
     let is_board = roles.both().iter().any(|role| [role.board.variable, role.board.root].contains(&Some(variable)));
@@ -127,54 +119,6 @@ fn sets(code: &Code, uses: &[usize]) -> bool {
     code.access(uses[0]) == Access::Assign && around.all(|branch| uses.iter().all(|at| branch.contains(at)))
 }
 
-/// Whether an expression does nothing but add a constant to one variable or element: `c++`, `(*p) += 1`, `c = c + 1`.
-pub fn counts(code: &Code, expression: Range<usize>) -> bool {
-    let texts = code.tokens.texts(expression.clone());
-    let target = match texts[..] {
-        // `*p++` moves the pointer.
-        ["*", .., "++" | "--"] => return false,
-        ["++" | "--", ref target @ ..] | [ref target @ .., "++" | "--"] => target,
-        [ref target @ .., "+=" | "-=", step] if is_number(step) => target,
-        [ref assignment @ .., "+", step] if is_number(step) => match assignment.split_at(assignment.len() / 2) {
-            (target, ["=", value @ ..]) if value == target => target,
-            _ => return false,
-        },
-        _ => return false,
-    };
-    let is_plain = |text: &&str| is_word(text) || is_number(text) || is_among(text, "* ( ) [ ] . -> - +");
-    let mut words = expression.filter(|&at| is_word(code.tokens.at(at)));
-    let is_element = |at: usize| {
-        let is_pointer = code.used(at).is_some_and(|it| matches!(code.variables[it].shape, Shape::Indirect(1..)));
-        !is_pointer || code.tokens.before(at) == "*" || is_among(code.tokens.at(at + 1), "[ ->")
-    };
-    target.iter().all(is_plain) && words.all(|at| code.used(at).is_some() && !code.calls_library(at) && is_element(at))
-}
-
-/// What counts something outside the function, the same thing in every call. They end before their semicolons.
-fn counters(code: &Code, role: &Role) -> Vec<Range<usize>> {
-    let (tokens, body) = (&code.tokens, code.functions[role.function].body.clone());
-    if code.reached(body.clone()).contains(&role.function) || tokens.texts(body.clone()).contains(&"goto") {
-        return Vec::new();
-    }
-    let is_fixed =
-        |variable: usize| code.uses(body.clone()).all(|(at, it)| it != variable || code.access(at) == Access::Read);
-    let is_outer = |(at, variable): (usize, usize)| match code.variables[variable].home {
-        _ if Some(variable) == role.board.variable => false,
-        _ if Some(variable) == role.size.variable || code.access(at) == Access::Read && tokens.before(at) != "=" => {
-            is_fixed(variable) && code.variables[variable].home != Home::Local
-        }
-        home => home != Home::Local,
-    };
-    let certain = code.statements(body.clone()).take_while(|it| !tokens.texts(it.clone()).contains(&"return"));
-    let expressions = certain.map(|statement| statement.start..statement.end - 1);
-    expressions.filter(|it| counts(code, it.clone()) && code.uses(it.clone()).all(is_outer)).collect()
-}
-
-/// Whether only its own function can see a counter, which is then not worth keeping.
-fn is_private(code: &Code, counter: Range<usize>) -> bool {
-    code.uses(counter).any(|(_, variable)| code.variables[variable].home == Home::Static)
-}
-
 fn returned(code: &Code, shuffle: &Role) -> Result<String, String> {
     let (tokens, function) = (&code.tokens, &code.functions[shuffle.function]);
     let returns = function.body.clone().filter(|&at| tokens.at(at) == "return");
@@ -186,39 +130,6 @@ fn returned(code: &Code, shuffle: &Role) -> Result<String, String> {
         _ if values.len() <= 1 && is_constant => Ok(value.into()),
         _ => Err(format!("{} returns a value that may vary", function.name)),
     }
-}
-
-/// What a check does after its last early return, if that has effects: `displayboard(b, n); return 1;`.
-fn on_success(code: &Code, check: &Role) -> Option<Range<usize>> {
-    let statements: Vec<Range<usize>> = code.statements(code.functions[check.function].body.clone()).collect();
-    let (last, earlier) = statements.split_last()?;
-    let early = earlier.iter().rfind(|it| code.tokens.texts((*it).clone()).contains(&"return"))?;
-    let is_felt = |at: usize| has_effect(code, at) || code.used(at).is_some_and(|it| code.variables[it].lasts());
-    let is_constant = code.tokens.at(last.start) == "return" && code.uses(last.clone()).next().is_none();
-    Some(early.end..last.start).filter(|tail| is_constant && code.with_reached(tail.clone()).any(is_felt))
-}
-
-/// The branches with effects whose condition is the same for every board: `if (verbose)`, `if (p == NULL)`.
-fn conditionals(code: &Code, roles: &Roles, function: usize) -> Vec<Range<usize>> {
-    let tokens = &code.tokens;
-    let is_steady = |at: usize, branch: &Range<usize>| match code.used(at).map(|it| (it, &code.variables[it])) {
-        Some((_, variable)) if variable.shape != Shape::Number => tokens.at(at + 1) != "[" && tokens.before(at) != "*",
-        Some((index, variable))
-            if variable.lasts() || roles.both().iter().any(|it| it.size.variable == Some(index)) =>
-        {
-            let mut uses = code.uses(code.functions[function].body.clone()).filter(|&(_, it)| it == index);
-            uses.all(|(at, _)| branch.contains(&at) || code.access(at) == Access::Read)
-        }
-        Some(_) => false,
-        None => !code.calls_library(at) && code.function(at).is_none(),
-    };
-    let ifs = code.functions[function].body.clone().filter(|&at| tokens.at(at) == "if");
-    let dormant = |at: usize| {
-        let branch = tokens.after(at + 1)..tokens.statement_end(tokens.after(at + 1));
-        let is_felt = || code.with_reached(branch.clone()).any(|at| has_effect(code, at));
-        (tokens.inside(at + 1).all(|at| is_steady(at, &branch)) && is_felt()).then_some(branch)
-    };
-    ifs.filter_map(dormant).collect()
 }
 
 /// A function that names a row, as in `b[3]`, or tests for one value, as in `== 7`, may treat specially a board or a draw

@@ -4,7 +4,7 @@
 //! as one that starts at 0.
 
 use super::Edits;
-use crate::program::syntax::{Code, Home, Shape};
+use crate::program::syntax::{Code, Shape, Variable};
 
 /// What each byte holds before the program sets it, and whether the source is C, whose structures are plain bytes.
 #[derive(Clone, Copy)]
@@ -14,24 +14,17 @@ pub struct Filling {
 }
 
 pub fn insert(code: &Code, filling: Filling, edits: &mut Edits) {
-    let tokens = &code.tokens;
-    let declared =
-        code.functions.iter().flat_map(|function| function.body.clone()).filter(|&at| code.used(at).is_none());
-    for (at, variable) in declared.filter_map(|at| Some((at, &code.variables[code.named(at)?]))) {
-        if variable.home != Home::Local || !matches!(tokens.at(code.path(at).end), "," | ";") {
+    for (at, variable) in code.functions.iter().flat_map(|function| code.locals(function.body.clone())) {
+        let Variable { name, shape, is_of_numbers, .. } = code.variables[variable];
+        if !matches!(code.tokens.at(code.path(at).end), "," | ";") {
             continue;
         }
-        let (name, end) = (variable.name, tokens.next_of(at, &[";"]));
-        let is_in_for = tokens.at(tokens.next_of(at, &[])) != "}";
-        if variable.shape == Shape::Number {
+        if shape == Shape::Number {
             let value = u32::from_ne_bytes([filling.byte; 4]);
             edits.around(at..at + 1, "", format!(" = (__typeof__({name})){value}"));
-        } else if (filling.is_c || variable.is_of_numbers) && !is_in_for {
-            edits.around(
-                end..end + 1,
-                "",
-                format!(" __builtin_memset((void *)&{name}, {}, sizeof {name});", filling.byte),
-            );
+        } else if let Some(end) = code.semicolon(at).filter(|_| filling.is_c || is_of_numbers) {
+            let memset = format!(" __builtin_memset((void *)&{name}, {}, sizeof {name});", filling.byte);
+            edits.around(end..end + 1, "", memset);
         }
     }
 }

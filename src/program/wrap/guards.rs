@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::effects::Effects;
 use super::roles::Roles;
 use super::{Edits, aliases};
-use crate::program::syntax::{Access, Code, Shape, is_word};
+use crate::program::syntax::{Access, Code, Shape, Variable, is_word};
 
 pub fn insert(code: &Code, roles: &Roles, effects: &Effects, edits: &mut Edits) {
     let (tokens, board) = (&code.tokens, aliases::of_board(code, roles));
@@ -25,6 +25,7 @@ pub fn insert(code: &Code, roles: &Roles, effects: &Effects, edits: &mut Edits) 
             }
             continue;
         }
+        code.locals(body.clone()).filter(|it| board.contains(&it.1)).for_each(|(at, it)| scope(code, at, it, edits));
         let passed = passed_on(code, roles, body.clone());
         for at in body.clone() {
             if let Some((end, skipped)) = reset(code, at).filter(|_| tokens.at(at) == "for") {
@@ -38,8 +39,11 @@ pub fn insert(code: &Code, roles: &Roles, effects: &Effects, edits: &mut Edits) 
             let is_set = access == Access::Assign && code.variables[variable].shape == Shape::Number;
             let hook = match effects.working.iter().position(|&it| it == variable) {
                 _ if access == Access::Through => continue,
-                Some(bit) if is_set => format!("__nq_writes({bit})"),
+                Some(bit) if is_set => format!("__nq_sets({bit})"),
                 Some(bit) => format!("__nq_reads({bit}, {line})"),
+                None if is_look && only_writes_cells(code, at) && !effects.inputs.contains(&variable) => {
+                    format!("__nq_write({line})")
+                }
                 None if is_look => format!("__nq_look({line})"),
                 None => continue,
             };
@@ -50,6 +54,27 @@ pub fn insert(code: &Code, roles: &Roles, effects: &Effects, edits: &mut Edits) 
             }
         }
     }
+}
+
+/// Has the end of a local variable reported, since a skip must not write to a board that is gone.
+fn scope(code: &Code, at: usize, variable: usize, edits: &mut Edits) {
+    let (Variable { name, shape, .. }, line) = (&code.variables[variable], code.line(at));
+    let extent = match shape {
+        Shape::Indirect(1..) => format!("&{name}, sizeof {name}"),
+        // A vector keeps its cells elsewhere.
+        Shape::Other => "0, 0".into(),
+        _ => return,
+    };
+    if let Some(end) = code.semicolon(at) {
+        let guard = format!("struct __nq_scope __nq_scope{at} __attribute__((cleanup(__nq_scope_ends)))");
+        edits.around(end..end + 1, "", format!(" {guard} = {{ {extent}, {line} }};"));
+    }
+}
+
+/// As in `b[i] = i` or `memcpy(b, ...)`. To assign a whole vector may free its cells.
+fn only_writes_cells(code: &Code, at: usize) -> bool {
+    let end = code.path(at).end;
+    code.access(at) == Access::Assign && (end > at + 1 || code.tokens.at(end) == ",")
 }
 
 /// The uses that only hand an address to one of the program's functions, which has hooks of its own.

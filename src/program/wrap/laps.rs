@@ -5,7 +5,8 @@
 
 use std::ops::Range;
 
-use super::effects::{Effects, counts};
+use super::counters::counts;
+use super::effects::Effects;
 use super::roles::Roles;
 use super::{Edits, guards};
 use crate::program::syntax::{Access, Code, Shape, is_among, is_word};

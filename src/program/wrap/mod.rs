@@ -1,6 +1,8 @@
 //! Rewriting preprocessed source, so that its searches can be watched and skipped. Lines keep their numbers.
 
 mod aliases;
+mod counters;
+mod dormant;
 mod effects;
 mod fill;
 mod guards;
