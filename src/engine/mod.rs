@@ -17,7 +17,7 @@ pub use memo::{Memo, Store};
 pub use plain::Move;
 pub use port::{checkboard, displayboard, randperm};
 pub use run::{Event, Run};
-pub use scalar::Shuffler;
+pub use scalar::{Player, Playing, Shuffler, Tape};
 pub use searcher::Searcher;
 pub use solver::{Engine, Options};
 pub use trace::{Traced, trace};

@@ -3,6 +3,7 @@
 use std::array;
 
 use super::congruential::{LEHMER_MODULUS, LEHMER_MULTIPLIER, STAND_IN_FOR_ZERO};
+use super::model::CHUNK;
 use super::{Jumps, Wide};
 
 pub const LONG_LAG: usize = 31;
@@ -72,8 +73,12 @@ impl Additive {
 
     /// The last 31 words and the next 30: all that a jump reads.
     pub fn window(&self) -> [u32; 2 * LONG_LAG - 1] {
-        let mut ahead = self.clone();
-        array::from_fn(|k| if k < LONG_LAG { self.ring[self.next.wrapping_add(1 + k) % RING] } else { ahead.word() })
+        let (last, mut ahead) = (self.last_words(), self.clone());
+        array::from_fn(|k| if k < LONG_LAG { last[k] } else { ahead.word() })
+    }
+
+    fn last_words(&self) -> [u32; LONG_LAG] {
+        array::from_fn(|k| self.ring[self.next.wrapping_add(1 + k) % RING])
     }
 }
 
@@ -93,6 +98,19 @@ impl Jumps for Additive {
     #[inline]
     fn draw(&mut self) -> u32 {
         self.word() >> 1
+    }
+
+    /// In a flat array, with the last three words in registers, no word waits for a store.
+    fn draw_chunk(&mut self) -> [u32; CHUNK] {
+        let mut words = [0; LONG_LAG + CHUNK];
+        words[..LONG_LAG].copy_from_slice(&self.last_words());
+        let mut recent: [u32; SHORT_LAG] = array::from_fn(|k| words[LONG_LAG - SHORT_LAG + k]);
+        for k in 0..CHUNK {
+            recent = [recent[1], recent[2], recent[0].wrapping_add(words[k])];
+            words[k + LONG_LAG] = recent[2];
+        }
+        *self = Self::after(array::from_fn(|k| words[CHUNK + k]));
+        array::from_fn(|k| words[LONG_LAG + k] >> 1)
     }
 
     fn unit(&self, draws: bool) -> Polynomial {

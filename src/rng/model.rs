@@ -3,12 +3,20 @@
 use super::{Additive, Congruential, RANDOM_MAX, Recurrence, WINDOWS_MAX, Wide};
 use crate::reading::Rng;
 
+/// How many draws [`Jumps::draw_chunk`] makes.
+pub const CHUNK: usize = 256;
+
 /// A linear generator, whose state any number of draws ahead can be had directly.
 pub trait Jumps: Clone + Sync {
     /// A fixed number of draws.
     type Jump: Clone + Send + Sync;
 
     fn draw(&mut self) -> u32;
+    /// Many draws at once.
+    fn draw_chunk(&mut self) -> [u32; CHUNK] {
+        std::array::from_fn(|_| self.draw())
+    }
+
     /// The jump over `draws` draws, for `draws` of 0 or 1.
     fn unit(&self, draws: bool) -> Self::Jump;
     fn compose(&self, first: &Self::Jump, second: &Self::Jump) -> Self::Jump;
@@ -50,6 +58,14 @@ impl Model {
             Self::Additive(generator) => generator.draw(),
             Self::Congruential(generator) => generator.draw(),
             Self::Wide(generator) => generator.draw(),
+        }
+    }
+
+    pub fn draw_chunk(&mut self) -> [u32; CHUNK] {
+        match self {
+            Self::Additive(generator) => generator.draw_chunk(),
+            Self::Congruential(generator) => generator.draw_chunk(),
+            Self::Wide(generator) => generator.draw_chunk(),
         }
     }
 

@@ -13,6 +13,10 @@ pub const UNFAIR: f64 = 50.0;
 /// A slip can hide a trial from the max, but that trial is hardly this many times as long as all the others.
 const HIDDEN: f64 = 30.0;
 
+/// About what a board costs, where one on vectors costs 1: a small one, and one whose shuffle is no list of swaps.
+pub const SHORT_BOARD: u64 = 3;
+const LISTLESS_BOARD: u64 = 20;
+
 /// The fast engine, for one reading's loops.
 #[derive(Clone, Debug)]
 pub struct Engine {
@@ -39,15 +43,8 @@ impl Solver for Engine {
     fn search(&mut self, size: usize, board: &mut Board, limit: u64) -> Searched {
         let shuffler = self.shufflers[size].get_or_insert_with(|| Shuffler::new(self.reading, size));
         let searched = self.searcher.search(shuffler, board, limit);
-        // About what a board takes: small ones are tried one at a time, and so are those with no list of swaps.
-        self.spent += searched.boards
-            * if size < 10 {
-                3
-            } else if shuffler.swaps().is_empty() {
-                20
-            } else {
-                1
-            };
+        let on_vectors = if shuffler.swaps().is_empty() { LISTLESS_BOARD } else { 1 };
+        self.spent += searched.boards * if size < 10 { SHORT_BOARD } else { on_vectors };
         searched
     }
 }

@@ -3,43 +3,35 @@
 //! Budgets are counted in boards, not seconds, so that a file gets the same verdict on every machine.
 
 use std::sync::Arc;
-use std::thread;
 
 use super::evidence::{available, needed};
 use super::fit::Fit;
 use super::guesses::{Guesses, is_distinct};
 use super::replay::{Engine, Replay};
 use super::settings::Settings;
+use super::shares::in_shares;
 use super::shown::Shown;
 use super::sieve::{Mesh, Sieve};
-use crate::board::expected_count;
 use crate::engine::{Memo, Searcher};
 use crate::plan::Plan;
-use crate::reading::{Order, Rng};
-use crate::rng::Model;
-use crate::shuffle::Shuffle;
+use crate::reading::Order;
 
 /// For the common programs on the student's seeds: about one whole run, of which a file with the small sizes uses none.
 const COMMON_BUDGET: u64 = 700_000_000;
 /// For the rare ones: five times what such a file needs.
 pub const RARE_BUDGET: u64 = 300_000_000;
-/// For all seeds.
-const SEEDS_BUDGET: u64 = 750_000_000;
-/// The reference program is tried on all seeds, whatever the budget, if the first size takes no more than this.
-const ALWAYS_SIFTED: f64 = 150_000.0;
 /// For programs with trials outermost whose first boards are not shown. Far less if boards have spoken against them.
 const ROUNDS_BUDGET: u64 = 1_000_000_000;
 const LONG_SHOT_BUDGET: u64 = 150_000_000;
 /// What aligning a replay costs.
-const OVERHEAD: u64 = 400_000;
+pub const OVERHEAD: u64 = 400_000;
 /// The boards beyond a fair search's that a guess is allowed.
 pub const GUESS_PATIENCE: u64 = 2_000_000;
 /// A guess that falls short by no more than these bits is unlikely enough to stay an accusation.
 const NEAR: f64 = 10.0;
-/// Seeds sifted between looks at what has passed.
-const BATCH: usize = 2_000;
-/// For those of a batch that pass, of which there is seldom more than one.
-const BATCH_BUDGET: u64 = 50 * OVERHEAD;
+/// The most guesses sifted ahead, and what they may have cost on average so far: ten times what the small sizes take.
+const AHEAD: usize = 2_000;
+const QUICK: u64 = 100_000;
 
 /// A guess that the run follows beyond chance.
 pub struct Proof {
@@ -72,10 +64,11 @@ pub struct Search<'a> {
     pub settings: &'a Settings,
     memo: &'a Arc<Memo>,
     pub guesses: Guesses,
-    sieve: Sieve,
+    pub sieve: Sieve,
     /// Whether the run has enough in it to prove a seed.
     pub has_enough: bool,
-    rank: usize,
+    /// The guesses tried.
+    pub rank: usize,
     pub spent: u64,
     /// The guesses that the run agrees with, though chance could do as much.
     pub weak: Vec<Replay>,
@@ -122,84 +115,45 @@ impl<'a> Search<'a> {
     }
 
     fn within(&mut self, budget: u64, plans: impl IntoIterator<Item = Plan>, rest: Untried) -> Option<Proof> {
-        let limit = self.spent + budget;
-        for plan in plans {
-            if self.spent > limit {
-                self.untried.push(rest);
-                break;
+        let (limit, mut plans) = (self.spent + budget, plans.into_iter());
+        loop {
+            // Threads sift ahead, by no more guesses than have been tried, and only while those are quick.
+            let ahead = if self.spent < QUICK * self.rank as u64 { self.rank.min(AHEAD) } else { 1 };
+            let batch: Vec<Plan> = plans.by_ref().take(ahead).collect();
+            if batch.is_empty() {
+                return None;
             }
-            self.rank += 1;
-            if let Some(proof) = self.sifts(&plan).then(|| self.examine(&plan)).flatten() {
-                return Some(proof);
-            }
-        }
-        None
-    }
-
-    /// Whether a guess passes the sieve, with every allowance.
-    pub fn sifts(&mut self, plan: &Plan) -> bool {
-        let mut engine = Engine::new(self.searcher(plan), plan.reading);
-        // A file that is too short is only worth knowing to agree in full.
-        let mesh = if self.has_enough { Mesh::Own } else { Mesh::Fine };
-        let passes = self.sieve.suits(plan) && self.sieve.passes(plan, &mut engine, mesh, &mut Vec::new());
-        self.spent += engine.spent;
-        passes
-    }
-
-    /// Tries the common programs on all four-digit seeds.
-    pub fn all_seeds(&mut self, has_own: bool) -> Option<Proof> {
-        let limit = self.spent + SEEDS_BUDGET;
-        let first_size = *self.shown.replayable().first()?;
-        for programs in self.guesses.for_all_seeds().chunk_by(|a, b| a.reading.rng == b.reading.rng) {
-            let rng = programs[0].reading.rng;
-            let seeded = |seed: u32| Some((seed, Model::new(rng, seed)?));
-            let seeds: Vec<(u32, Model)> = Guesses::all_seeds(rng, self.settings).filter_map(seeded).collect();
-            for program in programs {
-                let rounds = if program.reading.order == Order::Size { program.trials } else { 1 };
-                let cost = rounds as f64 * (*program.sizes.start()..=first_size).map(expected_count).sum::<f64>();
-                let is_reference = *program == self.guesses.reference();
-                let affords = |times: f64| (self.spent + (times * cost) as u64 * seeds.len() as u64) < limit;
-                // A coarse mesh takes five times as long, so only the commonest programs get it.
-                let mesh = if (rng, program.reading.shuffle) == (Rng::Glibc, Shuffle::Down) && affords(15.0) {
-                    Mesh::Coarse
-                } else {
-                    Mesh::Fine
-                };
-                if !self.sieve.suits(program) || !(affords(3.0) || is_reference && cost < ALWAYS_SIFTED) {
-                    self.untried.push(if is_reference && !has_own { Untried::Readings } else { Untried::Seeds });
-                } else if let Some(proof) = seeds.chunks(BATCH).find_map(|seeds| self.sift_seeds(program, seeds, mesh))
-                {
+            let sift = |plans: &[Plan]| plans.iter().map(|plan| self.sifted(plan)).collect::<Vec<_>>();
+            for (plan, (passes, spent)) in batch.iter().zip(in_shares(&batch, self.threads(), sift).concat()) {
+                if self.spent > limit {
+                    self.untried.push(rest);
+                    return None;
+                }
+                (self.rank, self.spent) = (self.rank + 1, self.spent + spent);
+                if let Some(proof) = passes.then(|| self.examine(plan)).flatten() {
                     return Some(proof);
                 }
             }
         }
-        None
     }
 
-    fn sift_seeds(&mut self, program: &Plan, seeds: &[(u32, Model)], mesh: Mesh) -> Option<Proof> {
-        let engine = Engine::new(self.searcher(program), program.reading);
-        let sift = |seeds: &[(u32, Model)]| {
-            let (mut engine, mut counts, mut passing) = (engine.clone(), Vec::new(), Vec::new());
-            for (seed, model) in seeds {
-                engine.searcher.start_from(model);
-                passing.extend(self.sieve.passes(program, &mut engine, mesh, &mut counts).then_some(*seed));
-            }
-            (passing, engine.spent)
-        };
-        let (passing, spent): (Vec<Vec<u32>>, Vec<u64>) =
-            in_shares(seeds, self.settings.options.threads.get(), sift).into_iter().unzip();
-        self.spent += spent.iter().sum::<u64>();
-        self.rank += seeds.len();
-        let limit = self.spent + BATCH_BUDGET;
-        for seed in passing.concat() {
-            if self.spent > limit {
-                self.untried.push(Untried::Seeds);
-                break;
-            } else if let Some(proof) = self.examine(&Plan { seed, ..program.clone() }) {
-                return Some(proof);
-            }
-        }
-        None
+    /// Whether a guess passes the sieve, with every allowance.
+    pub fn sifts(&mut self, plan: &Plan) -> bool {
+        let (passes, spent) = self.sifted(plan);
+        self.spent += spent;
+        passes
+    }
+
+    /// The same, and what it cost.
+    fn sifted(&self, plan: &Plan) -> (bool, u64) {
+        let mut engine = Engine::new(self.searcher(plan), plan.reading);
+        // A file that is too short is only worth knowing to agree in full.
+        let mesh = if self.has_enough { Mesh::Own } else { Mesh::Fine };
+        (self.sieve.suits(plan) && self.sieve.passes(plan, &mut engine, mesh, &mut Vec::new()), engine.spent)
+    }
+
+    pub fn threads(&self) -> usize {
+        self.settings.options.threads.get()
     }
 
     /// Tries the common programs with trials outermost whose first boards the file does not show. A count outside the
@@ -230,7 +184,7 @@ impl<'a> Search<'a> {
         None
     }
 
-    fn examine(&mut self, plan: &Plan) -> Option<Proof> {
+    pub fn examine(&mut self, plan: &Plan) -> Option<Proof> {
         let replay = self.replay(plan);
         let depth = replay.depth(self.shown);
         self.weigh(replay, self.sieve.largest()..=depth)
@@ -265,7 +219,7 @@ impl<'a> Search<'a> {
         Replay::new(plan, self.searcher(plan))
     }
 
-    fn searcher(&self, plan: &Plan) -> Searcher {
+    pub fn searcher(&self, plan: &Plan) -> Searcher {
         Searcher::new(plan.reading.rng, plan.seed, &self.settings.options, Some(self.memo.clone()))
             .expect("every guess has a model, and the verifier checked the instruction set")
     }
@@ -276,20 +230,4 @@ fn with_seeds(programs: Vec<Plan>, seeds: &[u32]) -> impl Iterator<Item = Plan> 
     let plans =
         programs.into_iter().flat_map(move |program| seeds.iter().map(move |&seed| Plan { seed, ..program.clone() }));
     plans.filter(|plan| is_distinct(plan.reading.rng, plan.seed))
-}
-
-/// Does the work in a share for each thread, and gives the results in order.
-fn in_shares<T: Sync, R: Send>(items: &[T], threads: usize, work: impl Fn(&[T]) -> R + Sync) -> Vec<R> {
-    thread::scope(|scope| {
-        let (shares, work) = (items.chunks(items.len().div_ceil(threads).max(250)), &work);
-        // The first share stays on this thread, and so does any that the system has no thread for.
-        let spawn = |share| thread::Builder::new().spawn_scoped(scope, move || work(share)).ok();
-        let workers: Vec<_> =
-            shares.enumerate().map(|(at, share)| (share, (at > 0).then(|| spawn(share)).flatten())).collect();
-        let results = workers.into_iter().map(|(share, worker)| match worker {
-            Some(worker) => worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-            None => work(share),
-        });
-        results.collect()
-    })
 }

@@ -100,11 +100,16 @@ impl<'a> Shown<'a> {
 
     /// The most boards that a trial of this size took, if the file tells.
     pub fn ceiling(&self, size: usize) -> Option<f64> {
-        let numbers = self.numbers(Field::Max, size).into_iter().filter(|_| self.counted.contains(&size));
-        numbers.map(|max| max.value + max.unit + 1.0).reduce(f64::max)
+        self.most(Field::Max, size)
     }
 
-    /// The fewest.
+    /// The most boards that the min or the max can stand for.
+    pub fn most(&self, field: Field, size: usize) -> Option<f64> {
+        let numbers = self.numbers(field, size).into_iter().filter(|_| self.counted.contains(&size));
+        numbers.map(|it| it.value + it.unit + 1.0).reduce(f64::max)
+    }
+
+    /// The fewest boards that a trial of this size took.
     pub fn floor(&self, size: usize) -> Option<f64> {
         let numbers = self.numbers(Field::Min, size).into_iter().filter(|_| self.counted.contains(&size));
         numbers.map(|min| min.value - min.unit - 1.0).reduce(f64::min)

@@ -1,14 +1,15 @@
 //! A quick test on the smallest sizes, which leaves few guesses for a replay.
 
+use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use super::boards::Turn;
-use super::replay::{Engine, UNFAIR};
+use super::replay::UNFAIR;
 use super::report::Field;
 use super::shown::{Shown, is_legal};
 use super::slips::{Bounds, Figures, Tally};
 use crate::board::{Board, IDENTITY, expected_count, mirrored};
-use crate::engine::Trials;
+use crate::engine::{Solver, Trials};
 use crate::plan::Plan;
 use crate::reading::Order;
 
@@ -22,13 +23,27 @@ const PATIENCE: f64 = 20.0 * UNFAIR;
 const MOST_SLIPS: usize = 3;
 
 /// The tallies that the sieve tries, for all seeds and for the student's own.
-static TALLIES: LazyLock<[Vec<Tally>; 2]> = LazyLock::new(|| {
-    [Bounds::AllSeeds, Bounds::OwnSeeds].map(|bounds| {
-        let mut tallies = Tally::PLAIN.variations(|slip| slip.bounds <= bounds);
-        tallies.retain(|tally| tally.slips.len() <= MOST_SLIPS);
-        tallies
-    })
-});
+static TALLIES: LazyLock<[Tallies; 2]> = LazyLock::new(|| [Bounds::AllSeeds, Bounds::OwnSeeds].map(Tallies::new));
+
+struct Tallies {
+    all: Vec<Tally>,
+    /// Most guesses end at the first size, where nothing is carried yet and so many tallies are alike.
+    at_first_size: Vec<Tally>,
+}
+
+impl Tallies {
+    fn new(bounds: Bounds) -> Self {
+        let mut all = Tally::PLAIN.variations(|slip| slip.bounds <= bounds);
+        all.retain(|tally| tally.slips.len() <= MOST_SLIPS);
+        let (mut at_first_size, mut seen) = (all.clone(), HashSet::new());
+        let probe = |tally: &Tally, counts: [u64; 4]| {
+            let figures = tally.size(&Figures::START, &counts);
+            [figures.max, figures.total].map(f64::to_bits)
+        };
+        at_first_size.retain(|tally| seen.insert([probe(tally, [9, 90, 900, 9000]), probe(tally, [9000, 900, 90, 9])]));
+        Self { all, at_first_size }
+    }
+}
 
 /// What a guess must show to pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,9 +67,13 @@ struct Clue {
     floor: u64,
     ceiling: u64,
     limit: u64,
+    /// The most that the shortest trial can have taken.
+    highest_min: u64,
 }
 
-const WAYS: usize = 2 * Turn::ALL.len();
+/// The turns of a grid that are evidence.
+const TURNS: [Turn; 2] = [Turn::Upright, Turn::Transposed];
+const WAYS: usize = 2 * TURNS.len();
 
 pub struct Sieve {
     /// By size, up to the last that is looked at.
@@ -69,7 +88,13 @@ pub struct Sieve {
 }
 
 /// How the boards of one guess have fared: the sizes at which the first or the last solve, in each way, was not shown.
-struct Misses([[usize; WAYS]; 2]);
+struct Misses([[u8; WAYS]; 2]);
+
+#[derive(Clone, Copy)]
+enum End {
+    First,
+    Last,
+}
 
 impl Sieve {
     pub fn new(shown: &Shown, trials: usize) -> Self {
@@ -96,50 +121,62 @@ impl Sieve {
         plan.reading.order == Order::Size || self.has_boards()
     }
 
-    /// Whether the guess that `engine` is seeded for deserves a replay. `counts` is only room to work in.
-    pub fn passes(&self, plan: &Plan, engine: &mut Engine, mesh: Mesh, counts: &mut Vec<u64>) -> bool {
+    /// Whether the guess that `solver` is seeded for deserves a replay. `counts` is only room to work in.
+    pub fn passes(&self, plan: &Plan, solver: &mut impl Solver, mesh: Mesh, counts: &mut Vec<u64>) -> bool {
         let by_size = plan.reading.order == Order::Size;
         let (smallest, rounds) = (*plan.sizes.start(), if by_size { plan.rounds() } else { 1 });
-        let (mut trials, mut misses) = (Trials::new(plan), Misses([[0; WAYS]; 2]));
+        let (mut trials, mut misses) = (Trials::new(plan), self.misses(mesh));
         counts.clear();
         for (size, clue) in self.clues.iter().enumerate().skip(smallest) {
-            let mut ends = [IDENTITY; 2];
+            let (start, mut board) = (counts.len(), IDENTITY);
             for round in 0..rounds {
-                let Some(solve) = trials.advance(engine, if mesh == Mesh::Fine { clue.ceiling } else { clue.limit })
-                else {
-                    return false;
-                };
+                let limit = if mesh == Mesh::Fine { clue.ceiling } else { clue.limit };
+                let Some(solve) = trials.advance(solver, limit) else { return false };
                 counts.push(solve.count);
-                if mesh == Mesh::Fine && clue.is_too_few(&counts[counts.len() - 1 - round..]) {
+                board = solve.board;
+                // A wrong first board spares the other trials.
+                let is_lost = round == 0
+                    && misses.add(End::First, clue, &board) > 0
+                    && !self.is_alive(misses.least(), &self.clues[smallest..size], &counts[..start], by_size, mesh);
+                if is_lost || mesh == Mesh::Fine && clue.is_too_few(&counts[start..], size == smallest) {
                     return false;
                 }
-                ends = [if round == 0 { solve.board } else { ends[0] }, solve.board];
             }
-            let missed = misses.add(clue, &ends);
-            let clues = &self.clues[smallest..=size];
-            let statistics_fit = |slack: usize| self.fits(clues, counts, mesh, slack);
-            let is_coarse = mesh != Mesh::Fine;
-            let is_alive =
-                match (is_coarse && self.boards >= TELLING, is_coarse && by_size && self.statistics >= TELLING) {
-                    (true, true) => missed == 0 || statistics_fit(0),
-                    (true, false) => missed <= usize::from(self.boards > TELLING),
-                    (false, true) => statistics_fit(usize::from(self.statistics > TELLING)),
-                    (false, false) => missed == 0 && (!by_size || statistics_fit(0)),
-                };
+            let (missed, clues) = (misses.add(End::Last, clue, &board), &self.clues[smallest..=size]);
+            if !self.is_alive(missed, clues, counts, by_size, mesh) {
+                return false;
+            }
             // What has agreed so far may prove the seed, whatever comes after.
-            let is_enough = || {
-                is_coarse && by_size && size == self.enough && missed == 0 && self.fits(clues, counts, Mesh::Fine, 0)
-            };
-            if !is_alive || is_enough() {
-                return is_alive;
+            let may_prove = mesh != Mesh::Fine && by_size && size == self.enough && missed == 0;
+            if may_prove && self.fits(clues, counts, Mesh::Fine, 0) {
+                return true;
             }
         }
         true
     }
 
+    /// The styles to start with. Mirror images are for the student's own seeds, and a last solution takes ten times as
+    /// long to rule out, so it is left to the statistics where they can pass a guess by themselves.
+    fn misses(&self, mesh: Mesh) -> Misses {
+        let first = std::array::from_fn(|way| if mesh == Mesh::Own || way % 2 == 0 { 0 } else { SIZES as u8 });
+        let skips_last = mesh == Mesh::Coarse && self.boards.min(self.statistics) >= TELLING;
+        Misses([first, if skips_last { [SIZES as u8; WAYS] } else { first }])
+    }
+
+    /// Whether a guess may be right, with so many boards missed and these counts.
+    fn is_alive(&self, missed: usize, clues: &[Clue], counts: &[u64], by_size: bool, mesh: Mesh) -> bool {
+        let statistics_fit = |slack: usize| self.fits(clues, counts, mesh, slack);
+        let is_coarse = mesh != Mesh::Fine;
+        match (is_coarse && self.boards >= TELLING, is_coarse && by_size && self.statistics >= TELLING) {
+            (true, true) => missed == 0 || statistics_fit(0),
+            (true, false) => missed <= usize::from(self.boards > TELLING),
+            (false, true) => statistics_fit(usize::from(self.statistics > TELLING)),
+            (false, false) => missed == 0 && (!by_size || statistics_fit(0)),
+        }
+    }
+
     /// Whether some tally makes the maxima of these counts or, unless the mesh is fine, the means.
     fn fits(&self, clues: &[Clue], counts: &[u64], mesh: Mesh, slack: usize) -> bool {
-        let rounds = counts.len() / clues.len();
         let is_shown = |field: usize| clues.iter().any(|clue| !clue.ranges[field].is_empty());
         // What is not shown yet cannot agree, unless nothing is.
         let start = match [is_shown(0), is_shown(1)] {
@@ -148,7 +185,8 @@ impl Sieve {
                 [has_max, has_mean && (mesh != Mesh::Fine || !has_max)].map(|it| if it { 0 } else { slack + 1 })
             }
         };
-        TALLIES[usize::from(mesh == Mesh::Own)].iter().any(|tally| {
+        let (tallies, rounds) = (&TALLIES[usize::from(mesh == Mesh::Own)], counts.len() / clues.len());
+        (if clues.len() == 1 { &tallies.at_first_size } else { &tallies.all }).iter().any(|tally| {
             let (mut figures, mut misses) = (Figures::START, start);
             clues.iter().zip(counts.chunks(rounds)).all(|(clue, counts)| {
                 figures = tally.size(&figures, counts);
@@ -161,14 +199,18 @@ impl Sieve {
 }
 
 impl Misses {
-    /// Takes in a size's first and last solution, and gives the fewest misses of any style.
-    fn add(&mut self, clue: &Clue, ends: &[Board; 2]) -> usize {
-        for (misses, end) in self.0.iter_mut().zip(ends) {
-            for (misses, board) in misses.iter_mut().zip(clue.boards.iter().flatten()) {
-                *misses += usize::from(board != end);
-            }
+    /// Takes in a size's first or last solution, and gives the least.
+    #[inline]
+    fn add(&mut self, end: End, clue: &Clue, solution: &Board) -> usize {
+        for (misses, board) in self.0[end as usize].iter_mut().zip(clue.boards.iter().flatten()) {
+            *misses += u8::from(board != solution);
         }
-        self.0.iter().flatten().copied().min().unwrap_or(0)
+        self.least()
+    }
+
+    /// The fewest misses of any style.
+    fn least(&self) -> usize {
+        self.0.as_flattened().iter().fold(u8::MAX, |least, &misses| least.min(misses)).into()
     }
 }
 
@@ -193,6 +235,7 @@ impl Clue {
             floor: shown.floor(size).unwrap_or(0.0) as u64,
             ceiling: shown.ceiling(size).map_or(limit, |ceiling| ceiling.min(limit)) as u64,
             limit: limit as u64,
+            highest_min: shown.most(Field::Min, size).map_or(u64::MAX, |min| min as u64),
         }
     }
 
@@ -202,10 +245,13 @@ impl Clue {
     }
 
     /// Whether the last of a size's counts so far is below the min. After the first trial that is allowed if the counts
-    /// accumulate, but then their total is the max.
-    fn is_too_few(&self, counts: &[u64]) -> bool {
-        counts.last().is_some_and(|&last| last < self.floor)
-            && (counts.len() == 1 || counts.iter().map(|count| count.saturating_sub(1)).sum::<u64>() > self.ceiling)
+    /// accumulate. But then their total is the max and, unless the min may be carried, the first is the min.
+    fn is_too_few(&self, counts: &[u64], is_first_size: bool) -> bool {
+        let may_accumulate = || {
+            let total: u64 = counts.iter().map(|count| count.saturating_sub(1)).sum();
+            counts.len() > 1 && total <= self.ceiling && !(is_first_size && counts[0] > self.highest_min)
+        };
+        counts.last().is_some_and(|&last| last < self.floor) && !may_accumulate()
     }
 }
 
@@ -215,7 +261,7 @@ fn first_board(shown: &Shown, size: usize) -> Option<[Board; WAYS]> {
     let mut board = IDENTITY;
     crate::board::set_columns(&mut board, &drawn.all().next().filter(|board| is_legal(board))?.columns);
     Some(std::array::from_fn(|way| {
-        let held = if drawn.vectors.is_empty() { Turn::ALL[way / 2].apply(&board, size) } else { board };
+        let held = if drawn.vectors.is_empty() { TURNS[way / 2].apply(&board, size) } else { board };
         if way % 2 == 1 { mirrored(&held, size) } else { held }
     }))
 }

@@ -236,12 +236,11 @@ impl Tally {
             counter =
                 if self.counter == Lasts::Trial { self.counter_start } else { counter } + count as f64 + self.added;
             let (is_least, is_most) = (counter < min, counter > max);
-            if is_least && !(is_most && self.branches == Tests::MaxElseMin) {
-                min = counter;
-            }
-            if is_most && !(is_least && self.branches == Tests::MinElseMax) {
-                max = counter;
-            }
+            (min, max) = match self.branches {
+                Tests::MinElseMax if is_least => (counter, max),
+                Tests::MaxElseMin if is_most => (min, counter),
+                _ => (if is_least { counter } else { min }, if is_most { counter } else { max }),
+            };
             sum = Sum { exact: sum.exact + counter, in_float: sum.in_float + counter as f32 };
         }
         let mean = (self.divide)(sum, (self.divisor)(trials.len() as f64));

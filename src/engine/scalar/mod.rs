@@ -3,6 +3,7 @@
 
 mod choose;
 mod small;
+mod tape;
 #[cfg(test)]
 mod tests;
 
@@ -11,6 +12,7 @@ use std::hint::select_unpredictable;
 pub(super) use choose::Ratio;
 use choose::{Choose, Ratios, Remainders, Unbiased};
 use small::Orders;
+pub use tape::{Player, Playing, Tape};
 
 use crate::board::{Board, IDENTITY, MAX_SIZE, Searched};
 use crate::reading::Reading;
@@ -113,23 +115,20 @@ impl Shuffler {
         }
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn search_by(&self, generator: &mut impl Jumps, choose: impl Choose, board: &mut Board, limit: u64) -> Searched {
         match (Orders::of(self.size), &self.moves) {
-            (Some(orders), Moves::Swaps(swaps)) => {
-                orders.search(self.fresh, board, limit, generator, |order, generator| {
-                    let swap = |order, swap: &Swap| {
-                        orders.swapped(order, swap.row, swap.offset + choose.among(swap.modulus, generator))
-                    };
-                    swaps.iter().fold(order, swap)
-                })
-            }
-            (Some(orders), &Moves::Pairs(swaps)) => {
-                orders.search(self.fresh, board, limit, generator, |order, generator| {
-                    let mut row = || choose.among(self.size, generator);
-                    (0..swaps).fold(order, |order, _| orders.swapped(order, row(), row()))
-                })
-            }
+            (Some(orders), Moves::Swaps(swaps)) => orders.search(self.fresh, board, limit, |order| {
+                let swap = |order, swap: &Swap| {
+                    let other = swap.offset + choose.among(swap.modulus, generator);
+                    orders.swapped(order, Orders::code(swap.row, other))
+                };
+                swaps.iter().fold(order, swap)
+            }),
+            (Some(orders), &Moves::Pairs(swaps)) => orders.search(self.fresh, board, limit, |order| {
+                let mut row = || choose.among(self.size, generator);
+                (0..swaps).fold(order, |order, _| orders.swapped(order, Orders::code(row(), row())))
+            }),
             _ => self.search_boards(generator, choose, board, limit),
         }
     }
