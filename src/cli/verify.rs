@@ -95,15 +95,18 @@ pub fn main(args: &Args) -> Result<u8> {
         page.commit(evidence.page().as_bytes())
     });
     let report = judgement.report;
+    // Its words speak of the student's seed.
+    let standing =
+        (owner != Owner::Unknown).then(|| Standing::of(&report, args.check.strict).defined(args.check.strict));
     let text = match args.format {
-        Format::Text => text(&report, args.check.strict, width()),
+        Format::Text => text(&report, standing, width()),
         Format::Json => format!("{:#}\n", export::json::report(&report)),
         Format::Gradescope => format!("{:#}\n", export::gradescope::results(&report, args.scheme(), args.id)),
     };
     written.and(print(text.as_bytes())).map(|()| report.status(args.check.strict))
 }
 
-fn text(report: &Report, strict: bool, width: usize) -> String {
+fn text(report: &Report, standing: Option<String>, width: usize) -> String {
     let paragraph = |text: String, indent: &str| {
         textwrap::fill(&printable(&text), wrapping(width).subsequent_indent(indent)) + "\n"
     };
@@ -116,8 +119,8 @@ fn text(report: &Report, strict: bool, width: usize) -> String {
         coverage.unwrap_or_default(),
         findings.map(|finding| paragraph(finding, "  ")).collect(),
         notes.map(|note| paragraph(note, "  ")).collect(),
+        standing.iter().map(|standing| paragraph(format!("{standing}."), "")).collect(),
         report.reproduce.iter().map(|run| format!("To reproduce the run:\n  nqueens {}\n", run.join(" "))).collect(),
-        paragraph(format!("{}.", Standing::of(report, strict).defined(strict)), ""),
     ];
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
 }

@@ -75,7 +75,7 @@ impl Token<'_> {
     }
 }
 
-/// What each token says. A formula, such as `n^n`, `4**4` or `size!`, says it at its first mark.
+/// What each token says. A formula, such as `n^n`, `4**4`, `pow(n,n)` or `size!`, says it at its first mark.
 fn words(tokens: &[Token]) -> Vec<Option<Word>> {
     let mut words: Vec<Option<Word>> = tokens.iter().map(Token::word).collect();
     for (at, base) in tokens.iter().enumerate() {
@@ -87,6 +87,9 @@ fn words(tokens: &[Token]) -> Vec<Option<Word>> {
                 (Label::Power, 3)
             }
             [star, again, ..] if star.text == "*" && again.is(&[base.text]) && base.is_word() => (Label::Power, 2),
+            [open, _, _, _, close, ..] if base.is(&["pow"]) && (open.text, close.text) == ("(", ")") => {
+                (Label::Power, 5)
+            }
             _ => continue,
         };
         words[at..=at + length].fill(None);
@@ -225,7 +228,7 @@ impl Titles {
         {
             return None;
         }
-        // What is in brackets parts no titles, and names none in `pow(n,n)`.
+        // What is in brackets parts no titles, and names none in `mean (n)`.
         let mut depth = 0;
         let is_outside = |(token, word): &(&Token, Option<Word>)| {
             depth += i32::from(token.text == "(") - i32::from(token.text == ")");

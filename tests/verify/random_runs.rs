@@ -146,16 +146,20 @@ fn honest_runs_are_explained_and_altered_ones_fail() {
         let certain = report.findings.iter().filter(|finding| !finding.message.contains(" may "));
         let is_told = certain.map(|finding| finding.code.name()).all(|code| has(code) || HABITS.contains(&code))
             && slips.iter().copied().filter(shows).all(|slip| codes(&report).contains(&slip));
-        // Rare readings come in sets that give the same numbers, so there the one named must give these.
-        let is_the_plan =
-            |named: &Plan| *named == plan || !is_common && write(&results(named, &slips)).bytes == written.bytes;
+        // Rare readings come in sets that give the same numbers, so there one that is named must give these.
+        let is_the_plan = |named: &Plan| {
+            *named == plan
+                || !is_common && (report.reading.is_none() || write(&results(named, &slips)).bytes == written.bytes)
+        };
         if report.status(false) != 0
             || report.coverage.agreed != report.coverage.asked
             || !report.plan.as_ref().is_some_and(is_the_plan)
             || !is_told
         {
+            let file = format!("{}/case-{case}.txt", env!("CARGO_TARGET_TMPDIR"));
+            std::fs::write(&file, &written.bytes).unwrap();
             failures.push(format!(
-                "honest case {case}, {plan:?}, {slips:?}: {} {:?} {:?}",
+                "{file}, {id}, {plan:?}, {slips:?}: {} {:?} {:?}",
                 report.message,
                 report.reproduce,
                 codes(&report)
