@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use crate::common::{nqueens, read};
-use crate::measure::{Cost, in_turns};
+use crate::common::{nqueens, read, stdout};
+use crate::measure::{Cost, best_of, in_turns, once};
 
 const HONEST: &str = "tests/data/golden/1234.txt";
 
@@ -37,8 +37,14 @@ pub fn verify() {
     let whole = in_turns(3, &format!("verify {HONEST} --id 1234"), &[]);
     whole.print("a whole honest output", &format!("{:.2} times run", whole.seconds / run.seconds));
     in_turns(9, &format!("verify {HONEST} --id 1234 --through 12"), &[]).print("--through 12", "");
-    in_turns(9, "verify tests/data/samples/invented-counts.txt --id 2997", &[])
-        .print("a file that nothing explains", "");
+    fs::write(scratch("stranger.txt"), stdout(&mut nqueens("run --seed 987654"))).unwrap();
+    for (label, file) in [
+        ("nothing explains: invented counts", "tests/data/samples/invented-counts.txt".into()),
+        ("nothing explains: illegal boards", "tests/data/samples/illegal-boards.txt".into()),
+        ("nothing explains: a whole run of a six-digit seed", scratch("stranger.txt")),
+    ] {
+        in_turns(9, "verify --id 2997", &[file]).print(label, "");
+    }
 
     let transcript = read("tests/data/samples/terminal-transcript.txt");
     let copies = [1, 10, 100].map(|copies| (format!("{copies} x a transcript"), transcript.clone(), copies));
@@ -74,9 +80,13 @@ fn make_class(students: usize, largest: usize) -> [PathBuf; 2] {
     [folder.with_extension("csv"), folder]
 }
 
-/// `STUDENTS=35` shortens the class that goes through size 20, which takes a whole run a student to make, and another to check.
+/// `STUDENTS=35` shortens the class that goes through size 20, which takes a whole run a student to make, and another for
+/// each check.
 pub fn class() {
     let whole = std::env::var("STUDENTS").map_or(200, |students| students.parse().unwrap());
+    let mut cached = nqueens("class --format json");
+    once(cached.args(make_class(whole, 20)).env("XDG_CACHE_HOME", scratch("cache")));
+    best_of(3, &mut cached).print(&format!("{whole} students, sizes 4..20, again with the cache"), "");
     let run = run();
     for (students, largest, flags) in [(200, 12, ""), (2000, 12, ""), (whole, 20, "--through 12"), (whole, 20, "")] {
         let paths = make_class(students, largest);
