@@ -68,7 +68,9 @@ impl Shape {
             let is_always = |is: &dyn Fn(usize, &Number) -> bool| rows.len() > 1 && how_many(column, is) == rows.len();
             let is_size = size_column == Some(column) || is_always(&|size, number| number.value == size as f64);
             // In `mean for 4 over 10: 12.5`, the label is the last number's.
-            if is_size || is_always(&|_, number| number.value == 10.0) && column + 1 < labels.len() {
+            let may_pass_on =
+                labels.get(column + 1).is_some_and(|&next| next == Label::Unknown || !labels[column].is_count());
+            if is_size || may_pass_on && is_always(&|_, number| number.value == 10.0) {
                 let label = std::mem::replace(&mut labels[column], if is_size { Label::Size } else { Label::Other });
                 if let (true, Some(next @ Label::Unknown)) = (label.is_statistic(), labels.get_mut(column + 1)) {
                     *next = label;

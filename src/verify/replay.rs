@@ -103,9 +103,10 @@ impl Replay {
     }
 
     /// Goes on to the end, unless a count is outside the file's min and max. Says whether none was.
-    pub fn keeps_within_bounds(&mut self, shown: &Shown) -> bool {
+    pub fn keeps_within_bounds(&mut self, shown: &Shown, patience: u64) -> bool {
         while let Some(turn) = self.trials.turn.filter(|turn| self.plan.reading.can_solve(turn.size)) {
-            let limit = shown.ceiling(turn.size).unwrap_or(f64::INFINITY).min(UNFAIR * expected_count(turn.size));
+            let longest = UNFAIR * expected_count(turn.size) + patience as f64;
+            let limit = shown.ceiling(turn.size).map_or(longest, |ceiling| ceiling.min(longest));
             let Some(solve) = self.trials.advance(&mut self.engine, limit as u64) else { return false };
             // Later counts may be added to the first.
             if turn.round == 0 && shown.floor(turn.size).is_some_and(|floor| (solve.count as f64) < floor) {

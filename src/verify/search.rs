@@ -175,7 +175,7 @@ impl<'a> Search<'a> {
             }
             self.rank += 1;
             let mut replay = self.replay(&plan);
-            let is_within = replay.keeps_within_bounds(self.shown);
+            let is_within = replay.keeps_within_bounds(self.shown, GUESS_PATIENCE);
             self.spent += replay.engine.spent;
             if let Some(proof) = is_within.then(|| self.weigh(replay, end..=end)).flatten() {
                 return Some(proof);

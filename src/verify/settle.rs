@@ -41,7 +41,7 @@ impl<'a> Search<'a> {
             };
             let is_worse = early.differences().count() > best.fit.differences().filter(is_compared).count();
             let is_rival = !wording::includes(&described(&replay, &early), &best.plan(), self.settings.trials);
-            if is_worse || best.misses() == 0 && !(is_rival && early.agreed() >= best.agreed_early(through)) {
+            if is_worse || best.misses() == 0 && !(is_rival && self.may_equal(&replay, &early, &best, through)) {
                 continue;
             }
             let other = self.complete(replay);
@@ -85,6 +85,17 @@ impl<'a> Search<'a> {
             (Reverse(fit.agreed() as isize - fit.differences().count() as isize), self.departures(replay, fit))
         });
         candidates
+    }
+
+    /// Whether a program that has been replayed `through` a size may fit as well as the best, which misses nothing.
+    fn may_equal(&self, replay: &Replay, early: &Fit, best: &Match, through: usize) -> bool {
+        let by_size = replay.plan.reading.order == Order::Size;
+        let is_early = |value: &&Value| value.size <= through && (by_size || value.field == Field::Board);
+        let agrees_as_much = early.agreed() >= best.fit.values().filter(is_early).count();
+        // With trials outermost, a wrong one leaves the bounds long before its statistics are known.
+        let waits = !by_size && best.replay.plan.reading.order == Order::Size;
+        let is_whole = *replay.plan.sizes.end() <= self.shown.limit;
+        agrees_as_much && (!waits || is_whole && replay.clone().keeps_within_bounds(self.shown, GUESS_PATIENCE))
     }
 
     fn departures(&self, replay: &Replay, fit: &Fit) -> usize {
@@ -132,13 +143,6 @@ impl Match<'_> {
 
     fn misses(&self) -> usize {
         self.fit.values().filter(|value| !value.agrees).count() + self.fit.alignment.leftovers.len()
-    }
-
-    fn agreed_early(&self, through: usize) -> usize {
-        let is_early = |size: usize, field| {
-            size <= through && (self.replay.plan.reading.order == Order::Size || field == Field::Board)
-        };
-        self.fit.values().filter(|value| value.agrees && is_early(value.size, value.field)).count()
     }
 
     /// The more the better: the values that agree, and then how plain it is.

@@ -12,6 +12,7 @@ use crate::board::{Board, IDENTITY, expected_count, mirrored};
 use crate::engine::{Solver, Trials};
 use crate::plan::Plan;
 use crate::reading::Order;
+use crate::transcript::Number;
 
 /// After so many sizes with a board or statistics, a wrong guess is rarely left.
 const SIZES: usize = 6;
@@ -219,7 +220,9 @@ impl Clue {
         let limit = if Plan::SIZES.contains(&size) { PATIENCE * expected_count(size) } else { 0.0 };
         // Integer division lowers a mean by less than 1.
         let ranges = [(Field::Max, 0.0), (Field::Mean, 1.0)].map(|(field, lost)| {
-            let numbers = shown.numbers(field, size).into_iter().filter(|_| shown.counted.contains(&size));
+            // Every program that reuses a board can count 0 or 1.
+            let is_telling = |number: &&Number| shown.counted.contains(&size) && number.value > 1.0;
+            let numbers = shown.numbers(field, size).into_iter().filter(is_telling);
             numbers
                 .map(|it| {
                     (

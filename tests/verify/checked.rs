@@ -124,6 +124,19 @@ fn rows_that_cannot_be_read_at_the_end_of_a_table_are_no_pass() {
 }
 
 #[test]
+fn a_min_that_is_ten_at_every_size_is_compared_too() {
+    let rows = ["n min max mean", "4 10 29 12.5", "5 10 50 19.5", "6 10 719 239.4", "7 10 270 92.7"];
+    let report = verify(rows.join("\n") + "\n", ID, 7);
+    assert_eq!((report.verdict, report.differences.len()), (Verdict::Inconclusive, 4));
+}
+
+#[test]
+fn seeding_again_and_reusing_a_board_are_not_told_apart_where_the_numbers_are_the_same() {
+    let report = verify(run("1234 --sizes 4..12 --order trial --seeding trial"), ID, 12);
+    assert_eq!((report.verdict, report.reading, codes(&report)), (Verdict::Variant, None, vec![]));
+}
+
+#[test]
 fn sizes_outside_the_assignment_are_not_replayed() {
     let report = verify(read("tests/data/golden/1234.txt"), ID, 12);
     assert_eq!((report.verdict, report.checked_through, report.coverage.agreed), (Verdict::Reproduced, Some(12), 36));

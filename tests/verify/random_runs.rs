@@ -101,10 +101,11 @@ fn random_slips(dice: &mut Dice, plan: &Plan, is_common: bool) -> Vec<&'static s
     let mut slips: Vec<&str> =
         SLIPS.into_iter().filter_map(|group| dice.choice(group).copied().filter(|_| dice.u8(..4) == 0)).collect();
     // A reused board counts 0, and no count is negative. With trials outermost, the last boards are tried only for
-    // common programs.
+    // common programs, and only by a max that no count exceeds.
+    let has_true_max = !slips.contains(&"else-if");
     slips.retain(|&slip| match slip {
         "count-off-by-one" => plan.reading.check == Check::After,
-        "last-solution" => is_common || plan.reading.order == Order::Size,
+        "last-solution" => is_common && has_true_max || plan.reading.order == Order::Size,
         _ => true,
     });
     slips
@@ -143,9 +144,11 @@ fn honest_runs_are_explained_and_altered_ones_fail() {
                     != written.bytes
             }
         };
+        // A count that accumulates over a reused board looks like a seed that is given again.
+        let is_in_doubt = |slip: &str| slip == "count-accumulates" && report.reading.is_none();
         let certain = report.findings.iter().filter(|finding| !finding.message.contains(" may "));
         let is_told = certain.map(|finding| finding.code.name()).all(|code| has(code) || HABITS.contains(&code))
-            && slips.iter().copied().filter(shows).all(|slip| codes(&report).contains(&slip));
+            && slips.iter().copied().filter(shows).all(|slip| codes(&report).contains(&slip) || is_in_doubt(slip));
         // Rare readings come in sets that give the same numbers, so there one that is named must give these.
         let is_the_plan = |named: &Plan| {
             *named == plan

@@ -68,8 +68,12 @@ pub(super) fn find(lines: &[Line]) -> Option<Found> {
     let square = |lines, empty_rows| {
         (0..CUTS).find_map(|cut| read(lines, cut, empty_rows).filter(|found| !is_too_wide(lines, found)))
     };
-    // The dark squares of a chequered board can pass for a smaller grid, if its light ones are blank.
-    let whole = |lines| among_blanks(lines).into_iter().chain(square(lines, false)).max_by_key(|found| found.size);
+    // The dark squares of a chequered board can pass for a grid of half the size, if its light ones are blank. Blank
+    // squares cannot be counted, so such a grid can run on into the next.
+    let whole = |lines| match (square(lines, false), among_blanks(lines)) {
+        (Some(counted), Some(blank)) if blank.size + 1 >= 2 * counted.size => Some(blank),
+        (counted, blank) => counted.or(blank),
+    };
     whole(lines).or_else(|| {
         let found = square(lines, true)?;
         let rules = lines.iter().take(RULES).take_while(|line| line.is_rule).count();

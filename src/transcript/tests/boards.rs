@@ -32,6 +32,8 @@ fn grids_in_any_glyphs_and_borders() {
     ];
     check(grids.map(|grid| (grid, "4: g1302")));
     check([(format!("{FOUR}{FOUR}{FIVE}"), "4: g1302 g1302; 5: g02413")]);
+    let queens_in_line = "_ Q _ _\n_ _ _ Q\nQ _ _ _\n_ _ Q _\n_ _ _ _ Q\n_ _ Q _ _\nQ _ _ _ _\n_ _ _ Q _\n_ Q _ _ _";
+    check([(queens_in_line, "4: g1302; 5: g42031")]);
 }
 
 #[test]
