@@ -62,12 +62,8 @@ fn statistics(found: &Shown, expected: &Shown) -> Vec<Value> {
         };
         // With nothing that agrees, the slot in the same place is its like.
         let likeness = |other: &&Slot| (agreeing(**other), other.label() == slot.label(), other.column == slot.column);
-        let twin = expected
-            .slots
-            .iter()
-            .rev()
-            .max_by_key(likeness)
-            .filter(|it| agreeing(**it) > 1 || it.label() == slot.label());
+        let is_like = |other: &&Slot| agreeing(**other) > 1 || other.label() == slot.label();
+        let twin = expected.slots.iter().rev().filter(is_like).max_by_key(likeness);
         for (row, number) in slot.values().filter(|(row, _)| row.size <= found.limit) {
             let other = twin.and_then(|&twin| at(twin, row.size)).filter(|_| !number.is_garbled());
             let agrees = other.is_some_and(|other| is_same(number, other));

@@ -109,8 +109,8 @@ impl Verifier {
     #[doc(hidden)]
     pub fn judge_record(&self, bytes: &[u8], owner: Owner, seed: u32, record: &Record) -> Report {
         self.with_runs(bytes, |transcript, runs| {
-            // A program that was stopped has fewer solves of its last size.
-            let solves = Solves { record, rounds: record.sizes().map(|(_, solves)| solves.len()).next().unwrap_or(1) };
+            // A program may make fewer trials at its larger sizes.
+            let solves = Solves { record, rounds: record.sizes().map(|(_, solves)| solves.len()).min().unwrap_or(1) };
             let fits = runs.iter().map(|run| Fit::new(run, solves, None, self.settings.trials)).enumerate();
             let (at, fit) = fits.rev().max_by_key(|(_, fit)| fit.agreed()).expect("a transcript has a run");
             let mut report = Case { settings: &self.settings, owner, bytes, shown: &runs[at] }.recorded(seed, &fit);

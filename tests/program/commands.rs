@@ -97,6 +97,17 @@ fn gradescope_tells_the_student_what_is_wrong_and_no_expected_value() {
 }
 
 #[test]
+fn the_assignment_file_holds_for_a_program() {
+    let source = queens(&[("1234", "1334")]);
+    let folder = Folder::with(&[("a.c", source.as_str()), ("p1.toml", "sizes = \"4..10\"\n[seed]\noffset = 100\n")]);
+    let run = |command: &str| {
+        nqueens(command).args(["--build", "--assignment", "p1.toml"]).current_dir(folder.path()).output().unwrap()
+    };
+    assert!(text(&run("diff G00001234 a.c").stdout).ends_with("only the layout differs.\n"));
+    assert!(run("verify a.c --id G00001234 --strict").status.success());
+}
+
+#[test]
 fn the_flags_of_a_program_need_build() {
     for command in ["verify - --no-skip", "diff 1234 --unconfined", "class a b --time-limit 5"] {
         let output = nqueens(command).output().unwrap();

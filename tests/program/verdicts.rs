@@ -62,6 +62,8 @@ fn programs_that_no_reading_fits_pass() {
     is(&verify(&[("queens.c", &queens(&[UNKNOWN_SHUFFLE]))], ""), "variant only-source");
     let three = [UNKNOWN_SHUFFLE, ("trial < 10", "trial < 3"), ("total / 10.0", "total / 3.0")];
     is(&with_its_output(&three), "variant same trial-count");
+    let fewer_later = [("trial < 10", "trial < (n < 9 ? 10 : 3)"), ("total / 10.0", "total / (n < 9 ? 10.0 : 3.0)")];
+    is(&with_its_output(&fewer_later), "variant same trial-count");
 }
 
 #[test]
@@ -109,6 +111,10 @@ fn an_output_that_the_source_does_not_give_fails() {
     is(&with_output(&queens(&[UNKNOWN_SHUFFLE]), &output), "not-from-source differs");
     is(&with_output(&queens(&[("1234", "99")]), &output), "not-from-source differs");
     is(&with_output(&queens(&[("total / 10.0", "total / 10")]), &output), "not-from-source differs");
+    // One of its means is one of the other's minima.
+    let [one, other] = ["1234", "11241"]
+        .map(|seed| queens(&[("1234", seed), UNKNOWN_SHUFFLE, ("trial < 10", "trial < 3"), ("10.0", "3.0")]));
+    assert_eq!(with_output(&other, &printed(&one, "", ""))["differences"].to_string().matches("mean").count(), 7);
     is(&with_output(&printing("hello", ""), &output), "not-from-source differs");
 }
 
