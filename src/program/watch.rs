@@ -26,7 +26,7 @@ pub struct Watched {
     pub size: usize,
     /// The snapshots before and after its first shuffle, and before its second.
     pub opening: Vec<Message>,
-    /// The boards that it is known to have tried.
+    /// The boards that it is known to have tried, with those of a skip under way.
     pub count: u64,
     /// The snapshot at its solution, if its shuffle made one.
     pub end: Option<Box<Message>>,
@@ -90,7 +90,7 @@ impl<'a> Watcher<'a> {
         let answer = match message.kind {
             Kind::NewSize => session.aside(|| self.new_size(size))?,
             Kind::Ask => session.aside(|| self.ask(&message))?,
-            Kind::CatchUp => session.aside(|| self.skipper.catch_up(&message))?,
+            Kind::CatchUp => session.aside(|| self.catch_up(&message))?,
             Kind::Stale => {
                 self.object(format!("line {} reads a variable that the shuffle or the check has set", message.value))?;
                 message
@@ -148,7 +148,16 @@ impl<'a> Watcher<'a> {
             (obstacle, ..) => Err(obstacle.ok_or(Ending::Garbled)?),
         };
         self.why_real = offer.as_ref().err().cloned();
-        Ok(offer.unwrap_or(Message::new(Kind::Ask)))
+        let answer = offer.unwrap_or(Message::new(Kind::Ask));
+        self.searches.last_mut().into_iter().for_each(|search| search.count += answer.count);
+        Ok(answer)
+    }
+
+    fn catch_up(&mut self, question: &Message) -> Result<Message, Ending> {
+        let (offered, answer) = (self.skipper.boards, self.skipper.catch_up(question)?);
+        let search = self.searches.last_mut().ok_or(Ending::Garbled)?;
+        search.count = search.count.saturating_sub(offered - self.skipper.boards);
+        Ok(answer)
     }
 
     fn opening(&mut self, message: Message) -> Result<(), Ending> {

@@ -68,6 +68,21 @@ fn programs_that_no_reading_fits_pass() {
 
 #[test]
 #[ignore = "slow; .ci/run runs it"]
+fn a_program_that_gives_up_passes_for_what_it_solved() {
+    for limit in ["3000", "9000"] {
+        let source = queens(&[
+            ("(!checkboard(b, n))", &format!("(!checkboard(b, n) && count < {limit})")),
+            ("trial == 0", &format!("trial == 0 && count < {limit}")),
+            ("n <= 10", "n <= 13"),
+        ]);
+        let report = verify(&[("a.c", &source), ("out.txt", &printed(&source, "", ""))], "--sizes 4..13");
+        is(&report, "variant same trial-count");
+        says(&report, "gives up on some");
+    }
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
 fn what_is_wrong_is_named_and_does_not_count() {
     for (change, expected, agreed) in [
         (("total / 10.0", "(low + high) / 2.0 + 0.3"), "variant same wrong-mean", 21),

@@ -77,11 +77,23 @@ impl Case<'_> {
         let is_compared = report.values.iter().all(|value| value.expected.is_some());
         let misses_boards = report.differences.iter().any(|it| it.field == Field::Board);
         let is_right = is_compared && report.differences.is_empty();
+        let given_up = self.given_up(&report);
         match fewest.filter(|fewest| (1..trials - 1).contains(fewest)) {
             Some(fewest) if is_right => {
                 let message = format!("It solves a size only {fewest} times, not {trials}.");
                 report.findings.push(Finding::new(Code::TrialCount, message));
                 report
+            }
+            _ if !given_up.is_empty() => {
+                // A search that was given up cannot be told from the start of the next.
+                report.findings.retain(|it| !matches!(it.code, Code::WrongMin | Code::WrongMax | Code::WrongMean));
+                let message = format!("It gives up on some of its trials at {}.", sizes(given_up));
+                report.findings.push(Finding::new(Code::TrialCount, message));
+                restated(
+                    report,
+                    Verdict::Variant,
+                    "The source gives the output, from its own seed, but gives up on long searches.",
+                )
             }
             // Its statistics may be made up.
             Some(fewest) if is_compared => restated(
@@ -100,6 +112,23 @@ impl Case<'_> {
             ),
             _ => report,
         }
+    }
+
+    /// The sizes with too few solves, if at each it tried about as many boards as its mean says, and shows no solution
+    /// that it did not find.
+    fn given_up(&self, report: &Report) -> Vec<usize> {
+        let (trials, record) = (self.inquiry.verifier.settings().trials, self.trial.record(true));
+        let is_short = |value: &&Value| value.field == Field::Mean && record.of(value.size).len() < trials;
+        let is_earned = |mean: &Value| {
+            let searches = self.trial.ran.searches.iter().filter(|search| search.size == mean.size);
+            // The count of a search that did not end may be known only to half.
+            let most = 2.0 * searches.map(|search| search.count as f64).sum::<f64>();
+            mean.found.replace(',', "").parse().is_ok_and(|mean: f64| mean * trials as f64 <= most)
+        };
+        let means = Vec::from_iter(report.values.iter().filter(is_short));
+        let has_unfound = report.values.iter().any(|value| value.field == Field::Board && value.expected.is_none());
+        let is_so = !has_unfound && self.trial.has_record() && means.iter().all(|mean| is_earned(mean));
+        means.iter().filter(|_| is_so).map(|mean| mean.size).collect()
     }
 
     /// With nothing wrapped, all that can be said is that the source gives the output, and that it follows the seed.
@@ -130,7 +159,10 @@ impl Case<'_> {
 
     /// Whether its searches are known to give half the values of its largest size, or took the work that that needs.
     fn has_worked(&self, report: &Report, vouched: &Places) -> bool {
-        let Some(size) = report.values.iter().map(|value| value.size).max() else { return true };
+        // A replay that explains the output has found every trial solved.
+        let given_up = if report.plan.is_none() { self.given_up(report) } else { Vec::new() };
+        let sizes = report.values.iter().map(|value| value.size).filter(|size| !given_up.contains(size));
+        let Some(size) = sizes.max() else { return false };
         let (ran, values) = (&self.trial.ran, report.values.iter().filter(|value| value.size == size));
         if 2 * values.clone().filter(|value| vouched.contains(&(size, value.field))).count() >= values.count() {
             return true;
