@@ -56,7 +56,7 @@ pub fn board_bits(size: usize, reading: Reading) -> f64 {
     (solutions(size).log2() - bias).max(0.0)
 }
 
-/// It favours them up to fivefold, at the sizes to 8 that can be enumerated.
+/// Those that can get through sizes 4 to 6 favour them up to fivefold, at the sizes to 8 that can be enumerated.
 const BIAS: f64 = 2.5;
 
 /// The bits that the file would give if everything in it agreed.
