@@ -53,4 +53,10 @@ impl Plan {
     pub(crate) fn rounds(&self) -> usize {
         self.trials + usize::from(self.reading.extra != Extra::None)
     }
+
+    /// Whether it can ever reach a solution of this size. One of size 4 has the parity that size 5 needs.
+    pub(crate) fn can_solve(&self, size: usize) -> bool {
+        let is_carried = self.reading.carries_sizes() && size > *self.sizes.start();
+        is_carried || self.reading.shuffle.can_solve(size, self.reading.is_fresh())
+    }
 }

@@ -14,6 +14,8 @@ named_enum! {
         Trial = "trial",
         /// Before each shuffle.
         Shuffle = "shuffle",
+        /// Only at the start: each size takes over the last solution, with one more queen in the corner.
+        Never = "never",
     }
 }
 
@@ -154,9 +156,9 @@ impl Reading {
         self.reset == Reset::Shuffle || self.shuffle.builds()
     }
 
-    /// Whether it can ever reach a solution of this size.
-    pub(crate) fn can_solve(self, size: usize) -> bool {
-        self.shuffle.can_solve(size, self.is_fresh())
+    /// Whether a size starts from the solution of the size before.
+    pub(crate) fn carries_sizes(self) -> bool {
+        (self.reset, self.order) == (Reset::Never, Order::Size)
     }
 
     /// Whether every board is the mirror image of the one that a rising start gives.

@@ -109,7 +109,7 @@ impl Run {
     }
 
     fn step(&mut self, Turn { size, round }: Turn) -> Result<Event, Error> {
-        if !self.plan.reading.can_solve(size) {
+        if !self.plan.can_solve(size) {
             return Err(Error::Unreachable(size));
         }
         let (shuffler, tried) = (Shuffler::new(self.plan.reading, size), self.trials.tried);

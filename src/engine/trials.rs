@@ -1,5 +1,6 @@
 //! The assignment's loops over sizes and trials: the one loop behind `run`, the trace, replays and the sieve.
 
+use super::scalar::is_solution;
 use crate::board::{Board, IDENTITY, Searched, mirrored};
 use crate::plan::Plan;
 use crate::reading::{Check, Order, Reading, Reset, Seeding};
@@ -59,7 +60,7 @@ impl Trials {
         Some(Solve { size, count: std::mem::take(&mut self.tried), board })
     }
 
-    /// Seeds and resets as the reading does before this solve. Says whether the last solution is still on the board.
+    /// Seeds and resets as the reading does before this solve. Says whether a solution is on the board.
     #[inline]
     fn begin(&mut self, turn: Turn, solver: &mut impl Solver) -> bool {
         let Reading { reset, order, seeding, .. } = self.reading;
@@ -72,11 +73,12 @@ impl Trials {
         if seeds {
             solver.reseed();
         }
-        let resets = turn.round == 0 || reset == Reset::Trial || order == Order::Trial;
+        let is_carried = reset == Reset::Never && turn.size > self.smallest;
+        let resets = turn.round == 0 && !is_carried || reset == Reset::Trial || order == Order::Trial;
         if resets {
             self.board = IDENTITY;
         }
-        !resets
+        !resets && (turn.round > 0 || is_solution(self.board[..turn.size].iter().copied()))
     }
 
     #[inline]

@@ -160,11 +160,12 @@ impl Printout {
         self.boards.len() + self.counted_sizes().len()
     }
 
-    /// The sizes that seem to have statistics: one with a label, or three numbers without.
+    /// The sizes that seem to have statistics: one with a label, or three numbers without that recur at three sizes.
     pub fn counted_sizes(&self) -> BTreeSet<usize> {
         let mut weights = BTreeMap::new();
         for slot in self.slots() {
-            let weight = if slot.label().is_count() { 3 } else { usize::from(slot.is_open()) };
+            let weight =
+                if slot.label().is_count() { 3 } else { usize::from(slot.is_open() && slot.table.rows.len() > 2) };
             slot.values().for_each(|(row, _)| *weights.entry(row.size).or_insert(0) += weight);
         }
         weights.into_iter().filter_map(|(size, weight)| (weight >= 3).then_some(size)).collect()

@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::labels::{self, Label, Titles};
-use super::token::{Token, as_size};
+use super::token::{Token, as_size, is_digits};
 use super::{Number, Row, split};
 
 /// The most numbers on a line of statistics: a sideways table has one for each size, and a wide one for each trial.
@@ -145,7 +145,10 @@ impl Reader {
     /// or as stopping early.
     fn widened(&mut self, cells: &[Option<Number>], labels: &[Label], line: &Line) -> Option<Vec<Vec<Option<Number>>>> {
         let missing = labels.get(cells.len()..)?;
-        let fields: Vec<&str> = line.text.split([' ', '\t', '|']).filter(|field| !field.is_empty()).collect();
+        let fields: Vec<&str> = match line.text.split_once(',') {
+            Some((first, _)) if is_digits(first) => line.text.split(',').map(str::trim).take(labels.len()).collect(),
+            _ => line.text.split([' ', '\t', '|']).filter(|field| !field.is_empty()).collect(),
+        };
         if missing.is_empty() {
             return Some(vec![cells.to_vec()]);
         } else if fields.len() == labels.len() && !line.breaks_off {

@@ -109,6 +109,9 @@ impl Guesses {
         let trials = [self.trials, self.trials + 1, self.trials - 1].into_iter().filter(|&trials| trials > 0);
         // The other two picks are these two's twins, which a long replay tells apart.
         let readings = [Pick::Remainder, Pick::Scaled].into_iter().map(move |pick| Reading { pick, ..plain });
+        let resets =
+            [reset, Reset::Never].into_iter().take(1 + usize::from(reset == Reset::Size && !plain.shuffle.builds()));
+        let readings = readings.flat_map(move |reading| resets.clone().map(move |reset| Reading { reset, ..reading }));
         let readings = readings.flat_map(move |reading| checks.iter().map(move |&check| Reading { check, ..reading }));
         let readings = readings.flat_map(move |it| seedings.clone().map(move |&seeding| Reading { seeding, ..it }));
         readings.flat_map(move |reading| trials.clone().map(move |trials| (reading, trials)))
@@ -118,10 +121,9 @@ impl Guesses {
     fn plans(&self, reading: Reading, trials: usize) -> impl Iterator<Item = Plan> {
         // With sizes outermost the end changes nothing before it.
         let ends = if reading.order == Order::Size { &[MAX_SIZE] } else { &self.ends[..] };
-        let starts =
-            self.starts.iter().filter(move |&&start| (start..=self.ends[0]).all(|size| reading.can_solve(size)));
-        starts
-            .flat_map(move |&start| ends.iter().map(move |&end| Plan { seed: 0, sizes: start..=end, trials, reading }))
+        let plans = (self.starts.iter())
+            .flat_map(move |&start| ends.iter().map(move |&end| Plan { seed: 0, sizes: start..=end, trials, reading }));
+        plans.filter(|plan| (*plan.sizes.start()..=self.ends[0]).all(|size| plan.can_solve(size)))
     }
 
     /// In how many ways a program differs from the reference.
@@ -136,6 +138,7 @@ impl Guesses {
     fn habits_of(&self, Plan { reading, trials, .. }: &Plan) -> usize {
         let habits = [
             reading.pick != Pick::Remainder,
+            reading.reset == Reset::Never,
             reading.check != Check::After,
             reading.seeding != Seeding::Once,
             reading.extra != Extra::None,

@@ -85,7 +85,7 @@ impl Replay {
     pub fn advance(&mut self, shown: &Shown, largest: usize, patience: u64) -> Result<(), Halt> {
         let mut allowed: Option<(usize, f64)> = None;
         while let Some(size) = self.trials.turn.map(|turn| turn.size).filter(|&size| size <= largest) {
-            if !self.plan.reading.can_solve(size) {
+            if !self.plan.can_solve(size) {
                 return Err(Halt::Never(size));
             }
             let fair = UNFAIR * expected_count(size);
@@ -104,7 +104,7 @@ impl Replay {
 
     /// Goes on to the end, unless a count is outside the file's min and max. Says whether none was.
     pub fn keeps_within_bounds(&mut self, shown: &Shown, patience: u64) -> bool {
-        while let Some(turn) = self.trials.turn.filter(|turn| self.plan.reading.can_solve(turn.size)) {
+        while let Some(turn) = self.trials.turn.filter(|turn| self.plan.can_solve(turn.size)) {
             let longest = UNFAIR * expected_count(turn.size) + patience as f64;
             let limit = shown.ceiling(turn.size).map_or(longest, |ceiling| ceiling.min(longest));
             let Some(solve) = self.trials.advance(&mut self.engine, limit as u64) else { return false };

@@ -19,6 +19,8 @@ const ALWAYS_SIFTED: f64 = 150_000.0;
 const BATCH: usize = 2_000;
 /// For the seeds of a batch that pass under one program, of which there is seldom more than one.
 const BATCH_BUDGET: u64 = 50 * OVERHEAD;
+/// For all that pass. If a file has nothing between small sizes and large ones, each can take a whole run to rule out.
+const REPLAYS_BUDGET: u64 = 300_000_000;
 
 /// A program, ready to be tried on one seed after another.
 struct Sifter<'a> {
@@ -32,6 +34,7 @@ impl Search<'_> {
     /// `has_own` tells whether the student's seeds have been tried.
     pub fn all_seeds(&mut self, has_own: bool) -> Option<Proof> {
         let (limit, reference) = (self.spent + BUDGET, self.guesses.reference());
+        let mut for_replays = REPLAYS_BUDGET;
         // Those of a group share each seed's draws. The likeliest have groups of their own, and are found sooner.
         let group = |plan: &Plan| (plan.reading.rng, *plan == reference, is_commonest(plan));
         for programs in self.guesses.for_all_seeds().chunk_by(|a, b| group(a) == group(b)) {
@@ -45,7 +48,7 @@ impl Search<'_> {
                 });
             }
             let mut batches = seeds.chunks(BATCH).filter(|_| !sifters.is_empty());
-            if let Some(proof) = batches.find_map(|seeds| self.sift(&sifters, seeds)) {
+            if let Some(proof) = batches.find_map(|seeds| self.sift(&sifters, seeds, &mut for_replays)) {
                 return Some(proof);
             }
         }
@@ -71,22 +74,23 @@ impl Search<'_> {
         Some(sifters)
     }
 
-    fn sift(&mut self, sifters: &[Sifter], seeds: &[u32]) -> Option<Proof> {
+    fn sift(&mut self, sifters: &[Sifter], seeds: &[u32], for_replays: &mut u64) -> Option<Proof> {
         let work = |seeds: &[u32]| sift_share(&self.sieve, sifters, seeds);
         let (passing, spent): (Vec<_>, Vec<u64>) = in_shares(seeds, self.threads(), work).into_iter().unzip();
         let (passing, spent) = (passing.concat(), spent.iter().sum::<u64>());
         self.spent += spent;
         for (at, sifter) in sifters.iter().enumerate() {
             self.rank += seeds.len();
-            let limit = self.spent + BATCH_BUDGET;
+            let (before, limit) = (self.spent, self.spent + BATCH_BUDGET.min(*for_replays));
             for &(_, seed) in passing.iter().filter(|(other, _)| *other == at) {
-                if self.spent > limit {
+                if self.spent >= limit {
                     self.untried.push(Untried::Seeds);
                     break;
                 } else if let Some(proof) = self.examine(&Plan { seed, ..sifter.program.clone() }) {
                     return Some(proof);
                 }
             }
+            *for_replays = for_replays.saturating_sub(self.spent - before);
         }
         None
     }

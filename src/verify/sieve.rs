@@ -99,7 +99,10 @@ enum End {
 
 impl Sieve {
     pub fn new(shown: &Shown, trials: usize) -> Self {
-        let largest = shown.replayable().into_iter().take(SIZES).next_back().unwrap_or(0);
+        let sizes = shown.replayable();
+        // It crosses no gap: every guess that is left would pay for the sizes in it.
+        let near = sizes.first().map(|&first| sizes.range(first..first + SIZES));
+        let largest = near.and_then(Iterator::last).copied().unwrap_or(0);
         let clues: Vec<Clue> = (0..=largest).map(|size| Clue::new(shown, size)).collect();
         let boards = clues.iter().filter(|clue| clue.boards.is_some()).count();
         let statistics = clues.iter().filter(|clue| clue.ranges.iter().any(|ranges| !ranges.is_empty())).count();

@@ -143,7 +143,7 @@ impl Case<'_> {
 
     fn too_little(&self, weak: &[Replay]) -> Report {
         let own = weak.iter().filter(|replay| self.owner.seeds(self.settings.seed_rule).contains(&replay.plan.seed));
-        let hangs = own.map(|replay| !replay.plan.reading.can_solve(self.largest() + 1)).max();
+        let hangs = own.map(|replay| !replay.plan.can_solve(self.largest() + 1)).max();
         let is_cut = self.largest() > self.shown.limit;
         let advice = if is_cut { self.widen() } else { wording::WHOLE_RUN.to_owned() };
         Report::advising(Verdict::Inconclusive, &wording::too_little(is_cut, hangs), advice)

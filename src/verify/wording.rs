@@ -50,6 +50,7 @@ fn phrases(Plan { reading, trials, .. }: &Plan, asked: usize) -> Vec<String> {
     let when = |applies: bool, phrase: &'static str| if applies { phrase } else { "" };
     let reset = match (reading.reset, reading.order) {
         (Reset::Shuffle, _) => "resets the board before every shuffle",
+        (Reset::Never, Order::Size) => "does not reset the board between sizes",
         (Reset::Trial, Order::Size) => "resets the board before every trial",
         _ => "",
     };

@@ -40,6 +40,14 @@ static void set_up(int n)
         b[i] = IS(start, "reversed") ? n - 1 - i : i;
 }
 
+/* What a board that was set up only once, for the largest size, holds when it grows by a row. */
+static void add_corner(int n)
+{
+    for (int i = 0; i < n - 1; i++)
+        b[i] += IS(start, "reversed");
+    b[n - 1] = IS(start, "reversed") ? 0 : n - 1;
+}
+
 static void from_bag(int n, int in_order)
 {
     int bag[24];
@@ -124,8 +132,12 @@ static int checkboard(int n)
 static void solve(int n, int is_first, int is_trial)
 {
     long count = 0;
-    if (is_first || IS(reset, "trial") || IS(order, "trial"))
+    static int is_set_up;
+    if (is_first && is_set_up && IS(reset, "never") && IS(order, "size"))
+        add_corner(n);
+    else if (is_first || IS(reset, "trial") || IS(order, "trial"))
         set_up(n);
+    is_set_up = 1;
     while (count == 0 && IS(check, "after") ? 1 : !checkboard(n)) {
         if (IS(reset, "shuffle"))
             set_up(n);

@@ -137,6 +137,38 @@ fn seeding_again_and_reusing_a_board_are_not_told_apart_where_the_numbers_are_th
 }
 
 #[test]
+fn a_board_that_is_set_up_only_once_is_explained() {
+    let source = text(&read("tests/data/programs/plain.c")).to_owned();
+    let reset = "for (int i = 0; i < n; i++) b[i] = i;";
+    assert!(source.contains(reset));
+    for (name, modulus) in [("down", "(i + 1)"), ("sattolo", "i")] {
+        let file = format!("{}/once-{name}.c", env!("CARGO_TARGET_TMPDIR"));
+        let once = source.replace(reset, "for (int i = 0; n == 4 && i < 10; i++) b[i] = i;");
+        std::fs::write(&file, once.replace("% (i + 1)", &format!("% {modulus}"))).unwrap();
+        let report = verify(stdout(&mut program(compile(&file, &format!("once-{name}"), &["-lm"]), "")), ID, 10);
+        let reading = report.reading.map(|reading| (reading.shuffle.name(), reading.reset.name()));
+        assert_eq!((report.verdict, report.coverage.agreed, reading), (Verdict::Variant, 28, Some((name, "never"))));
+    }
+}
+
+#[test]
+fn prose_and_source_with_a_few_numbers_are_no_output() {
+    for file in ["My report\nFor size 10 it took 12, 345 and 6789 in my runs.\n", "let size = 10;\nf(12, 345, 6789);\n"]
+    {
+        assert_eq!(verify(file, ID, 20).verdict, Verdict::Unreadable, "{file}");
+    }
+}
+
+#[test]
+fn a_blank_cell_in_csv_moves_no_other() {
+    for blank in ["", "n/a"] {
+        let report = verify(run("1234 --sizes 4..9 --format csv").replace(",19.5,", &format!(",{blank},")), ID, 9);
+        assert_eq!((report.verdict, report.coverage.agreed), (Verdict::Reproduced, 23));
+        assert_eq!(codes(&report), ["incomplete"]);
+    }
+}
+
+#[test]
 fn sizes_outside_the_assignment_are_not_replayed() {
     let report = verify(read("tests/data/golden/1234.txt"), ID, 12);
     assert_eq!((report.verdict, report.checked_through, report.coverage.agreed), (Verdict::Reproduced, Some(12), 36));

@@ -36,7 +36,7 @@ fn random_plan(dice: &mut Dice, id: StudentId, is_common: bool) -> Plan {
     let shuffles = if is_common { &Shuffle::ALL[..8] } else { Shuffle::ALL };
     reading.shuffle = *dice.choice(shuffles.iter().filter(finishes).collect::<Vec<_>>()).unwrap();
     reading.order = *dice.choice(Order::ALL).unwrap();
-    reading.reset = *dice.choice(&Reset::ALL[usize::from(reading.order == Order::Trial)..]).unwrap();
+    reading.reset = *dice.choice(&Reset::ALL[usize::from(reading.order == Order::Trial)..3]).unwrap();
     let platforms = [Rng::Glibc, Rng::Glibc, Rng::Musl, Rng::Freebsd, Rng::MacosRand, Rng::WindowsRand, Rng::MuslRand];
     reading.rng = if is_common { dice.choice(platforms).unwrap() } else { Rng::Glibc };
     if !is_common {

@@ -114,11 +114,13 @@ impl Walk<'_> {
         if plan.reading.order == Order::Trial {
             solves.sort_by_key(|&(_, trial, _)| trial);
         }
-        let is_carried = plan.reading.reset == Reset::Size && plan.reading.order == Order::Size;
+        let is_carried = matches!(plan.reading.reset, Reset::Size | Reset::Never) && plan.reading.order == Order::Size;
         let searches = self.trial.ran.searches.iter().filter(|search| !search.opening.is_empty());
         let mut last: Option<&Watched> = None;
         for (search, (size, trial, count)) in searches.zip(solves) {
-            let carried = last.and_then(Watched::solve).filter(|last| is_carried && last.size == size);
+            let carried = last
+                .and_then(Watched::solve)
+                .filter(|last| is_carried && (last.size == size || plan.reading.reset == Reset::Never));
             let start = carried.map_or(self.fresh(size), |last| last.board);
             let departure = match search.size {
                 other if other != size => Some(("the loops", format!("It searches at size {other} there."))),
