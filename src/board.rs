@@ -46,6 +46,7 @@ const SOLUTIONS: [u64; MAX_SIZE + 1] = [
     227_514_171_973_736,
 ];
 
+/// How many solutions a size has.
 pub fn solutions(size: usize) -> f64 {
     SOLUTIONS[size] as f64
 }

@@ -5,9 +5,9 @@ pub mod text {
     pub use crate::text::{decode, encoding, printable, without_marks};
 }
 
-pub use crate::board::{Board, IDENTITY, Searched};
+pub use crate::board::{Board, IDENTITY, Searched, solutions};
 pub use crate::engine::{Memo, Move, Searcher, Shuffler, Store, Traced, trace};
 pub use crate::record::{Record, Solve};
 pub use crate::shuffle::{Moves, Swap};
 pub use crate::transcript::Reach;
-pub use crate::verify::{Program, ProgramStatus, boards_of, compare};
+pub use crate::verify::{Program, ProgramStatus, boards_of, compare, list_of_sizes};

@@ -95,7 +95,10 @@ impl Faults<'_> {
             Ending::EngineLimit => {
                 stopped(format!("at the engine's time limit of {} s", allowance(self.launch.cpu).as_secs()))
             }
-            Ending::Hopeless => stopped("after a billion boards with no solution".into()),
+            Ending::Hopeless => stopped(format!(
+                "after {} million boards with no solution",
+                self.ran.searches.last()?.count / 1_000_000
+            )),
             Ending::TooManySearches => stopped(format!("after {} searches", self.ran.searches.len() - 1)),
             _ => return None,
         })

@@ -16,7 +16,9 @@ const MAX_SEARCHES: usize = 210_000;
 /// A fair search takes this many times its mean once in e^1000. It is stopped if it has also passed any limit that a
 /// program would give up at.
 const HOPELESS: f64 = 1000.0;
-const PAST_GIVING_UP: u64 = 1 << 30;
+const PAST_GIVING_UP: u64 = 1_000_000_000;
+/// Or all that its own code could try within the time limit, at this pace. So a first look at it is soon over.
+const BOARDS_A_SECOND: u64 = 10_000_000;
 /// Where `Solved` says that its board came from.
 const SHUFFLED: i64 = 0;
 const STOOD_IN: i64 = 1;
@@ -133,7 +135,8 @@ impl<'a> Watcher<'a> {
     fn ask(&mut self, now: &Message) -> Result<Message, Ending> {
         let search = self.searches.last_mut().ok_or(Ending::Garbled)?;
         search.count = now.value.unsigned_abs();
-        if search.is_hopeless() && search.count > PAST_GIVING_UP {
+        let patience = PAST_GIVING_UP.min(self.launch.cpu.as_secs().saturating_mul(BOARDS_A_SECOND));
+        if search.is_hopeless() && search.count > patience {
             return Err(Ending::Hopeless);
         } else if self.skipper.is_spent() {
             return Err(Ending::EngineLimit);

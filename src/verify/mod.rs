@@ -31,6 +31,7 @@ pub use compare::{boards_of, compare};
 pub use program::{Program, ProgramStatus};
 pub use report::{Coverage, Difference, Field, Finding, FindingCode, IllegalBoard, Report, Value, Verdict};
 pub use settings::{Owner, Settings};
+pub use wording::list as list_of_sizes;
 
 use crate::engine::{Engine, Memo};
 use crate::error::Error;

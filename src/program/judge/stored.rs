@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use anyhow::Result;
-use nqueens::internal::boards_of;
-use nqueens::{Field, Plan, Value};
+use nqueens::internal::{boards_of, solutions};
+use nqueens::{Field, Value};
 
 use super::fairness::{Places, Target, places};
 use super::lab::{Lab, QUICK_CPU, QUICK_SIZE, Setting, Trial};
@@ -86,11 +86,6 @@ pub fn reseeded(target: Target, trial: &Trial, shift: u32) -> Setting {
         target.seeds.first().filter(|_| has_own).map(|seed| (target.seeds.to_vec(), seed.wrapping_add(shift)));
     // Seeds that are a little apart may be those of a program that adds the trial's number to its own.
     Setting { seed_shift: shift * 10_007, rewritten, ..trial.setting.clone() }
-}
-
-fn solutions(size: usize) -> f64 {
-    let factorial: f64 = (1..=size).map(|factor| factor as f64).product();
-    Plan::expected_count(size).map_or(2.0, |count| factorial / count)
 }
 
 /// Whether a program that draws from no seed of the student's, or from several seeds, makes them of the student's: all

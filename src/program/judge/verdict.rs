@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use nqueens::internal::text::printable;
-use nqueens::internal::{Program, ProgramStatus as Status};
+use nqueens::internal::{Program, ProgramStatus as Status, list_of_sizes};
 use nqueens::{Field, Finding, FindingCode as Code, Report, Value, Verdict};
 
 use super::fairness::{Places, Varying, places};
@@ -56,12 +56,7 @@ pub fn explain<'a>(report: &mut Report, sentences: impl IntoIterator<Item = &'a 
 
 /// `size 12`, or `sizes 4 to 12`.
 pub fn sizes(sizes: impl IntoIterator<Item = usize>) -> String {
-    let sizes: Vec<usize> = std::collections::BTreeSet::from_iter(sizes).into_iter().collect();
-    match sizes[..] {
-        [only] => format!("size {only}"),
-        [first, .., last] if last - first + 1 == sizes.len() => format!("sizes {first} to {last}"),
-        _ => format!("sizes {}", sizes.iter().map(usize::to_string).collect::<Vec<_>>().join(", ")),
-    }
+    list_of_sizes(std::collections::BTreeSet::from_iter(sizes).into_iter())
 }
 
 impl Case<'_> {
