@@ -80,23 +80,36 @@ fn make_class(students: usize, largest: usize) -> [PathBuf; 2] {
     [folder.with_extension("csv"), folder]
 }
 
-/// `STUDENTS=35` shortens the class that goes through size 20, which takes a whole run a student to make, and another for
+/// `STUDENTS=35` shortens the class that goes through size 20. It takes a whole run a student to make, and another for
 /// each check.
+fn students() -> usize {
+    std::env::var("STUDENTS").map_or(200, |students| students.parse().unwrap())
+}
+
+/// A class with an empty cache, and again.
+pub fn cache() {
+    let (home, mut class) = (tempfile::tempdir().unwrap(), nqueens("class --format json"));
+    let first = once(class.args(make_class(students(), 20)).env("XDG_CACHE_HOME", home.path()));
+    first.print(&format!("{} students, sizes 4..20, an empty cache", students()), &explained(&first));
+    let second = best_of(3, &mut class);
+    assert!(second.stdout == first.stdout);
+    second.print("the same again", &format!("{:.0} times as fast", first.seconds / second.seconds));
+}
+
+fn explained(cost: &Cost) -> String {
+    let report: Value = serde_json::from_slice(&cost.stdout).unwrap();
+    let is_explained =
+        |student: &&Value| ["identical", "reproduced", "variant"].iter().any(|it| student["verdict"] == *it);
+    format!("{} explained", report["students"].as_array().unwrap().iter().filter(is_explained).count())
+}
+
 pub fn class() {
-    let whole = std::env::var("STUDENTS").map_or(200, |students| students.parse().unwrap());
-    let mut cached = nqueens("class --format json");
-    once(cached.args(make_class(whole, 20)).env("XDG_CACHE_HOME", scratch("cache")));
-    best_of(3, &mut cached).print(&format!("{whole} students, sizes 4..20, again with the cache"), "");
-    let run = run();
+    let (whole, run) = (students(), run());
     for (students, largest, flags) in [(200, 12, ""), (2000, 12, ""), (whole, 20, "--through 12"), (whole, 20, "")] {
         let paths = make_class(students, largest);
         let cost = in_turns(1, &format!("class --format json --sizes 4..{largest} {flags}"), &paths);
-        let report: Value = serde_json::from_slice(&cost.stdout).unwrap();
-        let is_explained =
-            |student: &&Value| ["identical", "reproduced", "variant"].iter().any(|it| student["verdict"] == *it);
-        let explained = report["students"].as_array().unwrap().iter().filter(is_explained).count();
         let remark =
-            format!("{:.3} runs a student, {explained} explained", cost.seconds / run.seconds / students as f64);
+            format!("{:.3} runs a student, {}", cost.seconds / run.seconds / students as f64, explained(&cost));
         cost.print(&format!("{students} students, sizes 4..{largest} {flags}"), &remark);
     }
 }

@@ -1,5 +1,5 @@
 //! Speed and memory, as ratios measured side by side: `cargo bench`, or `cargo bench -- engine`, `kernels`, `readings`,
-//! `verify`, `class`, `exec` or `build` for one part. Run it while nothing else runs.
+//! `verify`, `class`, `cache`, `exec` or `build` for one part. Run it while nothing else runs.
 //!
 //! `OTHER=path/to/nqueens` runs that binary in turns with this one, and `RUNS=9` keeps the best of so many runs of each.
 
@@ -12,12 +12,13 @@ mod measure;
 mod programs;
 
 fn main() {
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 8] = [
         ("engine", engine::reference),
         ("kernels", engine::kernels),
         ("readings", engine::readings),
         ("verify", checks::verify),
         ("class", checks::class),
+        ("cache", checks::cache),
         ("exec", programs::exec),
         ("build", programs::class),
     ];
