@@ -1,6 +1,7 @@
 //! `rand()` on macOS and Windows: x = a x + c mod m.
 
 use super::Jumps;
+use super::model::CHUNK;
 
 pub const LEHMER_MULTIPLIER: u32 = 16_807;
 pub const LEHMER_MODULUS: u32 = (1 << 31) - 1;
@@ -91,6 +92,21 @@ impl Jumps for Congruential {
         }
         self.state = self.recurrence.apply(self.recurrence.affine(), self.state);
         self.recurrence.output(self.state)
+    }
+
+    /// Each state comes from the one eight before, so that no multiplication waits for the last.
+    fn draw_chunk(&mut self) -> [u32; CHUNK] {
+        const LAG: usize = 8;
+        let (jump, mut states) = (self.jump(LAG as u64), [0; CHUNK]);
+        for state in &mut states[..LAG] {
+            self.draw();
+            *state = self.state;
+        }
+        for k in LAG..CHUNK {
+            states[k] = self.recurrence.apply(jump, states[k - LAG]);
+        }
+        self.state = states[CHUNK - 1];
+        states.map(|state| self.recurrence.output(state))
     }
 
     fn unit(&self, draws: bool) -> Affine {

@@ -59,11 +59,15 @@ impl Search<'_> {
     fn afford<'p>(&self, programs: &'p [Plan], budget: u64) -> Option<Vec<Sifter<'p>>> {
         let (first_size, mut left, mut sifters) = (*self.shown.replayable().first()?, budget as f64, Vec::new());
         for program in programs.iter().filter(|program| self.sieve.suits(program)) {
-            let rounds = if program.reading.order == Order::Size { program.trials } else { 1 };
+            let by_size = program.reading.order == Order::Size;
+            let rounds = if by_size { program.trials } else { 1 };
             let boards = rounds as f64 * (*program.sizes.start()..=first_size).map(expected_count).sum::<f64>();
             let (fine, coarse) = (SHORT_BOARD as f64 * boards, 5.0 * SHORT_BOARD as f64 * boards);
-            let (mesh, cost) =
-                if is_commonest(program) && coarse < left { (Mesh::Coarse, coarse) } else { (Mesh::Fine, fine) };
+            let (mesh, cost) = if is_commonest(program) && by_size && coarse < left {
+                (Mesh::Coarse, coarse)
+            } else {
+                (Mesh::Fine, fine)
+            };
             if cost < left || *program == self.guesses.reference() && boards < ALWAYS_SIFTED {
                 let engine = Engine::new(self.searcher(program), program.reading);
                 let player = Player::new(program.reading).expect("the common shuffles are lists of swaps");
@@ -96,7 +100,7 @@ impl Search<'_> {
     }
 }
 
-/// Only these get a coarse mesh, which takes five times as long.
+/// Only these, with sizes outermost, get a coarse mesh, which takes five times as long.
 fn is_commonest(program: &Plan) -> bool {
     (program.reading.rng, program.reading.shuffle) == (Rng::Glibc, Shuffle::Down)
 }
