@@ -14,6 +14,7 @@ fn matches(shown: &[&str], lines: &[&str]) -> bool {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn the_examples_print_what_the_readme_shows() {
     let readme = read("README.md");
     let blocks = text(&readme).split("```console").skip(1).map(|block| block.split("```").next().unwrap());

@@ -110,6 +110,7 @@ fn screenshots_and_scans_are_named_as_such() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_document_that_breaks_its_reader_costs_only_itself() {
     let endless = pdf(&"/X Do ".repeat(100));
     let greedy = pdf(&format!("BT /F 1 Tf ({}) Tj ET {}", "x".repeat(100_000), "/X Do ".repeat(9)));

@@ -48,6 +48,7 @@ fn diff_names_where_a_program_leaves_the_reference() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn one_bad_program_costs_only_its_row() {
     let own = |seed: &str| queens(&[("1234", seed)]);
     let copied = queens(&[("1234", "1001"), ("random() %", "(random() >> 4) %")]);

@@ -186,6 +186,7 @@ fn a_program_starts_no_process_and_reaches_no_other() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn time_memory_and_output_have_limits() {
     let cases = [
         (r#"printf("so far"); for (;;);"#, "time limit of 1 s"),
@@ -213,6 +214,7 @@ fn time_memory_and_output_have_limits() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_program_that_sleeps_is_stopped() {
     let users = users();
     let start =

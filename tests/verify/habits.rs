@@ -71,6 +71,7 @@ fn each_habit_passes_and_is_named() {
 
 /// `CASES=2000` makes a long run.
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn groups_of_habits_pass_and_nothing_untrue_is_said() {
     let mut failures = Vec::new();
     for case in 0..setting("CASES", 60) {

@@ -112,6 +112,7 @@ fn random_slips(dice: &mut Dice, plan: &Plan, is_common: bool) -> Vec<&'static s
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn honest_runs_are_explained_and_altered_ones_fail() {
     let (first, cases) = (setting("FIRST_CASE", 0), setting("CASES", 80));
     let (mut failures, mut located, mut too_short) = (Vec::new(), 0, 0);
