@@ -12,6 +12,7 @@ const SOLVES_ALONE: &str = "long solve(int b[], int n) { long count = 0; do { co
     } while (!checkboard(b, n)); return count; }\nint displayboard(int b[], int n) {";
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn the_samples_get_their_verdicts() {
     let expected: Value = serde_json::from_slice(&read("tests/data/programs/submissions/expected.json")).unwrap();
     for (name, case) in expected.as_object().unwrap() {

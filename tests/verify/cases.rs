@@ -71,6 +71,7 @@ fn a_run_that_was_stopped_inside_a_board_is_judged_by_the_rest() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_file_that_breaks_off_anywhere_is_never_held_against_the_student() {
     let plain = run("1234 --sizes 4..11");
     let letters = boards(&plain).replace('-', "O").replace('*', "X")

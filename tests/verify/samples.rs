@@ -58,6 +58,7 @@ fn every_sample_gets_its_verdict_at_full_depth() {
 
 /// Each program's first line is `/* expect: VERDICT SHUFFLE RESET ORDER FINDINGS... */`.
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn ten_programs_in_ten_styles_are_judged_rightly() {
     let sources: Vec<_> =
         fs::read_dir(root().join("tests/students")).unwrap().map(|entry| entry.unwrap().path()).collect();
