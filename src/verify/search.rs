@@ -186,7 +186,8 @@ impl<'a> Search<'a> {
 
     pub fn examine(&mut self, plan: &Plan) -> Option<Proof> {
         let replay = self.replay(plan);
-        let depth = replay.depth(self.shown);
+        // A file that can prove nothing is not worth the later sizes that trials outermost would need.
+        let depth = if self.has_enough { replay.depth(self.shown) } else { self.sieve.largest() };
         self.weigh(replay, self.sieve.largest()..=depth)
     }
 
