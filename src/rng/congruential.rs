@@ -5,6 +5,8 @@ use super::model::CHUNK;
 
 pub const LEHMER_MULTIPLIER: u32 = 16_807;
 pub const LEHMER_MODULUS: u32 = (1 << 31) - 1;
+pub const MICROSOFT_MULTIPLIER: u32 = 214_013;
+pub const MICROSOFT_INCREMENT: u32 = 2_531_011;
 /// Zero would stay zero, so Apple's libc puts this in its place.
 pub const STAND_IN_FOR_ZERO: u32 = 123_459_876;
 
@@ -25,7 +27,7 @@ impl Recurrence {
     const fn affine(self) -> Affine {
         match self {
             Self::Lehmer => Affine { multiplier: LEHMER_MULTIPLIER, increment: 0 },
-            Self::Microsoft => Affine { multiplier: 214_013, increment: 2_531_011 },
+            Self::Microsoft => Affine { multiplier: MICROSOFT_MULTIPLIER, increment: MICROSOFT_INCREMENT },
         }
     }
 
@@ -37,23 +39,8 @@ impl Recurrence {
         }
     }
 
-    /// One step from a state on the cycle, in 32-bit operations, which vectorise.
     #[inline(always)]
-    pub fn step(self, state: u32) -> u32 {
-        let Affine { multiplier, increment } = self.affine();
-        match self {
-            Self::Lehmer => {
-                // 2^31 is 1 in this modulus, so bits past the 31st are added back in at the bottom.
-                let (low, high) = ((state & 0xffff).wrapping_mul(multiplier), (state >> 16).wrapping_mul(multiplier));
-                let sum = low.wrapping_add((high & 0x7fff) << 16).wrapping_add(high >> 15);
-                sum.min(sum.wrapping_sub(LEHMER_MODULUS))
-            }
-            Self::Microsoft => state.wrapping_mul(multiplier).wrapping_add(increment),
-        }
-    }
-
-    #[inline(always)]
-    pub fn output(self, state: u32) -> u32 {
+    fn output(self, state: u32) -> u32 {
         match self {
             Self::Lehmer => state,
             Self::Microsoft => state >> 16 & 0x7fff,

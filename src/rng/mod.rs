@@ -7,7 +7,9 @@ mod model;
 mod wide;
 
 pub(crate) use additive::{Additive, LONG_LAG, Polynomial, SHORT_LAG};
-pub(crate) use congruential::{Affine, Congruential, Recurrence};
+pub(crate) use congruential::{
+    Affine, Congruential, LEHMER_MULTIPLIER, MICROSOFT_INCREMENT, MICROSOFT_MULTIPLIER, Recurrence,
+};
 pub(crate) use host::Host;
 pub(crate) use model::{Jumps, Model};
 pub(crate) use wide::Wide;

@@ -6,10 +6,6 @@ use std::arch::x86_64::*;
 use super::x86::{ATTACKS, BIAS, COLUMN_SCALE, Factored};
 use super::{Simd, operations};
 
-const ODD_HALVES: __mmask64 = 0xcccc_cccc_cccc_cccc;
-/// The byte shuffle that copies each word's low half to its high half.
-const LOW_HALF_TWICE: [u8; 16] = [0, 1, 0, 1, 4, 5, 4, 5, 8, 9, 8, 9, 12, 13, 12, 13];
-
 #[derive(Clone, Copy)]
 pub struct Avx512(());
 
@@ -33,15 +29,12 @@ fn each_part(bytes: [u8; 16]) -> __m512i {
     _mm512_broadcast_i32x4(bytemuck::cast(bytes))
 }
 
-/// The low halves of the words of `a` and `b`, side by side. From intrinsics the compiler makes a slower `vpermt2w`.
+/// The low halves of the words of `a` and `b`, side by side.
 #[inline]
 #[target_feature(enable = "avx512bw")]
-fn low_halves(mut a: __m512i, b: __m512i) -> __m512i {
-    // SAFETY: one instruction of the enabled set, on registers only.
-    unsafe {
-        asm!("vpshufb {}{{{}}}, {}, {}", inout(zmm_reg) a, in(kreg) ODD_HALVES, in(zmm_reg) b, in(zmm_reg) each_part(LOW_HALF_TWICE), options(pure, nomem, nostack, preserves_flags));
-    }
-    a
+fn low_halves(a: __m512i, b: __m512i) -> __m512i {
+    const FIRST_AND_SECOND_OR_THIRD: i32 = 0xea;
+    _mm512_ternarylogic_epi32::<FIRST_AND_SECOND_OR_THIRD>(a, _mm512_set1_epi32(0xffff), _mm512_slli_epi32::<16>(b))
 }
 
 /// Does nothing, but the compiler cannot tell, and so keeps the code in order.
@@ -79,6 +72,7 @@ impl Simd for Avx512 {
     type Divisor = Factored;
     type Table = [__m512i; 2];
 
+    const HOLDS_A_BOARD: bool = true;
     const COLUMN_SCALE: u8 = COLUMN_SCALE;
 
     fn enable<R>(self, work: impl FnOnce() -> R) -> R {

@@ -100,6 +100,8 @@ pub trait Simd: Copy + Send + Sync {
     const LANES: usize = size_of::<Self::Vector>();
     /// Whether it is worth the build time to give the usual sizes code of their own.
     const IS_TUNED: bool = true;
+    /// Whether there are registers for a whole board.
+    const HOLDS_A_BOARD: bool = false;
     /// A bit that [`Simd::look_up`] wants set in the indices from 16 up.
     const UPPER_MARK: u8 = 0;
     /// [`Simd::attacks`] takes columns times this.

@@ -40,6 +40,8 @@ impl Simd for Neon {
     type Divisor = Constants;
     type Table = [uint8x16_t; 2];
 
+    const HOLDS_A_BOARD: bool = true;
+
     #[inline(never)]
     fn enable<R>(self, work: impl FnOnce() -> R) -> R {
         work()

@@ -4,7 +4,10 @@
 
 use bytemuck::{Zeroable, cast_slice_mut};
 
-use crate::rng::{Additive, Affine, Congruential, Jumps, LONG_LAG, Polynomial, Recurrence, SHORT_LAG, Wide};
+use crate::rng::{
+    Additive, Affine, Congruential, Jumps, LEHMER_MULTIPLIER, LONG_LAG, MICROSOFT_INCREMENT, MICROSOFT_MULTIPLIER,
+    Polynomial, Recurrence, SHORT_LAG, Wide,
+};
 use crate::simd::{Simd, Words, unroll, vectorised, word_index};
 
 /// Words are made in groups of this many, so that the additive generator's last three can take turns in registers.
@@ -26,7 +29,7 @@ pub trait Vectorised: Jumps {
     /// The lanes, each one `jump` past its origin.
     fn start<S: Simd>(simd: S, origin: &Self::Origin<S>, jump: &Self::Jump, last: &mut Last<S>) -> Self::State<S>;
     /// The words of this turn in a group. They were made ahead, so that their remainders need not wait for them.
-    fn words<S: Simd>(state: &Self::State<S>, turn: usize) -> Words<S>;
+    fn words<S: Simd>(simd: S, state: &Self::State<S>, turn: usize) -> Words<S>;
     /// Goes past those words, given the ones [`LAG`] draws before them.
     fn advance<S: Simd>(simd: S, state: &mut Self::State<S>, turn: usize, long_ago: &Words<S>);
 }
@@ -65,7 +68,7 @@ impl Vectorised for Additive {
     }
 
     #[inline(always)]
-    fn words<S: Simd>(recent: &Self::State<S>, turn: usize) -> Words<S> {
+    fn words<S: Simd>(_simd: S, recent: &Self::State<S>, turn: usize) -> Words<S> {
         recent[turn]
     }
 
@@ -79,6 +82,7 @@ impl Vectorised for Additive {
 
 impl Vectorised for Congruential {
     type Origin<S: Simd> = Vec<Self>;
+    /// Twice each state, whose top bit never reaches a draw.
     type State<S: Simd> = (Recurrence, Words<S>);
 
     fn origin<S: Simd>(starts: Vec<Self>) -> Vec<Self> {
@@ -86,24 +90,38 @@ impl Vectorised for Congruential {
     }
 
     fn start<S: Simd>(_simd: S, origin: &Vec<Self>, jump: &Affine, _last: &mut Last<S>) -> Self::State<S> {
-        (origin[0].recurrence, gather::<S>(origin.iter().map(|start| start.jumped(jump).state)))
+        (origin[0].recurrence, gather::<S>(origin.iter().map(|start| start.jumped(jump).state << 1)))
     }
 
-    // Each arm has a constant recurrence, so its loop has no branch and is vectorised.
     #[inline(always)]
-    fn words<S: Simd>(&(recurrence, states): &Self::State<S>, _turn: usize) -> Words<S> {
-        match recurrence {
-            Recurrence::Lehmer => each_word::<S>(states, |state| Recurrence::Lehmer.output(state) << 1),
-            Recurrence::Microsoft => each_word::<S>(states, |state| Recurrence::Microsoft.output(state) << 1),
+    fn words<S: Simd>(simd: S, &(recurrence, mut words): &Self::State<S>, _turn: usize) -> Words<S> {
+        if let Recurrence::Microsoft = recurrence {
+            unroll!(QUARTER in [0 1 2 3] {
+                words[QUARTER] = simd.shift(words[QUARTER], 16);
+            });
         }
+        words
     }
 
     #[inline(always)]
-    fn advance<S: Simd>(_simd: S, (recurrence, states): &mut Self::State<S>, _turn: usize, _long_ago: &Words<S>) {
-        *states = match recurrence {
-            Recurrence::Lehmer => each_word::<S>(*states, |state| Recurrence::Lehmer.step(state)),
-            Recurrence::Microsoft => each_word::<S>(*states, |state| Recurrence::Microsoft.step(state)),
-        };
+    fn advance<S: Simd>(simd: S, (recurrence, states): &mut Self::State<S>, _turn: usize, _long_ago: &Words<S>) {
+        match recurrence {
+            Recurrence::Lehmer => {
+                unroll!(QUARTER in [0 1 2 3] {
+                    // 2^31 is 1 in this modulus, so bits past the 31st are added back in at the bottom, twice over.
+                    let low = simd.shift(simd.multiply(states[QUARTER], LEHMER_MULTIPLIER), 1);
+                    let sum = simd.add(low, simd.multiply_high(states[QUARTER], LEHMER_MULTIPLIER));
+                    let state = simd.add(sum, simd.shift(sum, 31));
+                    states[QUARTER] = simd.add(state, state);
+                });
+            }
+            Recurrence::Microsoft => {
+                let [increment, ..] = each_word::<S>(*states, |_| 2 * MICROSOFT_INCREMENT);
+                unroll!(QUARTER in [0 1 2 3] {
+                    states[QUARTER] = simd.add(simd.multiply(states[QUARTER], MICROSOFT_MULTIPLIER), increment);
+                });
+            }
+        }
     }
 }
 
@@ -121,7 +139,7 @@ impl Vectorised for Wide {
     }
 
     #[inline(always)]
-    fn words<S: Simd>(&[_, highs]: &Self::State<S>, _turn: usize) -> Words<S> {
+    fn words<S: Simd>(_simd: S, &[_, highs]: &Self::State<S>, _turn: usize) -> Words<S> {
         highs
     }
 

@@ -23,6 +23,8 @@ use crate::simd::{Isa, PART, Simd, Task};
 
 /// Boards for each lane. The longest block still fits a 1 MiB cache, and spends 2% of its time getting started.
 const MAX_LENGTH: usize = 512;
+/// The same where no board is kept. What is left of a search after its whole blocks is scalar, so this too has a limit.
+const MAX_TRACED_LENGTH: usize = 2_048;
 /// A search expected to be shorter than this is over before its lanes are set up.
 const WORTH_VECTORS: u64 = 2_000;
 /// Boards for which starting a thread pays.
@@ -46,8 +48,9 @@ impl Fast {
         let Some(isa) = (pays && fits_lanes(shuffler, &self.model)).then(|| trust::choose(self.isa)).flatten() else {
             return shuffler.search(&mut self.model, board, limit);
         };
+        let longest = if traced::can_trace(shuffler) { MAX_TRACED_LENGTH } else { MAX_LENGTH };
         let shape = Shape {
-            length: (expected.isqrt() as usize / 4).clamp(1, MAX_LENGTH).next_multiple_of(PART),
+            length: (expected.isqrt() as usize / 4).clamp(1, longest).next_multiple_of(PART),
             threads: self.threads.min(MAX_THREADS).min((expected / WORTH_A_THREAD) as usize).max(1),
         };
         let search = InLanes { shuffler, model: &mut self.model, board, limit, shape };

@@ -107,7 +107,7 @@ impl<S: Simd> Picker<S> {
         vectorised!(simd, {
             let (mut registers, end) = (*state, picks.len());
             for turn in 0..REACHING - LAG {
-                ring[end + turn].set(G::words::<S>(&registers, turn));
+                ring[end + turn].set(G::words(simd, &registers, turn));
             }
             let (mut draws, mut long_ago) = (0..REACHING, end - LAG);
             while !draws.is_empty() {
@@ -117,7 +117,7 @@ impl<S: Simd> Picker<S> {
                 let picks = picks[draws.clone()].as_chunks_mut::<TURNS>().0.iter_mut().zip(early);
                 for ((slots, long_ago), (picks, divisors)) in words.zip(picks) {
                     unroll!(TURN in [0 1 2] {
-                        let words = G::words::<S>(&registers, TURN);
+                        let words = G::words(simd, &registers, TURN);
                         if let Some(divisor) = &divisors[TURN] {
                             picks[TURN] = simd.remainders(words, divisor);
                         }

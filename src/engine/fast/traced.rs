@@ -25,6 +25,12 @@ macro_rules! each_tested {
     };
 }
 
+/// Whether the boards are fresh, and enough swaps have neighbouring rows.
+pub fn can_trace(shuffler: &Shuffler) -> bool {
+    let has_neighbours = || !matches!(Pattern::of(shuffler).0, Pattern::Holding | Pattern::Other);
+    shuffler.fresh && shuffler.swaps().len() >= ROWS_TESTED && has_neighbours()
+}
+
 pub struct Traced<'a, S: Simd> {
     simd: S,
     size: usize,
@@ -37,13 +43,11 @@ pub struct Traced<'a, S: Simd> {
 }
 
 impl<'a, S: Simd> Traced<'a, S> {
-    /// `None` unless the boards are fresh, and enough swaps have neighbouring rows.
+    /// `None` unless it [`can_trace`].
     pub fn new(simd: S, shuffler: &'a Shuffler) -> Option<Self> {
         let ((pattern, _), swaps) = (Pattern::of(shuffler), shuffler.swaps());
-        let suits =
-            shuffler.fresh && swaps.len() >= ROWS_TESTED && !matches!(pattern, Pattern::Holding | Pattern::Other);
         let own = swaps.iter().map(|swap| simd.splat(swap.row as u8 * S::COLUMN_SCALE)).collect();
-        suits.then_some(Self { simd, size: shuffler.size, swaps, pattern, own, survivors: [0; _] })
+        can_trace(shuffler).then_some(Self { simd, size: shuffler.size, swaps, pattern, own, survivors: [0; _] })
     }
 
     /// The draws that the tested rows depend on.

@@ -30,7 +30,7 @@ pub struct Exercise {
 /// Between them they take each path through the kernel. A carried board shows any wrong swap, but only a solution shows
 /// a wrong check: so the first five have seeds that give one early.
 #[rustfmt::skip]
-pub const EXERCISES: [Exercise; 14] = {
+pub const EXERCISES: [Exercise; 15] = {
     use Shuffle::{Any, Bag, Down, Forward, Last, PairSwaps, Up, UpShrinking};
     const fn exercise(shuffle: Shuffle, fresh: bool, pick: Pick, rng: Rng, size: usize, seed: u32) -> Exercise {
         Exercise { shuffle, fresh, pick, rng, size, seed, searches: if size < 10 { 8 } else { 1 } }
@@ -44,6 +44,7 @@ pub const EXERCISES: [Exercise; 14] = {
         exercise(Any, false, Pick::Remainder, Rng::WindowsRand, 8, 1),
         exercise(Down, false, Pick::Remainder, Rng::WindowsRand, 24, 1),
         exercise(Any, false, Pick::Remainder, Rng::WindowsRand, 20, 1),
+        exercise(Last, false, Pick::Remainder, Rng::WindowsRand, 19, 1),
         // Its 5,000th draw is rejected.
         exercise(Down, false, Pick::Unbiased, Rng::MacosRand, 13, 400_150_899),
         exercise(Bag, false, Pick::Remainder, Rng::WindowsRand, 10, 1),

@@ -4,6 +4,7 @@
 //! it overwrote is not fetched the same way. A swap keeps the XOR of the rows, their *parity*, so that value follows
 //! from the XOR of the other rows, which costs half as much.
 
+mod held;
 mod passes;
 mod singly;
 
@@ -21,7 +22,7 @@ pub type LaneBoard<S> = [<S as Simd>::Vector; MAX_SIZE];
 /// Cells, as a pass may write the rows that it reads.
 type Rows<S> = [Cell<<S as Simd>::Vector>];
 
-/// The rows that can stay in registers, of which AVX2 has 16. Loops over them are unrolled by hand.
+/// The rows that can stay in registers where there are only 16, as on AVX2.
 const NEAR: usize = 12;
 
 pub struct LaneShuffle<'a, S: Simd> {
@@ -70,13 +71,24 @@ impl<'a, S: Simd> LaneShuffle<'a, S> {
                 })
             };
         }
-        // Sweeps alone gain from a constant size, by a fifth. These sizes are 94% of a run.
+        // These patterns gain a fifth from a constant size, and these sizes are 94% of a run.
         unroll!(SIZE in [18 19 20] {
-            if S::IS_TUNED && *size == SIZE && draws >= SIZE - 1 && self.pattern == (Pattern::Sweeping { top: SIZE }) {
-                return each_board!(|picks, from, to| self.sweep_all(picks, &from[..SIZE], &to[..SIZE]));
+            if S::IS_TUNED && *size == SIZE {
+                match self.pattern {
+                    Pattern::Sweeping { top } if top == SIZE && draws >= SIZE - 1 => {
+                        return each_board!(|picks, from, to| self.sweep_all(picks, &from[..SIZE], &to[..SIZE]));
+                    }
+                    Pattern::Holding if const { S::HOLDS_A_BOARD } => {
+                        return each_board!(|picks, from, to| self.hold(picks, &from[..SIZE], to));
+                    }
+                    _ => {}
+                }
             }
         });
         match (self.pattern, &self.shuffler.moves) {
+            (Pattern::Settling, _) if const { S::HOLDS_A_BOARD } => {
+                each_board!(|picks, from, to| self.settle_held(picks, from, to, self.parity))
+            }
             (Pattern::Settling, _) => each_board!(|picks, from, to| self.settle(picks, from, to)),
             (Pattern::Growing { top }, _) => each_board!(|picks, from, to| self.sweep::<true>(picks, from, to, top)),
             (Pattern::Sweeping { top }, _) => each_board!(|picks, from, to| self.sweep::<false>(picks, from, to, top)),
@@ -93,17 +105,6 @@ impl<'a, S: Simd> LaneShuffle<'a, S> {
 #[inline(always)]
 fn keep_order() {
     compiler_fence(Ordering::SeqCst);
-}
-
-/// From the top down, the order in which they were written.
-#[inline(always)]
-fn load<S: Simd, const ROWS: usize>(simd: S, from: &Rows<S>) -> [S::Vector; ROWS] {
-    let mut rows = [simd.splat(0); ROWS];
-    for (row, from) in rows.iter_mut().zip(&from[..ROWS]).rev() {
-        *row = from.get();
-        keep_order();
-    }
-    rows
 }
 
 #[inline(always)]

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::ops::Range;
 
-use super::{LaneShuffle, NEAR, Rows, copy, keep_order, load};
+use super::{LaneShuffle, NEAR, Rows, copy, keep_order};
 use crate::simd::{Simd, unroll};
 
 type Four<S> = [Cell<<S as Simd>::Vector>; 4];
@@ -126,18 +126,7 @@ impl<S: Simd> LaneShuffle<'_, S> {
                 (from, picks) = (to, &picks[4..]);
             }
         });
-        let (from, to, picks) = (&from.as_flattened()[..NEAR], &to.as_flattened()[..NEAR], &picks[..NEAR - 1]);
-        let mut rows = load::<S, NEAR>(simd, from);
-        unroll!(OWN in [11 10 9 8 7 6 5 4 3 2 1] {
-            let mut rest = simd.splat(0);
-            for row in (0..OWN).rev() {
-                rows[row] = simd.if_equal(picks[NEAR - 1 - OWN], self.candidates[row], rows[OWN], rows[row]);
-                rest = simd.pin(simd.xor(rest, rows[row]));
-            }
-            to[OWN].set(simd.xor(parity, rest));
-            parity = rest;
-        });
-        to[0].set(parity);
+        self.settle_held(picks, &from.as_flattened()[..NEAR], to.as_flattened(), parity);
     }
 
     /// Swaps that may pick any row, or if `GROWING` none below their own.
@@ -156,6 +145,9 @@ impl<S: Simd> LaneShuffle<'_, S> {
     /// The same from the last row down to row 1 or 0, for a constant size above 16.
     #[inline(always)]
     pub(super) fn sweep_all<'r>(&self, picks: &[S::Vector], mut from: &'r Rows<S>, to: &'r Rows<S>) {
+        if S::HOLDS_A_BOARD {
+            return self.sweep_held(picks, from, to);
+        }
         let (mut top, mut parity, (picks, last)) = (from.len(), self.parity, picks.split_at(from.len() - 1));
         unroll!(FIRST in [0 4 8 12] {
             self.sweep_some::<4>(&picks[FIRST..], &mut from, to, &mut top, &mut parity, false);

@@ -1,39 +1,10 @@
 //! Moves that go one at a time.
 
-use super::{LaneShuffle, NEAR, Rows, copy, load};
+use super::{LaneShuffle, Rows, copy};
 use crate::shuffle::Swap;
-use crate::simd::{Simd, cells, unroll};
+use crate::simd::{Simd, cells};
 
 impl<S: Simd> LaneShuffle<'_, S> {
-    /// Every swap is with the last row, so each needs the one before it to be finished.
-    #[inline(always)]
-    pub(super) fn hold(&self, picks: &[S::Vector], from: &Rows<S>, to: &Rows<S>) {
-        // The last row is one of those in registers.
-        const OTHERS: usize = NEAR - 1;
-        let (simd, candidates, last) = (self.simd, &self.candidates, from.len() - 1);
-        let (mut near, mut held) = (load::<S, OTHERS>(simd, from), from[last].get());
-        let far = copy(&from[OTHERS..last], &to[OTHERS..last]);
-        for &pick in picks {
-            let mut rests = [self.parity, simd.splat(0)];
-            for row in 0..OTHERS {
-                near[row] = simd.if_equal(pick, candidates[row], held, near[row]);
-                rests[row % 2] = simd.pin(simd.xor(rests[row % 2], near[row]));
-            }
-            'far: {
-                unroll!(ROW in [0 1 2 3 4 5 6 7 8 9 10 11] {
-                    let Some(row) = far.get(ROW) else { break 'far };
-                    row.set(simd.if_equal(pick, candidates[OTHERS + ROW], held, row.get()));
-                    rests[ROW % 2] = simd.xor(rests[ROW % 2], row.get());
-                });
-            }
-            held = simd.xor(rests[0], rests[1]);
-        }
-        for row in 0..OTHERS {
-            to[row].set(near[row]);
-        }
-        to[last].set(held);
-    }
-
     /// Any list of swaps.
     #[inline(always)]
     pub(super) fn follow(&self, swaps: &[Swap], picks: &[S::Vector], rows: &Rows<S>) {
