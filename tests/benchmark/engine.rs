@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use nqueens::Shuffle;
+use nqueens::{Isa, Shuffle};
 
 use crate::common::{C, isas, nqueens, program, stdout};
 use crate::measure::{Cost, best_of, counts, in_turns};
@@ -61,8 +61,7 @@ pub fn reference() {
 
 /// One thread on the sizes that are 98% of a run, under readings that every release has.
 pub fn kernels() {
-    let c = c_seconds_for_a_draw();
-    for flags in [
+    const READINGS: [&str; 9] = [
         "--shuffle down",
         "--shuffle up",
         "--shuffle down --reset shuffle",
@@ -72,9 +71,13 @@ pub fn kernels() {
         "--shuffle any --reset shuffle",
         "--rng macos-rand",
         "--rng windows-rand",
-        "--isa portable",
-    ] {
-        report(flags, in_turns(5, &format!("{RUN} --sizes 17..20 --threads 1 {flags}"), &[]), c);
+    ];
+    let c = c_seconds_for_a_draw();
+    for isa in isas() {
+        let readings = if isa == Isa::Portable { &READINGS[..1] } else { &READINGS };
+        for flags in readings.iter().map(|reading| format!("--isa {isa} {reading}")) {
+            report(&flags, in_turns(5, &format!("{RUN} --sizes 17..20 --threads 1 {flags}"), &[]), c);
+        }
     }
 }
 
@@ -112,7 +115,7 @@ fn stream_seconds_for_a_draw() -> f64 {
         fn avx2() -> f64 {
             stream()
         }
-        for (isa, stream) in [(nqueens::Isa::Avx512, avx512 as unsafe fn() -> f64), (nqueens::Isa::Avx2, avx2)] {
+        for (isa, stream) in [(Isa::Avx512, avx512 as unsafe fn() -> f64), (Isa::Avx2, avx2)] {
             if isa.is_available() {
                 // SAFETY: the CPU has the feature.
                 return unsafe { stream() };
