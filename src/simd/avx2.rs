@@ -105,6 +105,12 @@ impl Simd for Avx2 {
         }
 
         fn remainders(words: [__m256i; 4], divisor: &Factored) -> __m256i {
+            if divisor.bits != 0 {
+                let bits = _mm256_set1_epi32(divisor.bits);
+                let first = _mm256_and_si256(low_halves(words[0], words[1]), bits);
+                let second = _mm256_and_si256(low_halves(words[2], words[3]), bits);
+                return _mm256_srli_epi16::<1>(_mm256_packus_epi16(first, second));
+            }
             let (first, second) = (fractions(words[0], words[1], divisor), fractions(words[2], words[3], divisor));
             let modulus = _mm256_set1_epi32(divisor.modulus);
             _mm256_packus_epi16(high_halves(first, modulus), high_halves(second, modulus))

@@ -109,6 +109,12 @@ impl Simd for Avx512 {
         }
 
         fn remainders(words: [__m512i; 4], divisor: &Factored) -> __m512i {
+            if divisor.bits != 0 {
+                let bits = _mm512_set1_epi32(divisor.bits);
+                let first = _mm512_and_si512(low_halves(words[0], words[1]), bits);
+                let second = _mm512_and_si512(low_halves(words[2], words[3]), bits);
+                return _mm512_srli_epi16::<1>(_mm512_packus_epi16(first, second));
+            }
             _mm512_packus_epi16(remainders(words[0], words[1], divisor), remainders(words[2], words[3], divisor))
         }
 

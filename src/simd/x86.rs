@@ -13,13 +13,16 @@ pub struct Factored {
     pub multipliers: i32,
     /// The modulus in each half.
     pub modulus: i32,
+    /// For a power of two, the bits of a word's low half that hold the remainder, in each half. Otherwise zero.
+    pub bits: i32,
 }
 
 impl Divisor for Factored {
     fn new(modulus: u16) -> Self {
         let pair = |[low, high]: [u16; 2]| (u32::from(low) | u32::from(high) << 16).cast_signed();
         let (weights, multipliers) = factors(modulus);
-        Self { weights: i32::from_le_bytes(weights), multipliers: pair(multipliers), modulus: pair([modulus; 2]) }
+        let bits = pair([if modulus.is_power_of_two() { 2 * (modulus - 1) } else { 0 }; 2]);
+        Self { weights: i32::from_le_bytes(weights), multipliers: pair(multipliers), modulus: pair([modulus; 2]), bits }
     }
 }
 
