@@ -15,7 +15,8 @@ const BLANKS: &[&str] = &["n/a", "na", "none", "null", "skipped", "timeout"];
 
 /// A line with numbers.
 pub(super) struct Figures {
-    pub shape: u64,
+    /// A hash of its words, or of its table's titles.
+    wording: u64,
     pub labels: Vec<Label>,
     /// Its size is 0 until it is known.
     pub row: Row,
@@ -35,7 +36,7 @@ pub(super) struct Line<'a> {
 /// The last row of a table, which the next size's should be like.
 #[derive(Clone)]
 struct Model {
-    shape: u64,
+    wording: u64,
     labels: Vec<Label>,
     size: Option<usize>,
 }
@@ -101,8 +102,8 @@ impl Reader {
             return None;
         };
         if figures.is_bare && self.join_table(&mut figures, line) {
-            let (shape, labels, size) = (figures.shape, figures.labels.clone(), figures.first_size());
-            (self.model, self.above) = (Some(Model { shape, labels, size }), Above::Row);
+            let (wording, labels, size) = (figures.wording, figures.labels.clone(), figures.first_size());
+            (self.model, self.above) = (Some(Model { wording, labels, size }), Above::Row);
         } else {
             self.pass();
         }
@@ -118,7 +119,7 @@ impl Reader {
             !matches!(self.above, Above::Other) || column.is_none_or(|column| figures.size_at(column).is_some())
         };
         if let Some(labels) = layouts.find(|labels| labels.len() == figures.labels.len() && is_placed(labels)) {
-            (figures.shape, figures.labels) = (hash(labels), labels.clone());
+            (figures.wording, figures.labels) = (hash(labels), labels.clone());
             return true;
         }
         if let (Some(Model { size: Some(last), .. }), Above::Row) = (&self.model, &self.above) {
@@ -128,14 +129,14 @@ impl Reader {
         let model = match (&self.model, &self.titles, &self.above) {
             (Some(model), ..) if size.is_some() && size == model.size.map(|last| last + 1) => Some(model.clone()),
             (_, Some(Titles { layouts, .. }), Above::Titles) if size.is_some() => {
-                Some(Model { shape: hash(&layouts[0]), labels: layouts[0].clone(), size })
+                Some(Model { wording: hash(&layouts[0]), labels: layouts[0].clone(), size })
             }
             _ => None,
         };
         if let Some(model) = model
             && let Some(cuts) = self.widened(&figures.row.cuts[0], &model.labels, line)
         {
-            (figures.shape, figures.labels, figures.row.cuts) = (model.shape, model.labels, cuts);
+            (figures.wording, figures.labels, figures.row.cuts) = (model.wording, model.labels, cuts);
             return true;
         }
         self.model.is_none() && size.is_some() && figures.labels.len() > 3
@@ -183,7 +184,12 @@ impl Figures {
         let is_bare = !is_labelled && labels[0] != Label::Other && 2 * (wording.len() - labels.len()) < labels.len();
         let cuts = vec![values.map(|value| Some(Number::read(value.text))).collect()];
         let row = Row { size: 0, line: line.number, cuts, breaks_off: line.breaks_off };
-        Some(Self { shape: hash(&(wording, &labels)), labels, row, is_bare })
+        Some(Self { wording: hash(&(wording, &labels)), labels, row, is_bare })
+    }
+
+    /// Lines of one shape have as many columns, even where some were cut up after they were read.
+    pub fn shape(&self) -> u64 {
+        hash(&(self.wording, self.labels.len()))
     }
 
     pub fn size_at(&self, column: usize) -> Option<usize> {

@@ -56,7 +56,7 @@ impl Splitter<'_> {
                 self.pass_for(Some(size), vector.line).boards.entry(size).or_default().vectors.push(vector);
             }
             Entry::Figures(line) if line.row.size > 0 => {
-                let (shape, size) = (&self.shapes[&line.shape], line.row.size);
+                let (shape, size) = (&self.shapes[&line.shape()], line.row.size);
                 if shape.has_counts() && shape.rows > 1 || shape.is_wide() {
                     self.pass_for(Some(size), line.row.line).counted.insert(size);
                 }

@@ -127,7 +127,7 @@ impl Scanner {
     fn add(&mut self, entries: impl IntoIterator<Item = Entry>) {
         for entry in entries {
             let is_repeat = match (self.entries.last(), &entry) {
-                (Some(Entry::Figures(last)), Entry::Figures(new)) => last.shape == new.shape,
+                (Some(Entry::Figures(last)), Entry::Figures(new)) => last.shape() == new.shape(),
                 (Some(Entry::Source { .. }), Entry::Source { .. }) | (Some(Entry::Prompt), Entry::Prompt) => true,
                 _ => false,
             };

@@ -13,7 +13,7 @@ pub(super) fn assign(entries: &mut [Entry]) -> HashMap<u64, Shape> {
     let mut families: HashMap<u64, Vec<usize>> = HashMap::new();
     for (at, entry) in entries.iter().enumerate() {
         if let Entry::Figures(figures) = entry {
-            families.entry(figures.shape).or_default().push(at);
+            families.entry(figures.shape()).or_default().push(at);
         }
     }
     let columns: HashMap<u64, usize> =
@@ -23,8 +23,8 @@ pub(super) fn assign(entries: &mut [Entry]) -> HashMap<u64, Shape> {
             Entry::Grid(size, _) => Some(Some(*size)),
             Entry::Vector(vector) => Some(Some(vector.columns.len())),
             // A line with no other like it may be a remark, unless it names a size and nothing else.
-            Entry::Figures(line) if families[&line.shape].len() > 1 || line.labels == [Label::Size] => {
-                line.size_at(*columns.get(&line.shape)?).map(Some)
+            Entry::Figures(line) if families[&line.shape()].len() > 1 || line.labels == [Label::Size] => {
+                line.size_at(*columns.get(&line.shape())?).map(Some)
             }
             Entry::Prompt | Entry::Source { .. } => Some(None),
             _ => None,

@@ -127,7 +127,8 @@ fn presume(labels: &mut [Label]) -> bool {
 /// The tables of one run.
 pub(super) fn tables(lines: Vec<Figures>, shapes: &HashMap<u64, Shape>) -> Vec<Table> {
     let mut families: HashMap<u64, BTreeMap<usize, Vec<Row>>> = HashMap::new();
-    for Figures { shape, row, .. } in lines {
+    for line in lines {
+        let (shape, row) = (line.shape(), line.row);
         families.entry(shape).or_default().entry(row.size).or_default().push(row);
     }
     let (mut tables, mut lone) = (Vec::new(), Vec::new());

@@ -71,3 +71,13 @@ fn no_control_character_is_passed_on() {
     let text = format!("{FOUR}[0\t2\x07 1x\u{202e}4\u{9b} \x1b[2J1\u{2066}\x7f\0 3]\n");
     assert_eq!(Transcript::parse(text.as_bytes()).unwrap().runs[0].unread[0].text, "[0 2 1x4 1 3]");
 }
+
+#[test]
+fn a_line_that_was_cut_up_shares_no_columns_with_its_like() {
+    let parted = "7 5 0 3\n80000 4\n2 4 1 3\n2 7\n";
+    let sideways = "size 4 min 1 max 9\nsize 5 min 2 max 8\n\n6 7 8\nsize 6 min 3 max 7\n";
+    for lines in ["7 5 0+3\n80000 4\n2 4 1 3-2 7", parted, sideways] {
+        let transcript = Transcript::parse(format!("{FOUR}{lines}").as_bytes()).unwrap();
+        assert!(transcript.completeness() > 0, "{lines}");
+    }
+}
