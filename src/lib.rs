@@ -33,35 +33,71 @@
 //! The output for a seed never changes from one release to the next. The default feature, `cli`, is only for the
 //! binary: depend on this crate with `default-features = false`.
 
+#![cfg_attr(
+    not(feature = "cli"),
+    allow(dead_code, unused_imports, reason = "only the command uses some of it, and the full build checks that")
+)]
+
+mod assess;
 mod board;
 mod engine;
 mod error;
-#[doc(hidden)]
-pub mod internal;
+mod facts;
+mod html;
 mod named;
 mod outcome;
 mod plan;
 mod reading;
 mod record;
+mod report;
 mod rng;
 mod seed;
+mod settings;
 mod shuffle;
+mod signature;
 mod simd;
 mod text;
 mod transcript;
+mod verifier;
 mod verify;
+mod words;
 
+// The rest of grading, which only the command uses.
+#[cfg(feature = "cli")]
+mod cache;
+#[cfg(feature = "cli")]
+mod class;
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "cli")]
+mod document;
+#[cfg(feature = "cli")]
+mod export;
+#[cfg(feature = "cli")]
+mod grade;
+#[cfg(feature = "cli")]
+mod program;
+#[cfg(feature = "cli")]
+mod spreadsheet;
+#[cfg(feature = "cli")]
+mod submission;
+
+pub use assess::{Coverage, FindingCode, Verdict};
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::main as command_line;
 pub use engine::{Engine, Event, Options, Run, checkboard, displayboard, randperm};
 pub use error::Error;
+pub use facts::{Field, IllegalBoard};
 pub use named::UnknownName;
 pub use outcome::{Outcome, SizeOutcome};
 pub use plan::Plan;
 pub use reading::{Check, Extra, Order, Reading, Reset, Rng, Seeding, Start};
+pub use report::{Difference, Finding, Report, Value};
 pub use rng::Random;
 pub use seed::{IdError, SeedRule, StudentId};
+pub use settings::{Owner, Settings};
 pub use shuffle::{Pick, Shuffle};
 pub use simd::Isa;
 pub use transcript::{Transcript, Unreadable};
-pub use verify::{
-    Coverage, Difference, Field, Finding, FindingCode, IllegalBoard, Owner, Report, Settings, Value, Verdict, Verifier,
-};
+pub use verifier::Verifier;

@@ -1,14 +1,6 @@
-//! The `nqueens` command.
-
-mod class;
-mod cli;
-mod document;
-mod export;
-mod grade;
-mod program;
-mod submission;
-mod vocabulary;
+//! The `nqueens` command. Its arguments are parsed in `src/cli/`, which is in the library so that the grading code
+//! can stay private.
 
 fn main() -> std::process::ExitCode {
-    cli::main().into()
+    nqueens::command_line().into()
 }

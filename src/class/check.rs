@@ -1,24 +1,22 @@
 //! Checking every student, in parallel.
 
 use std::collections::BTreeMap;
-use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
 use std::time::Duration;
+use std::{io, thread};
 
-use nqueens::{Report, SeedRule, StudentId, Verdict};
-
-use super::copies;
 use super::downloads::Download;
 use super::matching::Matching;
-use super::results::{Class, Row};
+use super::results::{Class, StudentResult};
 use super::roster::{Roster, Student};
-use super::student::{self, Checker};
 use super::system::System;
-use super::words::some_of;
+use super::{copies, student};
+use crate::assess::{Pipeline, Remark, Verdict};
+use crate::facts::Facts;
+use crate::seed::{SeedRule, StudentId};
 
 /// How soon a wish to stop is noticed.
 const POLL: Duration = Duration::from_millis(50);
@@ -78,7 +76,7 @@ impl Job {
     /// A check cannot be cancelled, so after an early end the workers are left to finish theirs unheard.
     pub fn run(
         self,
-        checker: Arc<Checker>,
+        pipeline: Arc<Pipeline>,
         workers: usize,
         strict: bool,
         mut go_on: impl FnMut(usize) -> bool,
@@ -86,10 +84,14 @@ impl Job {
         let (job, next) = (Arc::new(self), Arc::new(AtomicUsize::new(0)));
         let (sender, receiver) = mpsc::channel();
         for _ in 0..workers {
-            let (job, next, checker, sender) = (job.clone(), next.clone(), checker.clone(), sender.clone());
+            let (job, next, pipeline, sender) = (job.clone(), next.clone(), pipeline.clone(), sender.clone());
             thread::Builder::new().spawn(move || {
-                let turns = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-                turns.take_while(|&at| at < job.students()).all(|at| sender.send((at, job.row(at, &checker))).is_ok())
+                loop {
+                    let at = next.fetch_add(1, Ordering::Relaxed);
+                    if at >= job.students() || sender.send((at, job.row(at, &pipeline))).is_err() {
+                        break;
+                    }
+                }
             })?;
         }
         drop(sender);
@@ -107,43 +109,45 @@ impl Job {
         let students = job.students.iter().enumerate();
         let unchecked: Vec<Student> =
             students.filter(|(at, _)| !done.contains_key(at)).map(|(_, it)| it.clone()).collect();
-        let mut rows: Vec<Row> = done.into_values().collect();
+        let mut rows: Vec<StudentResult> = done.into_values().collect();
         name_classmates(&mut rows, &job.students, job.rule);
         copies::remark(&mut rows, job.rule);
         Ok(Class { rows, unchecked, unmatched: job.matching.unmatched.clone(), notes: job.notes.clone(), strict })
     }
 
-    fn row(&self, at: usize, checker: &Checker) -> Row {
+    fn row(&self, at: usize, pipeline: &Pipeline) -> StudentResult {
         let student = &self.students[at];
-        let check = || student::check(at, &self.students, &self.matching, checker);
+        let check = || student::check(at, &self.students, &self.matching, pipeline);
         // Whatever one submission does to a decoder, the rest of the class is still reported.
-        catch_unwind(AssertUnwindSafe(check)).unwrap_or_else(|_| {
-            Row::new(student, Report::new(Verdict::Inconclusive, "A fault in nqueens stopped this check."))
-        })
+        let error = match catch_unwind(AssertUnwindSafe(check)) {
+            Ok(Ok(row)) => return row,
+            Ok(Err(error)) => Some(format!("{error:#}")),
+            Err(_panic) => None,
+        };
+        StudentResult::new(student, pipeline.decide(&Facts::CheckFailed(error)))
     }
 }
 
 /// Names those whose seed gives an output that is not from its own student's.
-fn name_classmates(rows: &mut [Row], students: &[Student], rule: SeedRule) {
+fn name_classmates(rows: &mut [StudentResult], students: &[Student], rule: SeedRule) {
     let mut seeds: Vec<(u32, StudentId, String)> = Vec::new();
     let mut add = |student: &Student, seed: Option<u32>| {
         seeds.extend(student.id.iter().map(|&id| (seed.unwrap_or(rule.seed(id)), id, student.label())));
     };
     students.iter().for_each(|student| add(student, None));
     // An octal or whole-ID seed is a classmate's only if that classmate used it.
-    for row in rows.iter().filter(|row| row.report.verdict == Verdict::Variant) {
-        add(&row.student, row.report.seed());
+    for row in rows.iter().filter(|row| row.assessment.verdict == Verdict::Variant) {
+        add(&row.student, row.assessment.seed);
     }
     seeds.sort();
     seeds.dedup();
 
     for row in rows {
-        let id = row.student.id.as_ref().ok();
-        let Some(found) = id.and_then(|&id| student::foreign_seed(&row.report, id, rule)) else { continue };
+        let Some(found) = row.assessment.foreign_seed() else { continue };
         let holders = seeds[seeds.partition_point(|(seed, ..)| *seed < found)..].iter();
         row.classmates = holders.take_while(|(seed, ..)| *seed == found).map(|(.., name)| name.clone()).collect();
         if !row.classmates.is_empty() {
-            row.remarks.insert(0, format!("Seed {found} is that of {}.", some_of(&row.classmates, " and of ")));
+            row.remarks.insert(0, Remark::ClassmatesSeed { seed: found, classmates: row.classmates.clone() });
         }
     }
 }

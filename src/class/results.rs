@@ -1,19 +1,17 @@
 //! What the check of a class found.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use nqueens::{FindingCode, Report, Verdict};
-
-use super::copies::Fingerprints;
+use super::fingerprints::Fingerprints;
 use super::roster::Student;
 use super::score::Score;
-use crate::vocabulary::Standing;
+use crate::assess::{Assessment, FindingCode, Remark, Standing, Verdict};
 
 /// The results of a class.
 pub struct Class {
     /// The students who were checked, in the roster's order.
-    pub rows: Vec<Row>,
+    pub rows: Vec<StudentResult>,
     /// Those whom an interrupted run did not reach.
     pub unchecked: Vec<Student>,
     /// The files that were given to nobody.
@@ -25,16 +23,16 @@ pub struct Class {
 }
 
 /// One student's result.
-pub struct Row {
+pub struct StudentResult {
     pub student: Student,
     /// The file that was checked, as a path that may lead through archives.
     pub file: Option<String>,
-    pub report: Report,
+    pub assessment: Assessment,
     /// The names of the others whose seed gives this output.
     pub classmates: Vec<String>,
-    /// What to know besides the report: whose seed it is, and any doubt about the file or the roster's row. They may
+    /// What to know besides the assessment: whose seed it is, and any doubt about the file or the roster's row. They may
     /// name classmates, so they are for the instructor only.
-    pub remarks: Vec<String>,
+    pub remarks: Vec<Remark>,
     /// Whether the course system says that the attempt which was judged came late.
     pub late: bool,
     /// `None` until the instructor decides.
@@ -61,12 +59,15 @@ impl Class {
 
     /// 1 if any student failed the check, else 2 if any could not be checked, else 0.
     pub fn status(&self) -> u8 {
-        let statuses = || self.rows.iter().map(|row| row.report.status(self.strict));
-        statuses().filter(|&status| status > 0).min().unwrap_or(0)
+        self.rows.iter().map(|row| self.standing(row)).min().map_or(0, Standing::exit_status)
     }
 
-    pub fn standing(&self, row: &Row) -> Standing {
-        Standing::of(&row.report, self.strict)
+    pub fn assessments(&self) -> impl Iterator<Item = &Assessment> {
+        self.rows.iter().map(|row| &row.assessment)
+    }
+
+    pub fn standing(&self, row: &StudentResult) -> Standing {
+        row.assessment.standing(self.strict)
     }
 
     /// How many students have this standing.
@@ -75,17 +76,17 @@ impl Class {
     }
 
     /// Whether the student did not pass, or has a remark.
-    pub fn needs_a_look(&self, row: &Row) -> bool {
+    pub fn needs_a_look(&self, row: &StudentResult) -> bool {
         !self.standing(row).is_pass() || !row.remarks.is_empty()
     }
 
     /// Those who failed and those who could not be checked, by verdict; then those with remarks, findings or neither.
-    pub fn by_urgency(&self) -> Vec<&Row> {
-        let mut rows: Vec<&Row> = self.rows.iter().collect();
+    pub fn by_urgency(&self) -> Vec<&StudentResult> {
+        let mut rows: Vec<&StudentResult> = self.rows.iter().collect();
         rows.sort_by_key(|row| {
-            let (standing, report) = (self.standing(row), &row.report);
+            let (standing, assessment) = (self.standing(row), &row.assessment);
             // Those whom only `--strict` fails come after the other failures.
-            let trouble = (!standing.is_pass()).then(|| (standing, report.status(false) == 0, report.verdict));
+            let trouble = (!standing.is_pass()).then(|| (standing, assessment.passed(), assessment.verdict));
             (standing.is_pass(), trouble, row.remarks.is_empty(), standing)
         });
         rows
@@ -93,13 +94,12 @@ impl Class {
 
     /// Each verdict that those of this standing have, and how many have it.
     pub fn verdicts(&self, standing: Standing) -> Vec<(Verdict, usize)> {
-        tally(self.rows.iter().filter(|row| self.standing(row) == standing).map(|row| row.report.verdict))
+        tally(self.rows.iter().filter(|row| self.standing(row) == standing).map(|row| row.assessment.verdict))
     }
 
     /// Each finding, and how many students have it, with the commonest first.
     pub fn commonest_findings(&self) -> Vec<(FindingCode, usize)> {
-        let codes = |row: &Row| BTreeSet::from_iter(row.report.findings.iter().map(|finding| finding.code));
-        let mut counts = tally(self.rows.iter().flat_map(codes));
+        let mut counts = tally(self.rows.iter().flat_map(|row| row.assessment.codes()));
         counts.sort_by_key(|&(_, count)| Reverse(count));
         counts
     }
@@ -120,12 +120,12 @@ fn tally<T: Ord>(items: impl Iterator<Item = T>) -> Vec<(T, usize)> {
     counts.into_iter().collect()
 }
 
-impl Row {
-    pub(super) fn new(student: &Student, report: Report) -> Self {
+impl StudentResult {
+    pub(super) fn new(student: &Student, assessment: Assessment) -> Self {
         Self {
             student: student.clone(),
             file: None,
-            report,
+            assessment,
             classmates: Vec::new(),
             remarks: Vec::new(),
             late: false,
@@ -136,8 +136,8 @@ impl Row {
         }
     }
 
-    /// The names of the report's findings.
+    /// The names of the findings.
     pub fn finding_codes(&self) -> Vec<&'static str> {
-        self.report.findings.iter().map(|finding| finding.code.name()).collect()
+        self.assessment.codes().map(FindingCode::name).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use nqueens::Coverage;
+use crate::assess::Coverage;
 
 /// What a student gets.
 #[derive(Clone, Debug, PartialEq)]
@@ -66,8 +66,7 @@ mod tests {
         for (points, agreed, off, shown) in
             [(10.0, 9, 0.0, "1.32"), (10.0, 68, 8.995, "1.01"), (0.3, 68, 0.1, "0.2"), (10.0, 9, 2.0, "0")]
         {
-            let mut coverage = Coverage::default();
-            (coverage.agreed, coverage.asked) = (agreed, 68);
+            let coverage = Coverage { agreed, asked: 68 };
             assert_eq!(Score::earned(points, coverage, vec![("late", off)]).value.to_string(), shown);
         }
     }

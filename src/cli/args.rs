@@ -6,14 +6,19 @@ use std::str::FromStr;
 use std::sync::LazyLock;
 
 use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
-use nqueens::{
-    Check, Engine, Extra, Isa, Options, Order, Pick, Plan, Reset, Rng, SeedRule, Seeding, Settings, Shuffle, Start,
-    StudentId, UnknownName, Verifier,
-};
 
-use super::cache::Cache;
 use super::output::note;
+use crate::cache::Cache;
+use crate::engine::{Engine, Options};
 use crate::grade::assignment::{Assignment, size, sizes};
+use crate::named::UnknownName;
+use crate::plan::Plan;
+use crate::reading::{Check, Extra, Order, Reset, Rng, Seeding, Start};
+use crate::seed::{SeedRule, StudentId};
+use crate::settings::Settings;
+use crate::shuffle::{Pick, Shuffle};
+use crate::simd::Isa;
+use crate::verify::Replayer;
 
 /// The assignment's settings, and how to use the machine.
 #[derive(clap::Args)]
@@ -183,13 +188,15 @@ impl CheckArgs {
         self.common.assignment()
     }
 
-    /// A verifier that uses the cache, unless it was told not to.
-    pub fn verifier(&self, settings: &Settings) -> anyhow::Result<Verifier> {
-        let verifier = Verifier::new(settings)?;
-        if let Some(cache) = Cache::of_user().filter(|_| !self.no_cache) {
-            verifier.memo().keep_in(cache);
+    /// A replayer that uses the cache, unless it was told not to.
+    pub fn replayer(&self, settings: &Settings) -> anyhow::Result<Replayer> {
+        let replayer = Replayer::new(settings)?;
+        if !self.no_cache
+            && let Some(cache) = Cache::of_user()
+        {
+            replayer.memo.keep_in(cache);
         }
-        Ok(verifier)
+        Ok(replayer)
     }
 
     pub fn settings(&self) -> Settings {

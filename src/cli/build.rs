@@ -4,13 +4,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
-use nqueens::Options;
-use nqueens::internal::Memo;
 
-use crate::program::{Terms, Workshop};
-
-/// What a shell reports for a command that Ctrl-C ended.
-const INTERRUPTED: i32 = 130;
+use super::output::{INTERRUPTED, note};
+use crate::engine::{Memo, Options};
+use crate::program::{Limits, Sandbox};
 
 /// How a student's program is run.
 #[derive(clap::Args)]
@@ -45,34 +42,38 @@ impl BuildArgs {
 }
 
 impl ProgramArgs {
-    fn terms(&self) -> Terms {
-        Terms { may_skip: !self.no_skip, cpu: Duration::from_secs(self.time_limit), may_be_unconfined: self.unconfined }
+    fn limits(&self) -> Limits {
+        Limits {
+            may_skip: !self.no_skip,
+            cpu: Duration::from_secs(self.time_limit),
+            may_be_unconfined: self.unconfined,
+        }
     }
 
-    /// A workshop that Ctrl-C clears away before it ends the command.
-    pub fn open(&self, options: &Options, memo: Option<Arc<Memo>>) -> Result<Workshop> {
+    /// A sandbox that Ctrl-C clears away before it ends the command.
+    pub fn open(&self, options: &Options, memo: Option<Arc<Memo>>) -> Result<Sandbox> {
         self.open_with(options, memo, |close| {
             Ok(ctrlc::set_handler(move || {
                 // With it locked, no other thread can report on the program that this has killed.
                 let _silence = std::io::stderr().lock();
                 close();
-                std::process::exit(INTERRUPTED)
+                std::process::exit(INTERRUPTED.into())
             })?)
         })
     }
 
-    /// For a command that has a use of its own for Ctrl-C, and must close the workshop itself.
+    /// For a command that has a use of its own for Ctrl-C, and must close the sandbox itself.
     pub fn open_with(
         &self,
         options: &Options,
         memo: Option<Arc<Memo>>,
         on_opening: impl FnOnce(Box<dyn Fn() + Send>) -> Result<()>,
-    ) -> Result<Workshop> {
-        let workshop = Workshop::open(self.terms(), options, memo, on_opening)?;
-        if !workshop.is_confined() {
-            super::output::note("note: this system cannot confine programs, so they run with all your rights");
+    ) -> Result<Sandbox> {
+        let sandbox = Sandbox::open(self.limits(), options, memo, on_opening)?;
+        if !sandbox.is_confined() {
+            note("note: this system cannot confine programs, so they run with all your rights");
         }
-        Ok(workshop)
+        Ok(sandbox)
     }
 }
 

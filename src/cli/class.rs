@@ -9,15 +9,13 @@ use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
 use super::args::CheckArgs;
 use super::build::{BuildArgs, ProgramArgs};
+use super::evidence;
 use super::grading::{Grading, GradingArgs};
-use super::output::{OutputFile, note, print, width};
-use super::{class_table, evidence};
-use crate::class::{Checker, Class, Download, Job, Roster};
+use super::output::{INTERRUPTED, OutputFile, note, print, width};
+use crate::assess::Pipeline;
+use crate::class::{Class, Download, Job, Roster};
 use crate::export;
-use crate::program::Workshop;
-
-/// What a shell reports for a command that Ctrl-C ended.
-const INTERRUPTED: u8 = 130;
+use crate::program::Sandbox;
 
 static STOP: AtomicBool = AtomicBool::new(false);
 
@@ -78,12 +76,12 @@ pub fn main(args: &Args) -> anyhow::Result<u8> {
 
     // Files come first, so that a closed pipe cannot cost them, and a failure waits until the results are out.
     let written = page.map_or(Ok(()), |page| {
-        let origin = evidence::origin(&args.check, &args.build);
-        page.commit(export::html::class(&class, &args.roster, &args.submissions, &origin).as_bytes())
+        let provenance = evidence::provenance(&args.check, &args.build);
+        page.commit(export::html::class(&class, &args.roster, &args.submissions, &provenance).as_bytes())
     });
     let graded = grading.write(files, &class);
     let printed = print(&match args.format {
-        Format::Text => class_table::render(&class, width()).into_bytes(),
+        Format::Text => export::terminal::class(&class, width()).into_bytes(),
         Format::Json => format!("{:#}\n", export::json::class(&class)).into_bytes(),
         Format::Csv => {
             class.unmatched.iter().for_each(|stray| note(format!("Unmatched: {}: {}.", stray.file, stray.reason)));
@@ -110,16 +108,16 @@ fn check(mut job: Job, args: &CheckArgs, build: &BuildArgs) -> anyhow::Result<Cl
     let (students, threads) = (job.students(), settings.options.threads.get());
     let workers = threads.min(students).max(1);
     settings.options.threads = (threads / workers).try_into()?;
-    let verifier = args.verifier(&settings)?;
+    let replayer = args.replayer(&settings)?;
     ctrlc::set_handler(|| STOP.store(true, Ordering::Relaxed))?;
-    let open = |program: &ProgramArgs| program.open_with(&settings.options, Some(verifier.memo()), |_| Ok(()));
-    let checker = Arc::new(Checker { workshop: build.wanted().map(open).transpose()?, verifier });
+    let open = |program: &ProgramArgs| program.open_with(&settings.options, Some(replayer.memo.clone()), |_| Ok(()));
+    let pipeline = Arc::new(Pipeline { sandbox: build.wanted().map(open).transpose()?, replayer });
     job.notes.extend(args.through.map(|size| format!("Only sizes up to {size} are replayed (--through).")));
     job.notes.iter().for_each(note);
 
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} students{msg}")?;
     let bar = ProgressBar::new(students as u64).with_style(style);
-    let class = job.run(checker.clone(), workers, args.strict, |done| {
+    let class = job.run(pipeline.clone(), workers, args.strict, |done| {
         bar.set_position(done as u64);
         if done > 0 {
             // Students differ so much that only the mean pace so far is a fair guide.
@@ -129,8 +127,6 @@ fn check(mut job: Job, args: &CheckArgs, build: &BuildArgs) -> anyhow::Result<Cl
         !STOP.load(Ordering::Relaxed)
     });
     bar.finish_and_clear();
-    checker.workshop.iter().for_each(Workshop::close);
-    let mut class = class.context("cannot start threads; try fewer --threads")?;
-    class.rows.iter_mut().for_each(|row| row.report.coverage.asked = settings.asked());
-    Ok(class)
+    pipeline.sandbox.iter().for_each(Sandbox::close);
+    class.context("cannot start threads; try fewer --threads")
 }

@@ -4,12 +4,17 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
-use nqueens::{Engine, Run, StudentId, Transcript};
 
 use super::args::PlanArgs;
 use super::build::BuildArgs;
-use super::output::{note, print, printable};
-use super::{diff_program, input, reference, run, unified};
+use super::output::{note, print};
+use super::{diff_program, input, reference, run};
+use crate::engine::{Engine, Run};
+use crate::export::unified;
+use crate::seed::StudentId;
+use crate::signature::Signature;
+use crate::text::printable;
+use crate::transcript::{FileKind, Transcript};
 
 /// Compare a file with the reference output, byte for byte
 #[derive(clap::Args)]
@@ -70,13 +75,13 @@ pub fn main(args: &Args) -> Result<u8> {
     let run = run::start(&plan, &options)?;
     args.plan.announce(id, &plan);
     let mut rust = Vec::new();
-    run::transcribe(run, &plan, collect(&mut rust))?;
+    run::transcribe(run, &plan, run::collect(&mut rust))?;
 
     let (names, expected, found) = match file.zip(given) {
         Some((file, given)) => (["reference".into(), printable(&file.to_string_lossy())], rust, given),
         None => {
             let mut c = Vec::new();
-            reference::run(&plan, collect(&mut c))?;
+            reference::run(&plan, run::collect(&mut c))?;
             (["C".into(), "Rust".into()], c, rust)
         }
     };
@@ -89,12 +94,9 @@ pub fn main(args: &Args) -> Result<u8> {
 
 /// What the file is, if it is a program and not its output.
 fn program_kind(bytes: &[u8]) -> Option<&'static str> {
-    Transcript::parse(bytes).err()?.program_kind()
-}
-
-pub fn collect(text: &mut Vec<u8>) -> impl FnMut(&[u8]) -> Result<bool> {
-    |bytes| {
-        text.extend(bytes);
-        Ok(true)
+    match Transcript::parse(bytes).err()?.0 {
+        FileKind::Source => Some("C source"),
+        FileKind::Signed(Signature::Executable) => Some("an executable"),
+        _ => None,
     }
 }

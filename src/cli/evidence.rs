@@ -1,52 +1,59 @@
-//! What `--html` shows besides the reports.
+//! What `--html` shows besides the assessments.
 
 use std::path::Path;
+use std::time::SystemTime;
 
 use anyhow::Result;
-use nqueens::internal::compare;
-use nqueens::{Owner, Plan, Rng, Run, Settings, Transcript, Value, displayboard};
 
 use super::args::CheckArgs;
 use super::build::BuildArgs;
-use crate::export::html::{Evidence, Origin};
-use crate::submission::{Judgement, MAX_PACKED_BYTES};
+use crate::assess::{Judgement, Selection};
+use crate::export::html::{Evidence, Provenance};
+use crate::submission::MAX_PACKED_BYTES;
+use crate::verify::beside_reference;
 
 /// The check that is running, for either page.
-pub fn origin(check: &CheckArgs, build: &BuildArgs) -> Origin {
-    Origin::here(check.assignment(), check.settings(), check.strict, build.wanted().is_some())
+pub fn provenance(check: &CheckArgs, build: &BuildArgs) -> Provenance {
+    Provenance {
+        settings: check.settings(),
+        strict: check.strict,
+        file: check.assignment().path.clone(),
+        builds: build.wanted().is_some(),
+        arguments: arguments_without_html(),
+        time: SystemTime::now(),
+    }
 }
 
-pub fn gather<'a>(judgement: &'a Judgement, owner: Owner, input: &'a Path, origin: Origin) -> Result<Evidence<'a>> {
-    let unmatched = judgement.output.as_deref().filter(|_| judgement.report.values.is_empty());
-    let beside_reference = match unmatched.and_then(|output| Transcript::parse(output).ok()) {
-        Some(output) => beside_reference(&output, owner, &origin.settings)?,
-        None => Vec::new(),
+fn arguments_without_html() -> Vec<String> {
+    let mut given = std::env::args_os().skip(1).map(|argument| argument.to_string_lossy().into_owned());
+    let mut arguments = Vec::new();
+    while let Some(argument) = given.next() {
+        if argument == "--html" {
+            given.next();
+        } else if !argument.starts_with("--html=") {
+            arguments.push(argument);
+        }
+    }
+    arguments
+}
+
+pub fn gather<'a>(judgement: &'a Judgement, input: &'a Path, provenance: Provenance) -> Result<Evidence<'a>> {
+    let Judgement { assessment, selection } = judgement;
+    let beside_reference = match &selection.output {
+        Some(output) if assessment.values.is_empty() => {
+            beside_reference(output, assessment.owner, &assessment.settings)?
+        }
+        _ => Vec::new(),
     };
-    Ok(Evidence { judgement, owner, input, archive: archive(input, judgement)?, beside_reference, origin })
+    Ok(Evidence { assessment, selection, input, archive: archive(input, selection)?, beside_reference, provenance })
 }
 
 /// The input's bytes, if the files came out of it.
-fn archive(input: &Path, judgement: &Judgement) -> Result<Option<Vec<u8>>> {
+fn archive(input: &Path, selection: &Selection) -> Result<Option<Vec<u8>>> {
     let is_small_file = input.metadata().is_ok_and(|it| it.is_file() && it.len() <= MAX_PACKED_BYTES as u64);
     if !is_small_file || input == Path::new("-") {
         return Ok(None);
     }
     let bytes = std::fs::read(input)?;
-    Ok(judgement.files.iter().all(|file| file.bytes.as_ref() != Ok(&bytes)).then_some(bytes))
-}
-
-/// The output's values, against the reference's if there is a seed to run it with.
-fn beside_reference(output: &Transcript, owner: Owner, settings: &Settings) -> Result<Vec<Value>> {
-    let judged = settings.judged_sizes();
-    let mut values = compare(output, output, *judged.end());
-    values.iter_mut().for_each(|value| (value.expected, value.agrees) = (None, false));
-    let largest = values.iter().map(|value| value.size).max().filter(|size| judged.contains(size));
-    let (Some(&seed), Some(largest)) = (owner.seeds(settings.seed_rule).first(), largest) else { return Ok(values) };
-
-    let mut plan = Plan::new(seed);
-    (plan.sizes, plan.trials, plan.reading.rng) = (*judged.start()..=largest, settings.trials, Rng::Glibc);
-    let (outcome, mut reference) = (Run::new(&plan, &settings.options)?.finish()?, Vec::new());
-    outcome.sizes.iter().try_for_each(|size| displayboard(&size.board, &mut reference))?;
-    outcome.write_table(&mut reference)?;
-    Ok(compare(output, &Transcript::parse(&reference)?, largest))
+    Ok(selection.files.iter().all(|file| file.bytes.as_ref() != Ok(&bytes)).then_some(bytes))
 }

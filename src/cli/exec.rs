@@ -9,9 +9,10 @@ use anyhow::{Result, anyhow, bail};
 
 use super::args::MachineArgs;
 use super::build::ProgramArgs;
-use super::output::{note, offer};
-use super::{TROUBLE, input};
-use crate::program::{self, Built, Ending, Faults, Input, Launch, Pipe, Reach, Recipe, Sources, Workshop};
+use super::input;
+use super::output::{TROUBLE, note, offer};
+use crate::program::{self, Executable, Extent, Input, Launch, Pipe, Recipe, Sandbox, Sources};
+use crate::words;
 
 /// Build a student's program, run it confined, and print what it prints
 #[derive(clap::Args)]
@@ -38,53 +39,51 @@ pub struct Args {
 
 pub fn main(args: &Args) -> Result<u8> {
     let programs = programs(&args.source)?;
-    let workshop = args.program.open(&args.machine.options(), None)?;
-    let (_, built) = build(&workshop, &programs)?;
+    let sandbox = args.program.open(&args.machine.options(), None)?;
+    let (_, executable) = build(&sandbox, &programs)?;
     // A terminal is left alone unless it is wanted, or a job in the background would be stopped for reading it.
-    let is_wanted = built.habits.reads_input || !io::stdin().is_terminal();
+    let is_wanted = executable.traits.reads_input || !io::stdin().is_terminal();
     let input = if is_wanted { Input::following(io::stdin())? } else { Input::default() };
-    let launch = Launch { arguments: args.arguments.clone(), input, ..workshop.launch() };
+    let launch = Launch { arguments: args.arguments.clone(), input, ..Launch::plain(sandbox.limits.cpu) };
 
     let relay = RefCell::new(Relay::default());
     let listener = |pipe, bytes: &[u8]| relay.borrow_mut().pass(pipe, bytes);
-    let ran = workshop.run(&built, &launch, Reach::whole(workshop.terms.may_skip), &listener)?;
+    let result = program::run(&sandbox, &executable, &launch, Extent::whole(sandbox.limits.may_skip), &listener)?;
     let mut relay = relay.into_inner();
     relay.failure.take().map_or(Ok(()), Err)?;
-    for (name, bytes) in &ran.files {
+    for (name, bytes) in &result.files {
         note(format!("note: it wrote the file {name}, which is not kept. It held:"));
         relay.pass(Pipe::Errors, bytes);
     }
 
-    let faults = Faults { built: &built, launch: &launch, ran: &ran };
-    let remarks = [faults.wrong_check(), faults.lost_columns(), faults.endless(), faults.why_real()];
-    remarks.into_iter().flatten().for_each(|remark| note(format!("note: {remark}")));
-    if ran.has_misled {
+    let faults = program::faults(&executable, &result, launch.cpu);
+    words::program::faults(&faults).iter().for_each(|remark| note(format!("note: {remark}")));
+    if result.has_misled {
         note("note: it was run again without skipping, and then began otherwise. For one run's output, use --no-skip");
     }
-    match faults.cut_short() {
-        Some(how) if ran.ending != Ending::Unwanted => note(format!("error: {how}")),
-        _ => return Ok(0),
-    }
+    let Some(stop) = &faults.stop else { return Ok(0) };
+    note(format!("error: {}", words::program::stop(stop)));
     Ok(TROUBLE)
 }
 
 /// The programs in a file, a folder or an archive, likeliest first.
 pub fn programs(source: &Path) -> Result<Vec<Sources>> {
-    program::find(&input::files(source)?).map_err(|why| anyhow!("cannot build {}: {why}", source.display()))
+    program::find(&input::files(source)?)
+        .map_err(|why| anyhow!("cannot build {}: {}", source.display(), words::program::no_source(&why)))
 }
 
 /// Builds the first program that can be built, and says which if there is a choice.
-pub fn build<'a>(workshop: &Workshop, programs: &'a [Sources]) -> Result<(&'a Sources, Built)> {
+pub fn build<'a>(sandbox: &Sandbox, programs: &'a [Sources]) -> Result<(&'a Sources, Executable)> {
     let mut errors = Vec::new();
     for sources in programs {
-        match workshop.build(sources, &Recipe::default())? {
-            Ok(built) if programs.len() == 1 => return Ok((sources, built)),
-            Ok(built) => {
+        match sandbox.build(sources, &Recipe::default())? {
+            Ok(executable) if programs.len() == 1 => return Ok((sources, executable)),
+            Ok(executable) => {
                 errors.iter().for_each(|error| note(format!("note: another program does not compile: {error}")));
                 note(format!("note: of {} programs, this is {}", programs.len(), sources.names.join(", ")));
-                return Ok((sources, built));
+                return Ok((sources, executable));
             }
-            Err(error) => errors.push(error),
+            Err(error) => errors.push(words::program::build_error(&error).to_owned()),
         }
     }
     let error = errors.first().map_or("", String::as_str);
@@ -125,7 +124,7 @@ struct Tame(String);
 
 impl vte::Perform for Tame {
     fn print(&mut self, c: char) {
-        self.0 += &nqueens::internal::text::printable(c.encode_utf8(&mut [0; 4]));
+        self.0 += &crate::text::printable(c.encode_utf8(&mut [0; 4]));
     }
 
     fn execute(&mut self, byte: u8) {

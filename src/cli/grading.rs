@@ -7,10 +7,11 @@ use anyhow::{Context, Result, ensure};
 
 use super::args::CheckArgs;
 use super::output::{OutputFile, note};
-use crate::class::{Class, Job, Roster, Row, Student, System, some_of};
+use crate::class::{Class, Job, Roster, Student, StudentResult, System};
 use crate::grade::feedback::{self, Feedback};
 use crate::grade::import::Import;
 use crate::grade::{Assignment, Scheme, decisions, reupload};
+use crate::words::some_of;
 
 /// What to make of the scores.
 #[derive(clap::Args)]
@@ -54,7 +55,9 @@ impl<'a> Grading<'a> {
         };
         let column = import.as_ref().and_then(|import| import.column.as_ref());
         let worth = column.and_then(|column| column.points());
-        if let Some(column) = column.filter(|_| args.grades.is_some()) {
+        if let Some(column) = column
+            && args.grades.is_some()
+        {
             let (title, points) = (&column.title, assignment.points.or(worth));
             let points = points.with_context(|| {
                 format!(
@@ -114,7 +117,7 @@ impl<'a> Grading<'a> {
                 "No grades or feedback were written, as the run is partial. Any from an earlier run are as they were.";
             return Ok(Vec::from_iter(self.args.is_wanted().then(|| none.to_owned())));
         }
-        let import = self.import.as_ref().filter(|_| files.grades.is_some());
+        let import = if files.grades.is_some() { self.import.as_ref() } else { None };
         let mut said = decisions::warnings(class, import);
         if let (Some(file), Some(path), Some(import)) = (files.grades, &self.args.grades, import) {
             file.commit(&import.write(&class.rows, |row| self.feedback.comment(row))?)?;
@@ -131,7 +134,7 @@ impl<'a> Grading<'a> {
             file.commit(&reupload::zip(&class.rows, |row| self.feedback.letter(row))?)?;
             said.push(format!("Wrote {}, for \"Re-Upload Submissions\".", folder.join(reupload::NAME).display()));
             let others = class.rows.iter().filter(|row| row.attachment.is_none());
-            let others: Vec<String> = others.map(|Row { student, .. }| student.label()).collect();
+            let others: Vec<String> = others.map(|StudentResult { student, .. }| student.label()).collect();
             if !others.is_empty() {
                 said.push(format!("Not in it, with no attachment that is surely theirs alone: {}.", others.join("; ")));
             }

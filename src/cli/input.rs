@@ -5,9 +5,10 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use nqueens::{Report, Transcript};
 
-use crate::submission::{self, Entry, Judgement, MAX_PACKED_BYTES};
+use crate::assess::Remark;
+use crate::submission::{self, Entry, MAX_PACKED_BYTES};
+use crate::transcript::Transcript;
 
 /// Reads one file, where `-` is standard input. It stops one byte past the limit, so that the caller can refuse.
 pub fn read(path: &Path) -> Result<Vec<u8>> {
@@ -23,20 +24,11 @@ pub fn files(path: &Path) -> Result<Vec<submission::File>> {
     Ok(submission::unpack(&entries))
 }
 
-/// The same, but a program that is still printing to standard input is read only `through` a size. A note says if it was.
-pub fn files_through(path: &Path, through: Option<usize>) -> Result<(Vec<submission::File>, Option<String>)> {
-    let Some(through) = through.filter(|_| path == Path::new("-")) else { return Ok((files(path)?, None)) };
-    let (bytes, note) = super::stream::read(through)?;
-    Ok((submission::unpack(&[Entry::holding("-".to_owned(), bytes)]), note))
-}
-
-/// Judges the files that `path` gave. With no table to show them in, the file and the remarks join the report's notes.
-pub fn judge(path: &Path, files: Vec<submission::File>, verify: &dyn Fn(&[u8]) -> Report) -> Judgement {
-    let is_the_file = matches!(&files[..], [only] if !only.path.contains('/')) && !path.is_dir();
-    let mut judgement = submission::judge([files], verify, &|_| None);
-    let file = judgement.file.iter().filter(|_| !is_the_file).map(|file| format!("The file is {file}."));
-    judgement.report.notes.splice(..0, file.chain(judgement.remarks.drain(..)));
-    judgement
+/// The same, but a program that is still printing to standard input is read only `through` a size. A remark says if it was.
+pub fn files_through(path: &Path, through: Option<usize>) -> Result<(Vec<submission::File>, Option<Remark>)> {
+    let (Some(through), Some("-")) = (through, path.to_str()) else { return Ok((files(path)?, None)) };
+    let (bytes, remark) = super::stream::read(through)?;
+    Ok((submission::unpack(&[Entry::holding("-".to_owned(), bytes)]), remark))
 }
 
 fn read_within(path: &Path, limit: usize) -> Result<Vec<u8>> {

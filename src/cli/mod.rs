@@ -2,9 +2,7 @@
 
 mod args;
 mod build;
-mod cache;
 mod class;
-mod class_table;
 mod diff;
 mod diff_program;
 mod evidence;
@@ -13,22 +11,19 @@ mod grading;
 mod init;
 mod input;
 mod output;
-mod plot;
 mod progress;
 mod reference;
 mod run;
 mod stream;
 mod trace;
-mod unified;
 mod verify;
 
 use anyhow::Result;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
-use nqueens::Isa;
 
-/// The exit status for "could not check" and for bad usage, as `diff` has it.
-const TROUBLE: u8 = 2;
+use self::output::TROUBLE;
+use crate::simd::Isa;
 
 /// n-Queens by random permutations: C's exact output in seconds, and where a student's output came from
 #[derive(Parser)]

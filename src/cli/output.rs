@@ -6,10 +6,15 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-pub use nqueens::internal::text::printable;
 use tempfile::NamedTempFile;
 
 use crate::submission::is_report_page;
+use crate::text::printable;
+
+/// The exit status for "could not check" and for bad usage, as `diff` has it.
+pub const TROUBLE: u8 = 2;
+/// What a shell reports for a command that Ctrl-C ended.
+pub const INTERRUPTED: u8 = 130;
 
 /// Writes to standard output and flushes. Gives `false` if the reader has gone, as `head` does.
 pub fn offer(bytes: &[u8]) -> Result<bool> {
@@ -36,11 +41,6 @@ pub fn width() -> usize {
     let asked = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
     let actual = || terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into());
     asked.or_else(actual).filter(|&width| width > 0).unwrap_or(usize::MAX)
-}
-
-/// Wraps at spaces only, so that flags and findings stay whole.
-pub fn wrapping<'a>(width: usize) -> textwrap::Options<'a> {
-    textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation)
 }
 
 /// A file that is tried before the long work, and replaced whole or not at all.

@@ -5,9 +5,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use nqueens::Plan;
 
 use super::output::note;
+use crate::plan::Plan;
 
 /// Work that ends sooner shows no bar.
 const DELAY: Duration = Duration::from_millis(250);

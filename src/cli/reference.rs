@@ -4,9 +4,9 @@ use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
-use nqueens::Plan;
 
 use super::progress::Progress;
+use crate::plan::Plan;
 
 /// The first argument that turns this binary into the C program.
 const AS_C: &str = "--as-c-reference";

@@ -1,15 +1,19 @@
 //! `nqueens run`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-use nqueens::{Engine, Event, Extra, Options, Outcome, Plan, Run, StudentId, displayboard};
+use anyhow::{Result, ensure};
 
 use super::args::PlanArgs;
 use super::output::{OutputFile, note, offer, print};
 use super::progress::Progress;
-use super::{plot, reference, trace};
+use super::{reference, trace};
+use crate::engine::{Engine, Event, Options, Run, displayboard};
 use crate::export;
+use crate::outcome::Outcome;
+use crate::plan::Plan;
+use crate::reading::Extra;
+use crate::seed::StudentId;
 
 /// Print the assignment's output for one student, byte for byte as the C program does
 #[derive(clap::Args)]
@@ -49,8 +53,7 @@ pub fn main(args: &Args) -> Result<u8> {
     let plan = args.plan.plan(args.id)?;
     let options = args.plan.options();
     let mut run = start(&plan, &options)?;
-    let plot_file =
-        args.plot.as_deref().map(|path| plot::file(path, &args.plan.assignment().among(&[]))).transpose()?;
+    let plot_file = args.plot.as_deref().map(|path| plot_file(path, &args.plan.assignment().among(&[]))).transpose()?;
     args.plan.announce(args.id, &plan);
     if let Some(boards) = args.trace {
         // Both may draw from libc, which serves this thread one at a time.
@@ -71,7 +74,7 @@ pub fn main(args: &Args) -> Result<u8> {
         Format::Json => print(format!("{:#}\n", export::json::run(&plan, &outcome)).as_bytes())?,
         Format::Csv => print(&export::csv::run(&outcome)?)?,
     }
-    plot_file.map_or(Ok(()), |file: OutputFile| file.commit(plot::svg(&plan, &outcome)?.as_bytes())).map(|()| 0)
+    plot_file.map_or(Ok(()), |file: OutputFile| file.commit(export::plot::svg(&plan, &outcome)?.as_bytes())).map(|()| 0)
 }
 
 /// Starts a run, with a warning if it will be slower than was asked for.
@@ -101,7 +104,6 @@ pub fn transcribe(mut run: Run, plan: &Plan, mut emit: impl FnMut(&[u8]) -> Resu
                 (trial == 0 && plan.reading.extra == Extra::None).then_some(board)
             }
             Event::Extra { board, .. } => Some(board),
-            _ => None,
         };
         if let Some(board) = shown {
             displayboard(&board, &mut text)?;
@@ -114,4 +116,18 @@ pub fn transcribe(mut run: Run, plan: &Plan, mut emit: impl FnMut(&[u8]) -> Resu
     let outcome = run.finish()?;
     outcome.write_table(&mut text)?;
     Ok(emit(&text)?.then_some(outcome))
+}
+
+/// For [`transcribe`], to keep all of the text.
+pub fn collect(text: &mut Vec<u8>) -> impl FnMut(&[u8]) -> Result<bool> {
+    |bytes| {
+        text.extend(bytes);
+        Ok(true)
+    }
+}
+
+fn plot_file(path: &Path, inputs: &[&Path]) -> Result<OutputFile> {
+    let svg = path.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("svg"));
+    ensure!(svg, "the plot is drawn as SVG, so {} should end in .svg", path.display());
+    OutputFile::create_apart_from(path, inputs)
 }

@@ -6,20 +6,20 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use nqueens::Transcript;
-use nqueens::internal::Reach;
 
+use crate::assess::Remark;
 use crate::submission::MAX_PACKED_BYTES;
+use crate::transcript::{Completion, Transcript};
 
 /// How often what has come is looked at. Input that ends sooner, as a file's does, is always read whole.
 const TICK: Duration = Duration::from_millis(250);
 /// How long a table is waited for once the boards are past the size. At the end of a whole run, it is minutes away.
 const PATIENCE: Duration = Duration::from_secs(5);
 
-/// Reads until the input ends or holds all of the sizes up to `through`. Gives a note if it stopped early.
-pub fn read(through: usize) -> Result<(Vec<u8>, Option<String>)> {
+/// Reads until the input ends or holds all of the sizes up to `through`. Gives a remark if it stopped early.
+pub fn read(through: usize) -> Result<(Vec<u8>, Option<Remark>)> {
     let (chunks, mut bytes) = (chunks()?, Vec::new());
-    let (mut looked_at, mut deadline, mut reach) = (0, None, Reach::Short);
+    let (mut looked_at, mut deadline, mut completion) = (0, None, Completion::Short);
     while deadline.is_none_or(|deadline| Instant::now() < deadline) {
         let tick = Instant::now() + TICK;
         while let Some(left) = tick.checked_duration_since(Instant::now()) {
@@ -31,20 +31,16 @@ pub fn read(through: usize) -> Result<(Vec<u8>, Option<String>)> {
         }
         let whole_lines = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1);
         if std::mem::replace(&mut looked_at, whole_lines) != whole_lines {
-            let before = reach;
-            reach =
-                Transcript::parse(&bytes[..whole_lines]).map_or(Reach::Short, |transcript| transcript.reach(through));
-            if reach > before {
-                deadline = Some(Instant::now() + if reach == Reach::All { TICK } else { PATIENCE });
+            let before = completion;
+            completion = Transcript::parse(&bytes[..whole_lines])
+                .map_or(Completion::Short, |transcript| transcript.completion(through));
+            if completion > before {
+                deadline = Some(Instant::now() + if completion == Completion::All { TICK } else { PATIENCE });
             }
         }
     }
     bytes.truncate(looked_at);
-    let lacking = if reach == Reach::All { "" } else { " It had not printed all of that size's results yet." };
-    Ok((
-        bytes,
-        Some(format!("The program was still running, and was read only as far as size {through} needs.{lacking}")),
-    ))
+    Ok((bytes, Some(Remark::StillRunning { size: through, has_all_of_it: completion == Completion::All })))
 }
 
 /// Standard input as it comes. It ends one byte past the limit, so that the caller can refuse.

@@ -3,8 +3,10 @@
 use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
-use nqueens::internal::{Move, Traced, trace};
-use nqueens::{Pick, Plan};
+
+use crate::engine::{Move, Traced, trace};
+use crate::plan::Plan;
+use crate::shuffle::Pick;
 
 /// Writes the first boards of the plan to standard error.
 pub fn show(plan: &Plan, boards: usize) -> Result<()> {

@@ -2,16 +2,18 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
-use nqueens::{Coverage, Owner, Report, StudentId};
+use anyhow::{Result, bail};
 
 use super::args::{CheckArgs, seed};
 use super::build::BuildArgs;
-use super::output::{OutputFile, note, print, printable, width, wrapping};
+use super::output::{OutputFile, note, print, width};
 use super::{evidence, input, progress};
+use crate::assess::{Author, Judgement, Pipeline, Remark};
 use crate::grade::Scheme;
-use crate::vocabulary::Standing;
-use crate::{export, program};
+use crate::seed::StudentId;
+use crate::settings::Owner;
+use crate::submission::File;
+use crate::{class, export};
 
 /// Say where a student's output came from, whatever its layout
 #[derive(clap::Args)]
@@ -57,6 +59,10 @@ enum Format {
 }
 
 impl Args {
+    fn owner(&self) -> Owner {
+        self.seed.map_or(self.id.into(), Owner::Seed)
+    }
+
     fn scheme(&self) -> Scheme<'_> {
         let assignment = self.check.assignment();
         let points = self.points.or(assignment.points).unwrap_or(Scheme::POINTS);
@@ -69,58 +75,65 @@ fn points(text: &str) -> Result<f64, &'static str> {
 }
 
 pub fn main(args: &Args) -> Result<u8> {
-    let verifier = args.check.verifier(&args.check.settings())?;
-    let owner = args.seed.map_or(args.id.into(), Owner::Seed);
+    let replayer = args.check.replayer(&args.check.settings())?;
     let inputs = args.check.assignment().among(&[&args.file]);
     let page = args.html.as_deref().map(|path| OutputFile::create_apart_from(path, &inputs)).transpose()?;
-    let (files, stopped) = input::files_through(&args.file, args.check.through)?;
-    if args.format == Format::Gradescope && owner == Owner::Unknown {
+    let (files, still_running) = input::files_through(&args.file, args.check.through)?;
+    if class::is_named_as_a_class(&files) {
+        return refuse_class(args);
+    }
+    if args.format == Format::Gradescope && args.owner() == Owner::Unknown {
         note("note: without --id, an output from any student's seed passes");
     }
-    let verify = |bytes: &[u8]| verifier.judge(bytes, owner);
-    let workshop =
-        args.build.wanted().map(|it| it.open(&verifier.settings().options, Some(verifier.memo()))).transpose()?;
-    let mut judgement = progress::spin("replaying", || input::judge(&args.file, files, &verify));
-    if let Some(workshop) = workshop {
-        progress::spin("running its source", || program::examine(&workshop, &verifier, owner, &mut judgement))?;
+    let sandbox = match args.build.wanted() {
+        Some(program) => Some(program.open(&replayer.settings.options, Some(replayer.memo.clone()))?),
+        None => None,
+    };
+    let mut judgement = judge(&Pipeline { replayer, sandbox }, args, files)?;
+    if class::seeds_suggest_a_class(&judgement) {
+        return refuse_class(args);
     }
-    let report = &mut judgement.report;
-    report.coverage.asked = verifier.settings().asked();
-    report.notes.extend(stopped);
+    judgement.selection.remarks.extend(still_running);
 
     // The page comes first, so that a closed pipe cannot cost it, and its failure waits until the verdict is out.
     let written = page.map_or(Ok(()), |page| {
-        let origin = evidence::origin(&args.check, &args.build);
-        let evidence = progress::spin("writing the page", || evidence::gather(&judgement, owner, &args.file, origin))?;
+        let provenance = evidence::provenance(&args.check, &args.build);
+        let evidence = progress::spin("writing the page", || evidence::gather(&judgement, &args.file, provenance))?;
         page.commit(evidence.page().as_bytes())
     });
-    let report = judgement.report;
-    // Its words speak of the student's seed.
-    let standing =
-        (owner != Owner::Unknown).then(|| Standing::of(&report, args.check.strict).defined(args.check.strict));
+    let (assessment, remarks, strict) = (&judgement.assessment, &judgement.selection.remarks, args.check.strict);
     let text = match args.format {
-        Format::Text => text(&report, standing, width()),
-        Format::Json => format!("{:#}\n", export::json::report(&report)),
-        Format::Gradescope => format!("{:#}\n", export::gradescope::results(&report, args.scheme(), args.id)),
+        Format::Text => export::terminal::student(assessment, remarks, strict, width()),
+        Format::Json => format!("{:#}\n", export::json::student(assessment, remarks)),
+        Format::Gradescope => {
+            format!("{:#}\n", export::gradescope::results(assessment, remarks, args.scheme(), args.id))
+        }
     };
-    written.and(print(text.as_bytes())).map(|()| report.status(args.check.strict))
+    written.and(print(text.as_bytes()))?;
+    Ok(assessment.standing(strict).exit_status())
 }
 
-fn text(report: &Report, standing: Option<String>, width: usize) -> String {
-    let paragraph = |text: String, indent: &str| {
-        textwrap::fill(&printable(&text), wrapping(width).subsequent_indent(indent)) + "\n"
-    };
-    let findings = report.findings.iter().map(|finding| format!("- {} ({})", finding.message, finding.code));
-    let notes = report.notes.iter().map(|note| format!("Note: {note}"));
-    let Coverage { asked, agreed, .. } = report.coverage;
-    let coverage = (agreed > 0).then(|| format!("Compared and agreed: {agreed} of the {asked} values asked for.\n"));
-    let parts = [
-        paragraph(format!("{}: {}", report.verdict, report.message), ""),
-        coverage.unwrap_or_default(),
-        findings.map(|finding| paragraph(finding, "  ")).collect(),
-        notes.map(|note| paragraph(note, "  ")).collect(),
-        standing.iter().map(|standing| paragraph(format!("{standing}."), "")).collect(),
-        report.reproduce.iter().map(|run| format!("To reproduce the run:\n  nqueens {}\n", run.join(" "))).collect(),
-    ];
-    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
+/// There is no table to show the file in, so a remark names it, unless it is the very one that was given.
+fn judge(pipeline: &Pipeline, args: &Args, files: Vec<File>) -> Result<Judgement> {
+    let is_plain_file = matches!(&files[..], [only] if !only.path.contains('/')) && !args.file.is_dir();
+    let author = Author { owner: Ok(args.owner()), is_id_shared: false, classmates_with: &|_| Vec::new() };
+    let task = if pipeline.sandbox.is_some() { "replaying, and running its source" } else { "replaying" };
+    let mut judgement = progress::spin(task, || pipeline.judge(&author, [files]))?;
+    let is_about_source = judgement.assessment.program.is_some() && judgement.selection.output.is_none();
+    if !is_plain_file
+        && !is_about_source
+        && let Some(path) = judgement.selection.file.clone()
+    {
+        judgement.selection.remarks.insert(0, Remark::FileChecked(path));
+    }
+    Ok(judgement)
+}
+
+/// It names none of the files, which are other students'.
+fn refuse_class(args: &Args) -> Result<u8> {
+    let path = args.file.display();
+    bail!(
+        "{path} holds the work of several students, and verify checks one. Give it that student's own file or folder, \
+         or check them all: nqueens class ROSTER {path}"
+    )
 }

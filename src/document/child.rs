@@ -5,9 +5,8 @@ use std::process::{self, Command, Stdio};
 use std::thread;
 use std::time::Duration;
 
-use nqueens::Transcript;
-
 use super::{Document, extract};
+use crate::transcript::Transcript;
 
 /// The first argument that turns this binary into the reader.
 const AS_READER: &str = "--as-document-reader";

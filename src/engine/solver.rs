@@ -10,6 +10,8 @@ use crate::board::{Board, Searched, columns, set_columns};
 use crate::error::Error;
 use crate::named::named_enum;
 use crate::plan::Plan;
+#[cfg(unix)]
+use crate::reading::Reading;
 use crate::reading::Rng;
 use crate::rng::{Host, Model, Random};
 use crate::simd::Isa;
@@ -76,7 +78,7 @@ impl Seeded {
         match engine {
             Engine::Libc => Ok(Self::Port(Random::host(host))),
             #[cfg(unix)]
-            Engine::C if plan.reading == crate::Reading { rng, ..Default::default() } => Ok(Self::C(host)),
+            Engine::C if plan.reading == Reading { rng, ..Default::default() } => Ok(Self::C(host)),
             Engine::C => Err(Error::NotTheReference),
             Engine::Auto | Engine::Fast => match Rng::ALL.iter().find_map(|&rng| host.matches(rng)) {
                 Some(model) => Ok(fast(model)),

@@ -1,9 +1,9 @@
 //! CSV for a spreadsheet.
 
-use nqueens::Outcome;
-
-use crate::class::{Class, Row};
-use crate::vocabulary::for_instructor;
+use crate::class::{Class, StudentResult};
+use crate::outcome::Outcome;
+use crate::spreadsheet::as_text;
+use crate::words::{self, Reader};
 
 const TITLES: [&str; 12] = [
     "name",
@@ -50,28 +50,20 @@ pub fn class(class: &Class) -> csv::Result<Vec<u8>> {
     writer.into_inner().map_err(|error| error.into_error().into())
 }
 
-fn record(row: &Row) -> [String; TITLES.len()] {
-    let report = &row.report;
+fn record(row: &StudentResult) -> [String; TITLES.len()] {
+    let assessment = &row.assessment;
     [
         row.student.name.clone(),
         row.student.id_text(),
-        report.verdict.to_string(),
-        report.seed().map(|seed| seed.to_string()).unwrap_or_default(),
-        report.checked_through.map(|size| size.to_string()).unwrap_or_default(),
+        assessment.verdict.to_string(),
+        assessment.seed.map(|seed| seed.to_string()).unwrap_or_default(),
+        assessment.checked_through.map(|size| size.to_string()).unwrap_or_default(),
         row.finding_codes().join(" "),
         row.classmates.join(" / "),
         row.file.clone().unwrap_or_default(),
-        for_instructor(&report.message),
-        row.remarks.join(" "),
+        words::message(assessment, Reader::Instructor),
+        row.remarks.iter().map(words::remark).collect::<Vec<String>>().join(" "),
         row.late.to_string(),
         row.score.as_ref().map(|score| score.value.to_string()).unwrap_or_default(),
     ]
-}
-
-/// Students choose their file names, and a spreadsheet would run one that starts like a formula.
-pub fn as_text(cell: String) -> String {
-    let is_formula = |part: &str| part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
-    // In many locales a spreadsheet starts a new cell at each semicolon.
-    let parts = cell.split(';').map(|part| if is_formula(part) { format!("'{part}") } else { part.to_owned() });
-    parts.collect::<Vec<_>>().join(";")
 }

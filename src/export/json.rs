@@ -1,10 +1,14 @@
 //! JSON. Scripts depend on these keys.
 
-use nqueens::internal::Program;
-use nqueens::{Difference, Outcome, Plan, Reading, Report};
 use serde_json::{Value, json};
 
-use crate::class::{Class, Row, Student};
+use crate::assess::{Assessment, Remark};
+use crate::class::{Class, Student, StudentResult};
+use crate::outcome::Outcome;
+use crate::plan::Plan;
+use crate::reading::Reading;
+use crate::report::{Difference, Report};
+use crate::words;
 
 /// The results of one run.
 pub fn run(plan: &Plan, outcome: &Outcome) -> Value {
@@ -30,14 +34,15 @@ fn reading(reading: Reading) -> Value {
     choices.filter(|(choice, usual)| choice != usual || is_always_given(choice.0)).map(|(choice, _)| choice).collect()
 }
 
-/// The result of checking one output.
-pub fn report(report: &Report) -> Value {
+/// The result of checking one student's work.
+pub fn student(assessment: &Assessment, remarks: &[Remark]) -> Value {
+    let report = Report::of(assessment, remarks);
     let findings: Vec<Value> = (report.findings.iter())
         .map(|finding| json!({"code": finding.code.name(), "message": finding.message}))
         .collect();
     let mut json = json!({
         "verdict": report.verdict.name(),
-        "seed": report.seed(),
+        "seed": assessment.seed,
         "reading": report.reading.map(reading),
         "checked_through": report.checked_through,
         "findings": findings,
@@ -48,8 +53,13 @@ pub fn report(report: &Report) -> Value {
         "message": report.message,
         "notes": report.notes,
     });
-    if let Some(Program { status, seeds, sources, message, .. }) = &report.program {
-        json["program"] = json!({"status": status.name(), "seeds": seeds, "sources": sources, "message": message});
+    if let Some(program) = &assessment.program {
+        json["program"] = json!({
+            "status": program.result.status().name(),
+            "seeds": program.execution.seeds.given,
+            "sources": program.execution.files,
+            "message": words::program::message(program),
+        });
     }
     json
 }
@@ -66,19 +76,20 @@ pub fn class(class: &Class) -> Value {
         "unmatched": unmatched().map(|stray| stray.file.as_str()).collect::<Value>(),
         "unmatched_reasons": unmatched().map(|stray| (&stray.file, stray.reason.as_str())).collect::<Value>(),
         "partial": class.is_partial(),
-        "unchecked": class.unchecked.iter().map(student).collect::<Value>(),
+        "unchecked": class.unchecked.iter().map(identity).collect::<Value>(),
         "notes": class.notes,
     })
 }
 
 /// One student's result.
-pub(super) fn row(row: &Row) -> Value {
-    let submission = json!({"file": row.file, "classmates": row.classmates, "remarks": row.remarks, "late": row.late});
+fn row(row: &StudentResult) -> Value {
+    let remarks: Vec<String> = row.remarks.iter().map(words::remark).collect();
+    let submission = json!({"file": row.file, "classmates": row.classmates, "remarks": remarks, "late": row.late});
     let score = json!({"score": row.score.as_ref().map(|score| score.value)});
-    let parts = [student(&row.student), report(&row.report), submission, score];
+    let parts = [identity(&row.student), student(&row.assessment, &[]), submission, score];
     parts.iter().filter_map(Value::as_object).flat_map(Clone::clone).collect()
 }
 
-fn student(student: &Student) -> Value {
+fn identity(student: &Student) -> Value {
     json!({"name": student.name, "id": student.id.as_ref().ok().map(ToString::to_string)})
 }

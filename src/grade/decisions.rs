@@ -1,12 +1,12 @@
 //! What the instructor has yet to decide, or should know before importing.
 
-use nqueens::Verdict;
-use nqueens::internal::text::printable;
-
 use super::assignment::{Assignment, nearest};
 use super::import::Import;
 use super::scheme::doubt_of_absence;
-use crate::class::{Basis, Class, Row, Student, some_of};
+use crate::assess::Verdict;
+use crate::class::{Basis, Class, Student, StudentResult};
+use crate::text::printable;
+use crate::words::some_of;
 
 /// Warns of entries in the assignment file that are nobody's, and refuses one that is more than one student's.
 pub fn check_entries(assignment: &Assignment, students: &[Student]) -> anyhow::Result<Vec<String>> {
@@ -47,7 +47,7 @@ pub fn warnings(class: &Class, import: Option<&Import>) -> Vec<String> {
             unknown.map(|(row, _)| row.student.label()).collect(),
         );
         let changed = import.rows(&class.rows).filter(|&(row, score)| import.replaces(&row.student, score));
-        let change = |(Row { student, .. }, score): (&Row, f64)| {
+        let change = |(StudentResult { student, .. }, score): (&StudentResult, f64)| {
             format!("{} ({} to {score})", student.label(), import.present(student))
         };
         warn("the import changes grades that are in the gradebook", changed.map(change).collect());
@@ -57,7 +57,7 @@ pub fn warnings(class: &Class, import: Option<&Import>) -> Vec<String> {
 
 /// Who has no score, as lines to paste into the assignment file. Pasted as they are, they decide nothing.
 pub fn summary(class: &Class, assignment: &Assignment, gradebook: Option<&Import>) -> String {
-    let open: Vec<&Row> = class.by_urgency().into_iter().filter(|row| row.score.is_none()).collect();
+    let open: Vec<&StudentResult> = class.by_urgency().into_iter().filter(|row| row.score.is_none()).collect();
     let all = class.rows.len();
     if open.is_empty() {
         return "Every student has a score.\n".to_owned();
@@ -74,11 +74,12 @@ pub fn summary(class: &Class, assignment: &Assignment, gradebook: Option<&Import
     );
     for row in &open {
         let doubt = doubt_of_absence(row, class, gradebook).map(|doubt| format!(". {doubt}")).unwrap_or_default();
-        let heading = printable(&format!("{}: {}{doubt}", row.student.label(), row.report.verdict));
+        let heading = printable(&format!("{}: {}{doubt}", row.student.label(), row.assessment.verdict));
         text += &format!("\n# {heading}\n{}\n", entry(row, class, assignment));
     }
-    let is_absent =
-        |row: &&Row| row.report.verdict == Verdict::Missing && doubt_of_absence(row, class, gradebook).is_none();
+    let is_absent = |row: &&StudentResult| {
+        row.assessment.verdict == Verdict::Missing && doubt_of_absence(row, class, gradebook).is_none()
+    };
     if open.iter().any(is_absent) {
         text += "\n# To score all who handed in nothing at once, put `missing = 0` under [grade].\n";
     }
@@ -86,7 +87,7 @@ pub fn summary(class: &Class, assignment: &Assignment, gradebook: Option<&Import
 }
 
 /// TOML allows a table only once, and an ID must be one student's.
-fn entry(row: &Row, class: &Class, assignment: &Assignment) -> String {
+fn entry(row: &StudentResult, class: &Class, assignment: &Assignment) -> String {
     let Ok(id) = row.student.id else { return format!("# Mend the ID on roster {} first.", row.student.place) };
     match assignment.decision(Some(id)) {
         _ if class.rows.iter().filter(|other| other.student.id == Ok(id)).count() > 1 => {

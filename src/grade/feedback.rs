@@ -1,18 +1,17 @@
 //! A text for each student, which is safe to send to that student.
 //!
 //! A submission may be a classmate's, so none of its values is quoted unless it passed. A row's remarks are not used at
-//! all. What is quoted, from a report or from the instructor, must pass [`Privacy`] too.
+//! all. What is quoted, from an assessment or from the instructor, must pass [`Privacy`] too.
 
 use std::collections::HashSet;
 
-use nqueens::internal::ProgramStatus;
-use nqueens::internal::text::printable;
-use nqueens::{SeedRule, Settings, StudentId, Verdict};
-
 use super::privacy::Privacy;
-use super::wording;
-use crate::class::{Row, Student, words};
-use crate::vocabulary::Standing;
+use crate::assess::{FindingDetail, Standing};
+use crate::class::{Student, StudentResult, words};
+use crate::seed::{SeedRule, StudentId};
+use crate::settings::Settings;
+use crate::text::printable;
+use crate::words::student;
 
 /// How much of a name goes into a file's name, well within any file system's limit.
 const NAME_LENGTH: usize = 60;
@@ -35,14 +34,16 @@ impl Feedback {
     }
 
     /// The whole text.
-    pub fn letter(&self, row: &Row) -> String {
+    pub fn letter(&self, row: &StudentResult) -> String {
         let name = Some(&row.student.name).filter(|name| !name.is_empty()).map(|name| format!(" for {name}"));
-        let findings = self.findings(row).into_iter().map(|finding| format!("- {finding}"));
+        let (mistakes, choices) = self.findings(row);
+        let list = |items: Vec<String>| items.iter().map(|item| format!("- {item}")).collect();
         let sections = [
             (format!("n-Queens: feedback{}", name.unwrap_or_default()), vec![String::new(), score(row)]),
             ("From your instructor:".to_owned(), self.instructors_lines(row)),
             ("The result:".to_owned(), self.result(row)),
-            ("What to look at:".to_owned(), findings.collect()),
+            ("What to look at:".to_owned(), list(mistakes)),
+            ("Also noticed:".to_owned(), list(choices)),
             ("What was checked:".to_owned(), self.checked(row)),
             ("To check it yourself:".to_owned(), self.how_to_check(row)),
         ];
@@ -51,58 +52,62 @@ impl Feedback {
     }
 
     /// The gist on one line, for a gradebook's comment.
-    pub fn comment(&self, row: &Row) -> String {
-        let gist = [vec![score(row)], self.instructors_lines(row), self.result(row), self.findings(row)];
+    pub fn comment(&self, row: &StudentResult) -> String {
+        let (mistakes, choices) = self.findings(row);
+        let gist = [vec![score(row)], self.instructors_lines(row), self.result(row), mistakes, choices];
         gist.concat().iter().flat_map(|line| line.split_whitespace()).collect::<Vec<_>>().join(" ")
     }
 
-    fn instructors_lines(&self, row: &Row) -> Vec<String> {
+    fn instructors_lines(&self, row: &StudentResult) -> Vec<String> {
         let comment = row.comment.iter().filter(|comment| self.may_quote(comment, &row.student));
         comment.flat_map(|comment| comment.lines()).map(|line| printable(&line.replace('\t', " "))).collect()
     }
 
-    fn result(&self, row: &Row) -> Vec<String> {
-        let report = &row.report;
-        let Some(id) = own_id(&row.student).or(row.student.id.clone().ok().filter(|_| report.status(false) == 0))
-        else {
+    fn result(&self, row: &StudentResult) -> Vec<String> {
+        let assessment = &row.assessment;
+        if own_id(&row.student).is_none() && !assessment.passed() {
             return vec!["Your work could not be checked, because of a fault in the class list and not in it.".into()];
-        };
-        let mut lines = wording::result(report, self.settings.seed_rule, self.strict, Some(id));
-        if Standing::of(report, self.strict) == Standing::Passed {
+        }
+        let mut lines = student::result(assessment, self.strict);
+        if assessment.standing(self.strict) == Standing::Passed && assessment.is_fully_checked {
             lines[0] += " Well done.";
         }
-        // Why a file could not be read, or built. A compiler's error holds names that came with the file.
-        let failed_build = report.program.as_ref().filter(|program| program.status == ProgramStatus::BuildFailed);
-        let unread = (report.verdict == Verdict::Unreadable).then_some(&report.message);
-        let why = failed_build.filter(|_| report.status(false) != 1).map(|program| &program.message).or(unread);
-        lines.extend(why.filter(|why| !self.privacy.may_be_breached(why, &row.student)).cloned());
+        // A compiler's error holds names that came with the file.
+        let why = student::why_not_built(assessment).or_else(|| student::why_unreadable(assessment));
+        lines.extend(why.filter(|why| !self.privacy.may_be_breached(why, &row.student)));
         lines
     }
 
-    fn findings(&self, row: &Row) -> Vec<String> {
-        wording::findings(&row.report, |message| self.may_quote(message, &row.student))
+    /// The mistakes, and then what the handout allows.
+    fn findings(&self, row: &StudentResult) -> (Vec<String>, Vec<String>) {
+        let word = |finding: &FindingDetail| {
+            student::finding(finding, &row.assessment, |text| self.may_quote(text, &row.student))
+        };
+        let (mistakes, choices): (Vec<&FindingDetail>, Vec<&FindingDetail>) =
+            row.assessment.findings.iter().partition(|finding| finding.code().is_mistake());
+        (mistakes.into_iter().map(word).collect(), choices.into_iter().map(word).collect())
     }
 
-    fn checked(&self, row: &Row) -> Vec<String> {
+    fn checked(&self, row: &StudentResult) -> Vec<String> {
         let Settings { sizes, trials, seed_rule, .. } = &self.settings;
         let asked = format!(
             "The assignment asks for a board and for the min, max and mean of {trials} trials, for n = {} to {}. \
              Your seed, {}, fixes all of these.",
             sizes.start(),
             sizes.end(),
-            wording::seed(*seed_rule)
+            student::seed(*seed_rule)
         );
-        let compared = row.report.checked_through.map(|size| {
+        let compared = row.assessment.checked_through.map(|size| {
             format!(
                 "They were worked out again and compared with your output through n = {size}. Layout does not matter."
             )
         });
-        let program = wording::program(&row.report).map(str::to_owned);
+        let program = row.assessment.program_status().map(|status| student::source(status).to_owned());
         let late = row.late.then(|| "The course system marks your submission as late.".to_owned());
         [asked].into_iter().chain(compared).chain(program).chain(late).collect()
     }
 
-    fn how_to_check(&self, row: &Row) -> Vec<String> {
+    fn how_to_check(&self, row: &StudentResult) -> Vec<String> {
         let (settings, usual) = (&self.settings, Settings::default());
         let flags = [
             Some(match own_id(&row.student) {
@@ -117,7 +122,7 @@ impl Feedback {
             self.strict.then(|| "--strict".to_owned()),
         ];
         // The folder holds the source as well as the output.
-        let what = if row.report.program.is_some() { ". --build" } else { "out.txt" };
+        let what = if row.assessment.program.is_some() { ". --build" } else { "out.txt" };
         vec![
             "Save all that your program prints. Every run should give the same. With nqueens, this is the same check:"
                 .to_owned(),
@@ -127,7 +132,7 @@ impl Feedback {
     }
 }
 
-fn score(row: &Row) -> String {
+fn score(row: &StudentResult) -> String {
     match &row.score {
         Some(score) => format!("Score: {score}. {}", score.how()),
         None => "You have no score yet. That is not a zero: your instructor will decide it.".to_owned(),
@@ -136,7 +141,7 @@ fn score(row: &Row) -> String {
 
 /// The student's ID, unless the roster gives it to another student too.
 fn own_id(student: &Student) -> Option<StudentId> {
-    student.id.clone().ok().filter(|_| student.rival.is_none())
+    if student.rival.is_none() { student.id.clone().ok() } else { None }
 }
 
 /// A file's name for each student, such as `abara-zoe_G00002718.txt`. No two are the same, in either case.

@@ -7,7 +7,6 @@ pub mod import;
 mod privacy;
 pub mod reupload;
 mod scheme;
-pub mod wording;
 
 pub use assignment::Assignment;
 pub use scheme::Scheme;

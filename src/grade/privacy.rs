@@ -2,9 +2,8 @@
 
 use std::collections::HashSet;
 
-use nqueens::{SeedRule, StudentId};
-
 use crate::class::{Student, words};
+use crate::seed::{SeedRule, StudentId};
 
 /// A shorter number is as likely a size or a score as a seed.
 const LEAST_SEED_DIGITS: usize = 3;

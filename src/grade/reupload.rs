@@ -5,13 +5,13 @@ use std::io::{Cursor, Write};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::class::Row;
+use crate::class::StudentResult;
 
 /// Its name in the folder of feedback.
 pub const NAME: &str = "canvas-reupload.zip";
 
 /// A file for each row that has an attachment to answer.
-pub fn zip(rows: &[Row], letter: impl Fn(&Row) -> String) -> zip::result::ZipResult<Vec<u8>> {
+pub fn zip(rows: &[StudentResult], letter: impl Fn(&StudentResult) -> String) -> zip::result::ZipResult<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for row in rows {
         let Some((user, attachment)) = row.attachment else { continue };

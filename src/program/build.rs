@@ -8,11 +8,12 @@ use std::sync::OnceLock;
 use anyhow::{Context, Result, anyhow};
 use tempfile::TempDir;
 
-use super::compiler::{Compiler, GAVE_UP, Language};
+use super::compiler::{Compiler, Language};
 use super::sources::{self, Sources};
-use super::syntax::Habits;
+use super::syntax::SourceTraits;
 use super::workspace::Workspace;
-use super::wrap::{self, Filling, Wrapping};
+use super::wrap::{self, Filling, Rewritten, Wrapping};
+use crate::facts::{BuildError, WhyNotSkipped};
 
 const RUNTIME: [&str; 6] = [
     include_str!("runtime/hooks.h"),
@@ -38,36 +39,42 @@ const EXECUTABLE: &str = "%program";
 
 /// How a program is compiled.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Style {
+pub enum BuildMode {
     /// Optimised, and with variables that start at 0.
     #[default]
     Usual,
     Unoptimised,
     /// Variables that the program does not set are large, as numbers of every type.
-    Littered,
+    Poisoned,
     /// It crashes where C leaves the result to the compiler or the machine.
     Trapping,
     /// It does not build if a `printf` has the wrong type of argument, which prints what a register happens to hold.
-    Fussy,
+    FormatChecked,
 }
 
 /// The choices that a student's own build may have made otherwise.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Recipe {
-    pub style: Style,
+    pub mode: BuildMode,
     /// Windows has a `RAND_MAX` of 32767.
     pub is_for_windows: bool,
-    /// Numbers to replace in the source, and their replacement.
-    pub rewritten: Option<(Vec<u32>, u32)>,
+    pub replacement: Option<Replacement>,
 }
 
-pub struct Built {
+/// A number to write in the source, wherever it has one of some others.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Replacement {
+    pub old: Vec<u32>,
+    pub new: u32,
+}
+
+pub struct Executable {
     folder: TempDir,
     pub libraries: Vec<PathBuf>,
-    pub style: Style,
+    pub mode: BuildMode,
     /// Or why it is not wrapped.
-    pub wrapping: Result<Wrapping, String>,
-    pub habits: Habits,
+    pub wrapping: Result<Wrapping, WhyNotSkipped>,
+    pub traits: SourceTraits,
 }
 
 /// The compilers, and what every build shares.
@@ -78,7 +85,7 @@ pub struct Builder {
 }
 
 /// One try at a build.
-struct Attempt<'a> {
+struct Compilation<'a> {
     workspace: &'a Workspace,
     compiler: &'a Compiler,
     /// That of this build, and the shared one.
@@ -89,28 +96,29 @@ struct Attempt<'a> {
 
 /// Why a build failed.
 enum Failure {
-    /// The compiler's first error.
-    Source(String),
+    Source(BuildError),
     Machine(anyhow::Error),
 }
 
-impl Style {
+impl BuildMode {
     fn flags(self) -> &'static str {
         match self {
-            Self::Usual | Self::Littered => "-w -O2",
+            Self::Usual | Self::Poisoned => "-w -O2",
             Self::Unoptimised => "-w -O0",
             Self::Trapping => "-w -O1 -fsanitize=bounds,float-cast-overflow -fsanitize-undefined-trap-on-error",
-            Self::Fussy => "-O0 -Werror=format -Wno-format-extra-args -Wno-format-security -Wno-format-zero-length",
+            Self::FormatChecked => {
+                "-O0 -Werror=format -Wno-format-extra-args -Wno-format-security -Wno-format-zero-length"
+            }
         }
     }
 
     pub fn fill(self) -> u8 {
-        if self == Self::Littered { 0x4e } else { 0 }
+        if self == Self::Poisoned { 0x4e } else { 0 }
     }
 }
 
-impl Built {
-    pub fn executable(&self) -> PathBuf {
+impl Executable {
+    pub fn path(&self) -> PathBuf {
         self.folder.path().join(EXECUTABLE)
     }
 }
@@ -124,18 +132,26 @@ impl Builder {
             fs::write(shared.path().join(name), include_str!("runtime/windows.h"))?;
         }
         c.run(workspace, [shared.path(); 2], "-O1 -w -std=gnu11 -D_GNU_SOURCE -fPIC -c runtime.c".split(' '))?
-            .map_err(|error| anyhow!(error))
+            .map_err(|error| match error {
+                BuildError::Message(message) => anyhow!(message),
+                BuildError::OverLimit => anyhow!("it ran out of time, memory or room"),
+            })
             .context("the C compiler does not work here; it may lack the C library's headers (libc6-dev on Debian)")?;
         Ok(Self { c, cxx: OnceLock::new(), shared })
     }
 
     /// The inner error is the compiler's first.
-    pub fn build(&self, workspace: &Workspace, sources: &Sources, recipe: &Recipe) -> Result<Result<Built, String>> {
+    pub fn build(
+        &self,
+        workspace: &Workspace,
+        sources: &Sources,
+        recipe: &Recipe,
+    ) -> Result<Result<Executable, BuildError>> {
         let folder = workspace.folder()?;
         for (path, bytes) in &sources.files {
             let made = fs::create_dir_all(folder.path().join(sources::folder(path)));
             if let Err(error) = made.and_then(|()| fs::write(folder.path().join(path), bytes)) {
-                return Ok(Err(format!("{path} could not be saved under that name: {error}")));
+                return Ok(Err(BuildError::Message(format!("{path} could not be saved under that name: {error}"))));
             }
         }
         let is_c = sources.units.iter().all(|unit| sources::language(unit) == Language::C);
@@ -144,19 +160,19 @@ impl Builder {
             let built = self.compiler(language).and_then(|compiler| {
                 // The wrappers are quick only once they are inlined, from whatever file.
                 let across = if sources.units.len() > 1 && compiler.links_whole(workspace) { "-flto" } else { "" };
-                let flags = [LENIENT, dialect, recipe.style.flags(), across].join(" ");
-                let attempt =
-                    Attempt { workspace, compiler, folders: [folder.path(), self.shared.path()], language, flags };
-                Ok((attempt.build(sources, recipe)?, compiler.libraries()))
+                let flags = [LENIENT, dialect, recipe.mode.flags(), across].join(" ");
+                let compilation =
+                    Compilation { workspace, compiler, folders: [folder.path(), self.shared.path()], language, flags };
+                Ok((compilation.build(sources, recipe)?, compiler.libraries()))
             });
             match built {
-                Ok(((wrapping, habits), libraries)) => {
-                    return Ok(Ok(Built { folder, libraries, style: recipe.style, wrapping, habits }));
+                Ok(((wrapping, traits), libraries)) => {
+                    return Ok(Ok(Executable { folder, libraries, mode: recipe.mode, wrapping, traits }));
                 }
                 Err(Failure::Machine(error)) => return Err(error),
                 Err(Failure::Source(error)) => errors.push(error),
             }
-            if errors.contains(&GAVE_UP.into()) {
+            if errors.contains(&BuildError::OverLimit) {
                 break;
             }
         }
@@ -167,30 +183,38 @@ impl Builder {
     fn compiler(&self, language: Language) -> Result<&Compiler, Failure> {
         match language {
             Language::C => Ok(&self.c),
-            Language::Cxx => {
-                self.cxx.get_or_init(|| Compiler::find(language)).as_ref().map_err(|why| Failure::Source(why.clone()))
-            }
+            Language::Cxx => self
+                .cxx
+                .get_or_init(|| Compiler::find(language))
+                .as_ref()
+                .map_err(|why| Failure::Source(BuildError::Message(why.clone()))),
         }
     }
 }
 
-impl Attempt<'_> {
-    fn build(&self, sources: &Sources, recipe: &Recipe) -> Result<(Result<Wrapping, String>, Habits), Failure> {
+impl Compilation<'_> {
+    fn build(
+        &self,
+        sources: &Sources,
+        recipe: &Recipe,
+    ) -> Result<(Result<Wrapping, WhyNotSkipped>, SourceTraits), Failure> {
         let mut units =
             sources.units.iter().map(|unit| self.preprocess(unit, sources, recipe)).collect::<Result<Vec<_>, _>>()?;
-        if let Some((old, new)) = &recipe.rewritten {
+        if let Some(Replacement { old, new }) = &recipe.replacement {
             units = wrap::with_literal(&units, old, *new);
         }
-        let (wrapped, wrapping) =
-            wrap::wrap(&units, Filling { byte: recipe.style.fill(), is_c: self.language == Language::C });
+        let Rewritten { units: wrapped, wrapping } =
+            wrap::rewrite(&units, Filling { byte: recipe.mode.fill(), is_c: self.language == Language::C });
         let wrapping = match self.link(&wrapped) {
-            Err(Failure::Source(error)) if wrapped != units && error != GAVE_UP => {
+            Err(Failure::Source(BuildError::Message(_))) if wrapped != units => {
                 self.link(&units)?;
-                wrapping.and_then(|it| Err(format!("{} and {} could not be wrapped", it.shuffle, it.check)))
+                wrapping.and_then(|Wrapping { shuffle, check, .. }| {
+                    Err(WhyNotSkipped::WrappersDoNotCompile { shuffle, check })
+                })
             }
             linked => linked.map(|()| wrapping)?,
         };
-        Ok((wrapping, Habits::of(&units)))
+        Ok((wrapping, SourceTraits::of(&units)))
     }
 
     fn run<'s>(&'s self, arguments: impl IntoIterator<Item = &'s str>) -> Result<(), Failure> {

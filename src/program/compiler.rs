@@ -9,17 +9,16 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 
-use super::confine::{Rules, Tenant};
+use super::confine::{Confined, Rules};
 use super::process::{Exit, Process};
 use super::workspace::Workspace;
+use crate::facts::BuildError;
 
 /// For one step of a build. An honest one takes a second or two at most.
 const CPU_LIMIT: Duration = Duration::from_secs(20);
 const MAX_FILE_BYTES: u64 = 64 << 20;
 /// The most of a compiler's error that is quoted.
 const MAX_QUOTED: usize = 300;
-/// The error for a build that passed a limit.
-pub const GAVE_UP: &str = "the compiler ran out of time, memory or room";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Language {
@@ -87,14 +86,14 @@ impl Compiler {
         workspace: &Workspace,
         [folder, shared]: [&Path; 2],
         arguments: impl IntoIterator<Item = S>,
-    ) -> Result<Result<(), String>> {
+    ) -> Result<Result<(), BuildError>> {
         let mut command = Command::new(&self.program);
         command.args(&self.flags).args(arguments).env_clear();
         command.env("PATH", env::var_os("PATH").unwrap_or_default()).env("TMPDIR", folder);
         command.env("LC_ALL", "C").env("CCACHE_DISABLE", "1");
         let readable = [self.readable(), vec![shared.into()]].concat();
         let rules = Rules {
-            tenant: Tenant::Compiler,
+            confined: Confined::Compiler,
             readable,
             folder: folder.into(),
             cpu: CPU_LIMIT,
@@ -112,8 +111,8 @@ impl Compiler {
         };
         Ok(match (exit, first_error(&String::from_utf8_lossy(&messages))) {
             (Exit::Status(0), _) => Ok(()),
-            (Exit::Status(_) | Exit::OutputLimit, Some(error)) => Err(error),
-            _ => Err(GAVE_UP.into()),
+            (Exit::Status(_) | Exit::OutputLimit, Some(error)) => Err(BuildError::Message(error)),
+            _ => Err(BuildError::OverLimit),
         })
     }
 

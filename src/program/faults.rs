@@ -1,110 +1,101 @@
-//! What is wrong with a program, in sentences that can be sent to its author.
+//! What went wrong in a run, as facts.
 
-use nqueens::internal::Board;
+use std::collections::BTreeSet;
+use std::time::Duration;
 
-use super::Ending;
-use super::build::Built;
+use super::build::Executable;
 use super::confine::MAX_MEMORY;
 use super::probe::boards;
 use super::process::{Exit, MAX_OUTPUT, wall_limit};
-use super::run::Ran;
-use super::session::Launch;
+use super::run::RunResult;
+use super::session::Ending;
 use super::skip::allowance;
+use crate::facts::{Endless, Faults, LostColumn, Printed, Stage, Stop, StopCause, WrongCheck};
 
-/// A run, with what is needed to speak of it.
-pub struct Faults<'a> {
-    pub built: &'a Built,
-    pub launch: &'a Launch,
-    pub ran: &'a Ran,
+/// `cpu` is the time limit that it ran under.
+pub fn faults(executable: &Executable, result: &RunResult, cpu: Duration) -> Faults {
+    let (shuffle, check) = match &executable.wrapping {
+        Ok(wrapping) => (wrapping.shuffle.as_str(), wrapping.check.as_str()),
+        Err(_) => ("randperm", "checkboard"),
+    };
+    Faults {
+        wrong_check: wrong_check(result, check),
+        lost_column: lost_column(result, shuffle),
+        unsound_sizes: unsound_sizes(result),
+        endless: endless(result, shuffle.into(), check.into()),
+        stop: stop_cause(result, cpu).map(|cause| Stop { cause, stage: stage(result) }),
+        not_skipped: result.not_skipped.clone(),
+    }
 }
 
-pub fn vector(board: &Board, size: usize) -> String {
-    let cell = |&column: &u8| if column == i8::MAX as u8 { "? ".into() } else { format!("{} ", column.cast_signed()) };
-    format!("[ {}]", board[..size].iter().map(cell).collect::<String>())
+fn wrong_check(result: &RunResult, check: &str) -> Option<WrongCheck> {
+    let (size, board) = result.probed.iter().find_map(|(&size, probed)| Some((size, probed.misjudged?)))?;
+    Some(WrongCheck { check: check.into(), board: Printed::held(&board, size), clash: boards::clash(&board[..size]) })
 }
 
-impl Faults<'_> {
-    fn names(&self) -> (&str, &str) {
-        self.built.wrapping.as_ref().map_or(("randperm", "checkboard"), |it| (&it.shuffle, &it.check))
-    }
+fn lost_column(result: &RunResult, shuffle: &str) -> Option<LostColumn> {
+    let (size, board) = result.broken_board?;
+    let column = (0..size as u8).find(|column| !board[..size].contains(column))?;
+    Some(LostColumn { shuffle: shuffle.into(), board: Printed::held(&board, size), column })
+}
 
-    /// The smallest board that the check misjudges.
-    pub fn wrong_check(&self) -> Option<String> {
-        let (size, board) = self.ran.lessons.iter().find_map(|(&size, lesson)| Some((size, lesson.misjudged?)))?;
-        let (check, shown) = (self.names().1, vector(&board, size));
-        Some(match boards::clash(&board[..size]) {
-            Some((high, low)) => {
-                format!("Its {check} accepts {shown}, though the queens in rows {high} and {low} share a diagonal.")
-            }
-            None => format!("Its {check} rejects {shown}, which is a solution."),
-        })
-    }
+fn unsound_sizes(result: &RunResult) -> BTreeSet<usize> {
+    let misjudged = result.probed.iter().filter(|(_, probed)| probed.misjudged.is_some()).map(|(&size, _)| size);
+    // A check with no shuffle before it may be the program's own test of a bad board.
+    let solves = result.searches.iter().filter_map(|search| search.solve()).filter(|solve| solve.count > 0);
+    let unsolved = solves.filter(|solve| !boards::is_solution(&solve.board[..solve.size])).map(|solve| solve.size);
+    misjudged.chain(unsolved).collect()
+}
 
-    pub fn lost_columns(&self) -> Option<String> {
-        let (size, board) = self.ran.broken?;
-        let missing = (0..size as u8).find(|column| !board[..size].contains(column))?;
-        let (shuffle, shown) = (self.names().0, vector(&board, size));
-        Some(format!("Its {shuffle} leaves boards that are no permutation: {shown} has lost column {missing}."))
+/// Why its last search, which did not end, never could.
+fn endless(result: &RunResult, shuffle: String, check: String) -> Option<(usize, Endless)> {
+    let was_stopped = matches!(result.ending, Ending::Hopeless | Ending::Exit(Exit::CpuLimit | Exit::WallLimit));
+    let search = result.searches.last()?;
+    if !was_stopped || search.end.is_some() {
+        return None;
     }
+    let probed = result.probed.get(&search.size)?;
+    let draws_same_again = match &search.opening[..] {
+        [before_first, _, before_second] => before_first.words == before_second.words && probed.stream.is_some(),
+        _ => false,
+    };
+    let why = if matches!(search.size, 2 | 3) {
+        Endless::NoSolutionExists
+    } else if !probed.accepts_solution {
+        Endless::CheckAcceptsNone { check }
+    } else if !search.is_hopeless() {
+        return None;
+    } else if result.broken_board.is_some() {
+        Endless::ShuffleLosesColumns { shuffle }
+    } else if draws_same_again {
+        Endless::SeedsForEachBoard
+    } else {
+        Endless::OutOfReach { shuffle, check }
+    };
+    Some((search.size, why))
+}
 
-    /// Why its last search, which did not end, never could.
-    pub fn endless(&self) -> Option<String> {
-        let is_stopped = matches!(self.ran.ending, Ending::Hopeless | Ending::Exit(Exit::CpuLimit | Exit::WallLimit));
-        let search = self.ran.searches.last().filter(|search| is_stopped && search.end.is_none())?;
-        let (size, lesson, (shuffle, check)) = (search.size, self.ran.lessons.get(&search.size)?, self.names());
-        let repeats =
-            matches!(&search.opening[..], [first, _, second] if first.words == second.words && lesson.stream.is_some());
-        let cause = match () {
-            () if matches!(size, 2 | 3) => "that size has no solution".into(),
-            () if !lesson.accepts_solution => format!("{check} accepts no solution"),
-            () if !search.is_hopeless() => return None,
-            () if self.ran.broken.is_some() => format!("{shuffle} loses columns"),
-            () if repeats => "it seeds the generator again for each board".into(),
-            () => format!("{shuffle} never reaches a board that {check} accepts"),
-        };
-        Some(format!("Its search at size {size} can never finish: {cause}."))
-    }
+fn stop_cause(result: &RunResult, cpu: Duration) -> Option<StopCause> {
+    Some(match result.ending {
+        Ending::Exit(Exit::Crash(crash)) => StopCause::Crash(crash),
+        Ending::NoMemory => StopCause::OutOfMemory { gibibytes: MAX_MEMORY >> 30 },
+        Ending::Garbled => StopCause::Corrupted,
+        Ending::Exit(Exit::CpuLimit) => StopCause::CpuLimit { seconds: cpu.as_secs() },
+        Ending::Exit(Exit::WallLimit) => StopCause::WallLimit { seconds: wall_limit(cpu).as_secs() },
+        Ending::Exit(Exit::OutputLimit) => StopCause::OutputLimit { mebibytes: MAX_OUTPUT >> 20 },
+        Ending::EngineLimit => StopCause::EngineLimit { seconds: allowance(cpu).as_secs() },
+        Ending::Hopeless => StopCause::Hopeless { boards: result.searches.last()?.count },
+        Ending::TooManySearches => StopCause::TooManySearches(result.searches.len() - 1),
+        Ending::Exit(Exit::Status(_)) | Ending::Unwanted => return None,
+        // `run` starts again after these, or fails.
+        Ending::SkipMattered(_) | Ending::SearchAfterStandIn | Ending::Failed(_) => return None,
+    })
+}
 
-    pub fn is_crash(&self) -> bool {
-        matches!(self.ran.ending, Ending::Exit(Exit::Fault(_)) | Ending::NoMemory | Ending::Garbled)
-    }
-
-    /// How a run that did not reach its end ended, and how far it got.
-    pub fn cut_short(&self) -> Option<String> {
-        let place = match (self.ran.searches.last(), self.ran.size_shown()) {
-            (Some(search), _) if search.end.is_none() => format!(" at size {}", search.size),
-            (Some(search), _) => format!(" after a search of size {}", search.size),
-            (None, Some(size)) => format!(" after it showed size {size}"),
-            (None, None) => String::new(),
-        };
-        let (cpu, wall) = (self.launch.cpu.as_secs(), wall_limit(self.launch.cpu).as_secs());
-        let stopped = |why: String| format!("The program was stopped{place}, {why}.");
-        Some(match &self.ran.ending {
-            Ending::Exit(Exit::Fault(signal)) => format!("The program crashed{place}, with {signal}."),
-            Ending::NoMemory => {
-                format!("The program crashed{place}, out of memory: the limit is {} GiB.", MAX_MEMORY >> 30)
-            }
-            Ending::Garbled => stopped("as it wrote over what nqueens watches it with".into()),
-            Ending::Exit(Exit::CpuLimit) => stopped(format!("at the time limit of {cpu} s (--time-limit)")),
-            Ending::Exit(Exit::WallLimit) => {
-                stopped(format!("asleep or waiting, at the time limit of {wall} s on the clock"))
-            }
-            Ending::Exit(Exit::OutputLimit) => {
-                stopped(format!("at the output limit of {} MiB or 64 files", MAX_OUTPUT >> 20))
-            }
-            Ending::EngineLimit => {
-                stopped(format!("at the engine's time limit of {} s", allowance(self.launch.cpu).as_secs()))
-            }
-            Ending::Hopeless => stopped(format!(
-                "after {} million boards with no solution",
-                self.ran.searches.last()?.count / 1_000_000
-            )),
-            Ending::TooManySearches => stopped(format!("after {} searches", self.ran.searches.len() - 1)),
-            _ => return None,
-        })
-    }
-
-    pub fn why_real(&self) -> Option<String> {
-        self.ran.why_real.as_ref().map(|why| format!("Its searches ran in its own code, with no skipping, as {why}."))
+fn stage(result: &RunResult) -> Option<Stage> {
+    match result.searches.last() {
+        Some(search) if search.end.is_none() => Some(Stage::Searching(search.size)),
+        Some(search) => Some(Stage::AfterSearch(search.size)),
+        None => result.size_shown().map(Stage::AfterShowing),
     }
 }

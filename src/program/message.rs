@@ -1,6 +1,6 @@
 //! What a running program and nqueens say to each other. runtime/channel.c is the other end, and is not trusted.
 
-use nqueens::internal::{Board, IDENTITY};
+use crate::board::{Board, IDENTITY};
 
 pub const MAX_SIZE: usize = 24;
 pub const WORDS: usize = 31;
@@ -8,7 +8,7 @@ pub const LENGTH: usize = 28 + 4 * WORDS + 32;
 
 /// A "snapshot" has the size, the board and the generator's words, and in `flags` whether it has drawn yet.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum MessageKind {
     /// To the program, first: its pipes in `words`, and the byte that fills new memory in `value`.
     Hello,
     /// `value` reached `srandom` or `srand`.
@@ -48,7 +48,7 @@ pub enum Kind {
 
 #[derive(Clone, Debug)]
 pub struct Message {
-    pub kind: Kind,
+    pub kind: MessageKind,
     pub size: usize,
     pub value: i64,
     pub count: u64,
@@ -58,7 +58,7 @@ pub struct Message {
 }
 
 impl Message {
-    pub fn new(kind: Kind) -> Self {
+    pub fn new(kind: MessageKind) -> Self {
         Self { kind, size: 0, value: 0, count: 0, flags: 0, words: [0; WORDS], board: IDENTITY }
     }
 
@@ -82,7 +82,7 @@ impl Message {
 
     /// `None` for one that the run-time library would not send.
     pub fn read(bytes: &[u8]) -> Option<Self> {
-        use Kind::*;
+        use MessageKind::*;
         let word = |at: usize| bytes[at..].first_chunk().map_or(0, |&word| u32::from_ne_bytes(word));
         let long = |at: usize| bytes[at..].first_chunk().map_or(0, |&long| u64::from_ne_bytes(long));
         let sized = [NewSize, Before, After, Ask, CatchUp, Solved, ProbeShuffle, ProbeCheck];

@@ -1,6 +1,6 @@
 //! The systems that a student may have run a program on.
 
-use nqueens::Rng;
+use crate::reading::Rng;
 
 /// A C library's `random()` and `rand()`. Where they are one generator, they share its state.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -10,9 +10,11 @@ pub struct Platform {
 }
 
 impl Platform {
+    pub const LINUX: Self = Self { name: "Linux", streams: [Rng::Glibc; 2] };
+
     /// Windows has no `random()`, and students there write `rand()` for it.
     pub const ALL: [Self; 5] = [
-        Self { name: "Linux", streams: [Rng::Glibc; 2] },
+        Self::LINUX,
         Self { name: "macOS", streams: [Rng::Macos, Rng::MacosRand] },
         Self { name: "Windows", streams: [Rng::WindowsRand; 2] },
         Self { name: "Alpine Linux", streams: [Rng::Musl, Rng::MuslRand] },
@@ -21,12 +23,13 @@ impl Platform {
 
     /// This machine's.
     pub fn host() -> Self {
-        let rng = match () {
-            () if cfg!(target_os = "macos") => Rng::Macos,
-            () if cfg!(target_os = "freebsd") => Rng::Freebsd,
-            () => Rng::Glibc,
-        };
-        Self::with(rng)
+        if cfg!(target_os = "macos") {
+            Self::with(Rng::Macos)
+        } else if cfg!(target_os = "freebsd") {
+            Self::with(Rng::Freebsd)
+        } else {
+            Self::LINUX
+        }
     }
 
     pub fn with(rng: Rng) -> Self {

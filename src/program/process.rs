@@ -7,11 +7,12 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::confine::{self, Rules, Signal, Tenant};
+use super::confine::{self, Confined, Rules, Signal};
 use super::workspace::Workspace;
+use crate::facts::Crash;
 
 /// All that a program may print and write: as much as `verify` reads.
-pub const MAX_OUTPUT: usize = nqueens::Transcript::MAX_BYTES;
+pub const MAX_OUTPUT: usize = crate::transcript::Transcript::MAX_BYTES;
 const MAX_FILES: usize = 64;
 /// How often the clock and the folder are looked at.
 const TICK: Duration = Duration::from_millis(20);
@@ -27,8 +28,7 @@ pub enum Pipe {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Exit {
     Status(i32),
-    /// With the signal in plain words.
-    Fault(String),
+    Crash(Crash),
     CpuLimit,
     WallLimit,
     OutputLimit,
@@ -65,7 +65,7 @@ impl<'a> Process<'a> {
             child,
             sender: Some(sender),
             chunks,
-            folder: (rules.tenant == Tenant::Program).then(|| rules.folder.clone()),
+            folder: (rules.confined == Confined::Program).then(|| rules.folder.clone()),
             cpu: rules.cpu,
             began,
             deadline: began + wall_limit(rules.cpu),
@@ -141,10 +141,9 @@ impl<'a> Process<'a> {
         match confine::signal(status) {
             None => Exit::Status(status.code().unwrap_or(0)),
             Some(Signal::CpuLimit) => Exit::CpuLimit,
-            Some(Signal::Killed) if self.began.elapsed() >= self.cpu => Exit::CpuLimit,
-            Some(Signal::Killed) => Exit::Fault("a signal to kill it".into()),
+            Some(Signal::Crash(Crash::Killed)) if self.began.elapsed() >= self.cpu => Exit::CpuLimit,
             Some(Signal::FileLimit) => Exit::OutputLimit,
-            Some(Signal::Fault(name)) => Exit::Fault(name),
+            Some(Signal::Crash(crash)) => Exit::Crash(crash),
         }
     }
 }

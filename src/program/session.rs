@@ -8,16 +8,17 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use anyhow::{Context, Result};
-use nqueens::internal::Searcher;
 use tempfile::TempDir;
 
-use super::build::Built;
-use super::confine::{self, Rules, Tenant};
+use super::build::Executable;
+use super::confine::{self, Confined, Rules};
 use super::input::Input;
-use super::message::{self, Kind, Message};
+use super::message::{self, Message, MessageKind};
 use super::platform::Platform;
 use super::process::{Exit, MAX_OUTPUT, Pipe, Process};
-use super::{Ending, Workshop};
+use super::sandbox::Sandbox;
+use crate::engine::Searcher;
+use crate::facts::{Seeds, WhyNotSkipped};
 
 /// How many distinct seeds are kept.
 const MAX_SEEDS: usize = 10;
@@ -32,18 +33,44 @@ pub struct Launch {
     /// Added to every seed, to see what depends on it.
     pub seed_shift: u32,
     /// Whether `sleep` returns at once.
-    pub is_hurried: bool,
+    pub skips_pauses: bool,
     /// Whether standard error goes into standard output, as on a terminal.
     pub joins_errors: bool,
 }
 
-/// The distinct seeds, in order.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Seeds {
-    /// Those that reached `srandom` or `srand`.
-    pub given: Vec<u32>,
-    /// Those that it drew from; `None` if it drew before seeding.
-    pub drawn: Vec<Option<u32>>,
+impl Launch {
+    /// With no arguments and no input, as on this machine.
+    pub fn plain(cpu: Duration) -> Self {
+        Self {
+            platform: Platform::host(),
+            arguments: Vec::new(),
+            input: Input::default(),
+            cpu,
+            seed_shift: 0,
+            skips_pauses: false,
+            joins_errors: false,
+        }
+    }
+}
+
+/// Why a run ended.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ending {
+    Exit(Exit),
+    NoMemory,
+    /// It sent what the run-time library would not.
+    Garbled,
+    Hopeless,
+    EngineLimit,
+    TooManySearches,
+    /// Nobody is reading its output any more.
+    Unwanted,
+    /// What was skipped should not have been.
+    SkipMattered(WhyNotSkipped),
+    /// It went back to real searches after stand-ins, which drew no numbers.
+    SearchAfterStandIn,
+    /// Through no fault of the program's.
+    Failed(String),
 }
 
 /// Takes what a program prints, and says whether more is wanted.
@@ -53,7 +80,7 @@ pub struct Session<'a> {
     // It is dropped first, so that the folder goes only once nothing can write there.
     process: Process<'a>,
     folder: TempDir,
-    workshop: &'a Workshop,
+    sandbox: &'a Sandbox,
     launch: &'a Launch,
     sink: Sink<'a>,
     answers: SyncSender<Vec<u8>>,
@@ -66,36 +93,36 @@ pub struct Session<'a> {
 
 impl<'a> Session<'a> {
     pub fn start(
-        workshop: &'a Workshop,
-        built: &Built,
+        sandbox: &'a Sandbox,
+        executable: &Executable,
         launch: &'a Launch,
         is_probing: bool,
         sink: Sink<'a>,
     ) -> Result<Self> {
-        let folder = workshop.workspace.folder()?;
+        let folder = sandbox.workspace.folder()?;
         let rules = Rules {
-            tenant: Tenant::Program,
-            readable: [&built.libraries[..], &[built.executable()]].concat(),
+            confined: Confined::Program,
+            readable: [&executable.libraries[..], &[executable.path()]].concat(),
             folder: folder.path().into(),
             cpu: launch.cpu,
             max_file_bytes: MAX_OUTPUT as u64,
         };
         let ((its_reader, mut writer), (reader, its_writer)) = (io::pipe()?, io::pipe()?);
         let kept = [confine::descriptor(&its_reader), confine::descriptor(&its_writer)];
-        let mut command = Command::new(built.executable());
+        let mut command = Command::new(executable.path());
         #[cfg(unix)]
         std::os::unix::process::CommandExt::arg0(&mut command, "./a.out");
         let mut process =
-            Process::start(&workshop.workspace, command.args(&launch.arguments).env_clear(), &rules, kept.into())
+            Process::start(&sandbox.workspace, command.args(&launch.arguments).env_clear(), &rules, kept.into())
                 .context("cannot start the program; if the temporary folder forbids that, set TMPDIR to another")?;
         process.listen(Pipe::Messages, reader)?;
 
         // glibc fills new memory with this byte's complement, unless it is 0.
-        let value = if built.style.fill() == 0 { 0 } else { i64::from(!built.style.fill()) };
-        let flags = [is_probing, launch.platform.has_one_stream(), launch.is_hurried, launch.joins_errors];
+        let value = if executable.mode.fill() == 0 { 0 } else { i64::from(!executable.mode.fill()) };
+        let flags = [is_probing, launch.platform.has_one_stream(), launch.skips_pauses, launch.joins_errors];
         let flags = (0..).zip(flags).map(|(bit, is_set)| u32::from(is_set) << bit).sum();
         let mut hello = Vec::new();
-        Message { value, flags, ..Message::new(Kind::Hello) }
+        Message { value, flags, ..Message::new(MessageKind::Hello) }
             .with_words(&kept.map(i32::cast_unsigned))
             .write(&mut hello);
         let (mut stdin, input) = (process.input().context("the program has no input")?, launch.input.clone());
@@ -108,7 +135,7 @@ impl<'a> Session<'a> {
         Ok(Self {
             process,
             folder,
-            workshop,
+            sandbox,
             launch,
             sink,
             answers,
@@ -143,16 +170,15 @@ impl<'a> Session<'a> {
             let message = self.receive()?;
             let seed = u32::try_from(message.value).ok();
             match message.kind {
-                Kind::Seeded => note(&mut self.seeds.given, seed.ok_or(Ending::Garbled)?),
-                Kind::Drawn => note(&mut self.seeds.drawn, seed),
-                Kind::DrawsMade => self.draws = message.count,
-                Kind::NoMemory => self.has_run_out = true,
-                Kind::State => {
+                MessageKind::Seeded => note(&mut self.seeds.given, seed.ok_or(Ending::Garbled)?),
+                MessageKind::Drawn => note(&mut self.seeds.drawn, seed),
+                MessageKind::DrawsMade => self.draws = message.count,
+                MessageKind::NoMemory => self.has_run_out = true,
+                MessageKind::State => {
                     // C seeds with 1 unless told otherwise.
                     let (stream, seed) =
                         (message.flags as usize & 1, seed.unwrap_or(1).wrapping_add(self.launch.seed_shift));
-                    let seeded =
-                        Searcher::new(self.launch.platform.streams[stream], seed, &self.workshop.options, None);
+                    let seeded = Searcher::new(self.launch.platform.streams[stream], seed, &self.sandbox.options, None);
                     let answer = Message { count: 1, flags: self.launch.platform.recurrence(stream), ..message };
                     self.send([&answer.with_words(&seeded.or(Err(Ending::Garbled))?.state())])?;
                 }
@@ -174,7 +200,7 @@ impl<'a> Session<'a> {
                     self.process.excuse(began.elapsed());
                     is_wanted.then_some(()).ok_or(Ending::Unwanted)?;
                 }
-                Err(Exit::Fault(_)) if self.has_run_out => return Err(Ending::NoMemory),
+                Err(Exit::Crash(_)) if self.has_run_out => return Err(Ending::NoMemory),
                 Err(exit) => return Err(Ending::Exit(exit)),
             }
         }

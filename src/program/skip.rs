@@ -2,12 +2,15 @@
 
 use std::time::{Duration, Instant};
 
-use nqueens::internal::{Board, IDENTITY, Searcher, Shuffler};
-use nqueens::{Plan, Rng};
-
-use super::message::{Kind, Message};
-use super::probe::{Learnt, boards};
-use super::{Ending, Workshop};
+use super::message::{Message, MessageKind};
+use super::probe::{KnownShuffle, boards};
+use super::sandbox::Sandbox;
+use super::session::Ending;
+use crate::board::{Board, IDENTITY};
+use crate::engine::{Searcher, Shuffler};
+use crate::facts::WhyNotSkipped;
+use crate::plan::Plan;
+use crate::reading::Rng;
 
 /// The most boards that the engine searches at one asking: seconds, and 17 times the mean at size 20.
 const MAX_STRIDE: u64 = 1 << 30;
@@ -27,7 +30,7 @@ struct Underway {
 }
 
 pub struct Skipper<'a> {
-    workshop: &'a Workshop,
+    sandbox: &'a Sandbox,
     underway: Option<Underway>,
     /// How far to search, for a program that has cut a skip short.
     stride: Option<u64>,
@@ -46,8 +49,8 @@ pub fn allowance(cpu: Duration) -> Duration {
 }
 
 impl<'a> Skipper<'a> {
-    pub fn new(workshop: &'a Workshop, cpu: Duration) -> Self {
-        Self { workshop, underway: None, stride: None, futile: 0, allowance: allowance(cpu), cut_by: 0, boards: 0 }
+    pub fn new(sandbox: &'a Sandbox, cpu: Duration) -> Self {
+        Self { sandbox, underway: None, stride: None, futile: 0, allowance: allowance(cpu), cut_by: 0, boards: 0 }
     }
 
     pub fn is_spent(&self) -> bool {
@@ -55,33 +58,35 @@ impl<'a> Skipper<'a> {
     }
 
     /// The answer to `Ask`, for the stretch that began at `start`, or why there is no skip.
-    pub fn offer(&mut self, learnt: &Learnt, rng: Rng, start: &Message, now: &Message) -> Result<Message, String> {
+    pub fn offer(
+        &mut self,
+        known: &KnownShuffle,
+        rng: Rng,
+        start: &Message,
+        now: &Message,
+    ) -> Result<Message, WhyNotSkipped> {
         if self.underway.take().is_some() {
             (self.futile, self.stride) = (0, self.stride.map(|stride| (4 * stride).min(MAX_STRIDE)));
         }
-        match (self.futile, self.cut_by) {
-            (..MAX_FUTILE, _) => self.timed(|skipper| skipper.search(learnt, rng, start, now)),
-            (_, 0) => return Err("its search does more than shuffle and check in turn".into()),
-            (_, line) => {
-                return Err(format!("line {line} uses the board, or what the search depends on, in mid-search"));
-            }
+        if self.futile >= MAX_FUTILE {
+            return Err(WhyNotSkipped::SearchInterrupted { line: (self.cut_by != 0).then_some(self.cut_by) });
         }
-        .ok_or_else(|| "its boards do not follow from its shuffle alone".into())
+        self.timed(|skipper| skipper.search(known, rng, start, now)).ok_or(WhyNotSkipped::BoardsDoNotFollow)
     }
 
-    fn search(&mut self, learnt: &Learnt, rng: Rng, start: &Message, now: &Message) -> Option<Message> {
+    fn search(&mut self, known: &KnownShuffle, rng: Rng, start: &Message, now: &Message) -> Option<Message> {
         let (size, watched) = (now.size, now.count.min(MAX_STRIDE));
         let at_start = |memo| {
-            let mut searcher = Searcher::new(rng, 1, &self.workshop.options, memo).ok()?;
+            let mut searcher = Searcher::new(rng, 1, &self.sandbox.options, memo).ok()?;
             searcher.set_state(&start.words[..searcher.state().len()]).then_some(searcher)
         };
-        let first = if learnt.is_fresh { IDENTITY } else { start.rows(size) };
+        let first = if known.is_fresh { IDENTITY } else { start.rows(size) };
         if start.size != size || !boards::is_permutation(&first[..size]) {
             return None;
         }
         // The engine must arrive where the program has, with or without a reset between the shuffles.
         let (is_reset, shuffler, searcher, board) = [false, true].into_iter().find_map(|is_reset| {
-            let (shuffler, mut searcher, mut board) = (learnt.shuffler(size, is_reset)?, at_start(None)?, first);
+            let (shuffler, mut searcher, mut board) = (known.shuffler(size, is_reset)?, at_start(None)?, first);
             let searched = searcher.search(&shuffler, &mut board, watched);
             let has_arrived = !searched.solved && board == now.rows(size) && now.words.starts_with(&searcher.state());
             has_arrived.then_some((is_reset, shuffler, searcher, board))
@@ -90,16 +95,19 @@ impl<'a> Skipper<'a> {
         // The whole search is asked for, from its start, since that is what a replay asks the memo.
         let usual = (32.0 * Plan::expected_count(size)?) as u64;
         let stride = self.stride.unwrap_or(usual.max(now.value.unsigned_abs())).min(MAX_STRIDE);
-        let (mut whole, mut last) = (at_start(self.workshop.memo.clone().filter(|_| !learnt.has_own_limit))?, first);
-        let searched = match learnt.moves.picks(size).filter(|_| learnt.has_own_limit) {
-            Some(picks) => until_rejection(&mut whole, &shuffler, &mut last, watched + stride, picks as u64),
-            None => whole.search(&shuffler, &mut last, watched + stride).boards,
+        let memo = if known.has_own_limit { None } else { self.sandbox.memo.clone() };
+        let (mut whole, mut last) = (at_start(memo)?, first);
+        let searched = match known.moves.picks(size) {
+            Some(picks) if known.has_own_limit => {
+                until_rejection(&mut whole, &shuffler, &mut last, watched + stride, picks as u64)
+            }
+            _ => whole.search(&shuffler, &mut last, watched + stride).boards,
         };
         let boards = searched.checked_sub(watched)?;
         self.boards += boards;
         let flags = u32::from(is_reset) | u32::from(shuffler.is_fresh()) << 1;
         self.underway = Some(Underway { shuffler, searcher, board, size, boards });
-        let answer = Message { count: boards, flags, board: last, ..Message::new(Kind::Ask) };
+        let answer = Message { count: boards, flags, board: last, ..Message::new(MessageKind::Ask) };
         Some(answer.with_words(&whole.state()))
     }
 
@@ -112,7 +120,7 @@ impl<'a> Skipper<'a> {
         self.boards -= boards - question.count;
         self.futile = if question.count < WORTHWHILE { self.futile + 1 } else { 0 };
         (self.stride, self.cut_by) = (Some(2 * question.count.max(WORTHWHILE)), question.value);
-        Ok(Message { board, ..Message::new(Kind::CatchUp) }.with_words(&searcher.state()))
+        Ok(Message { board, ..Message::new(MessageKind::CatchUp) }.with_words(&searcher.state()))
     }
 
     fn timed<R>(&mut self, work: impl FnOnce(&mut Self) -> R) -> R {

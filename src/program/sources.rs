@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use nqueens::internal::text::decode;
-
 use super::compiler::Language;
 use super::syntax::{Tokens, is_word};
+use crate::facts::NoSource;
 use crate::submission::File;
+use crate::text::decode;
 
 const MAX_FILE_BYTES: usize = 1 << 20;
 const MAX_FILES: usize = 200;
@@ -45,7 +45,7 @@ pub fn language(path: &str) -> Language {
 }
 
 /// The programs, likeliest first. The error says why there is none.
-pub fn find(handed_in: &[File]) -> Result<Vec<Sources>, String> {
+pub fn find(handed_in: &[File]) -> Result<Vec<Sources>, NoSource> {
     let (mut files, outlines) = gather(handed_in)?;
     let makefiles = handed_in.iter().filter(|file| file.path.to_ascii_lowercase().ends_with("makefile"));
     let makefile: String =
@@ -62,7 +62,9 @@ pub fn find(handed_in: &[File]) -> Result<Vec<Sources>, String> {
     });
     let (mut mains, helpers): (Vec<&String>, _) = units.iter().partition(|it| outlines[**it].defined.contains("main"));
     // If a macro or a missing brace hides `main`, the compiler will say what is wrong.
-    mains.extend(units.first().filter(|_| mains.is_empty()));
+    if mains.is_empty() {
+        mains.extend(units.first());
+    }
 
     let program = |main: &String| {
         let (units, all) = linked(main, &helpers, &outlines, &included);
@@ -72,12 +74,12 @@ pub fn find(handed_in: &[File]) -> Result<Vec<Sources>, String> {
     };
     Some(mains.into_iter().take(MAX_PROGRAMS).map(program).collect::<Vec<_>>())
         .filter(|programs| !programs.is_empty())
-        .ok_or_else(|| "no C or C++ source was found".into())
+        .ok_or(NoSource::NoneAmongFiles)
 }
 
 type Gathered = (BTreeMap<String, Vec<u8>>, BTreeMap<String, Outline>);
 
-fn gather(handed_in: &[File]) -> Result<Gathered, String> {
+fn gather(handed_in: &[File]) -> Result<Gathered, NoSource> {
     let is_named = |file: &File| file.is_program() || HEADERS.contains(&extension(&file.path).as_str());
     let has_named = handed_in.iter().any(File::is_program);
     let (mut files, mut outlines, mut refusal) = (BTreeMap::new(), BTreeMap::new(), None);
@@ -87,7 +89,8 @@ fn gather(handed_in: &[File]) -> Result<Gathered, String> {
             unread => {
                 let why =
                     unread.as_ref().map_or_else(ToString::to_string, |_| "the limit is 200 files of 1 MiB".into());
-                refusal = refusal.or(file.is_program().then(|| format!("{} was not read: {why}", file.path)));
+                refusal =
+                    refusal.or(file.is_program().then(|| NoSource::NotRead { path: file.path.clone(), error: why }));
                 continue;
             }
         };
@@ -102,7 +105,10 @@ fn gather(handed_in: &[File]) -> Result<Gathered, String> {
             outlines.insert(path, outline);
         }
     }
-    refusal.filter(|_| !outlines.values().any(|it| it.defined.contains("main"))).map_or(Ok((files, outlines)), Err)
+    match refusal {
+        Some(refusal) if !outlines.values().any(|it| it.defined.contains("main")) => Err(refusal),
+        _ => Ok((files, outlines)),
+    }
 }
 
 impl Outline {
@@ -163,11 +169,14 @@ fn linked(
 ) -> (Vec<String>, BTreeSet<String>) {
     let (mut units, mut all) = (Vec::new(), BTreeSet::new());
     let mut next = Some(main.to_owned());
-    while let Some(unit) = next.filter(|_| units.len() <= MAX_HELPERS) {
+    while let Some(unit) = next
+        && units.len() <= MAX_HELPERS
+    {
         let mut unread = vec![unit.clone()];
         while let Some(path) = unread.pop() {
-            unread.extend(included.get(&path).filter(|_| !all.contains(&path)).into_iter().flatten().cloned());
-            all.insert(path);
+            if all.insert(path.clone()) {
+                unread.extend(included.get(&path).into_iter().flatten().cloned());
+            }
         }
         units.push(unit);
         let is_defined = |name: &String| all.iter().any(|path| outlines[path].defined.contains(name));

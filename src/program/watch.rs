@@ -1,15 +1,16 @@
 //! Following a running program's searches, and deciding which of them the engine does.
 
-use nqueens::Plan;
-use nqueens::internal::{Board, Solve};
-
-use super::build::Built;
-use super::message::{Kind, Message};
+use super::build::Executable;
+use super::extent::Extent;
+use super::message::{Message, MessageKind};
 use super::probe::{Prober, boards};
-use super::run::Reach;
-use super::session::{Launch, Session};
+use super::sandbox::Sandbox;
+use super::session::{Ending, Launch, Session};
 use super::skip::Skipper;
-use super::{Ending, Workshop};
+use crate::board::Board;
+use crate::facts::{CheckDoubt, WhyNotSkipped};
+use crate::plan::Plan;
+use crate::record::Solve;
 
 /// The most searches that are kept: 10,000 trials of every size.
 const MAX_SEARCHES: usize = 210_000;
@@ -45,40 +46,40 @@ impl Watched {
 }
 
 pub struct Watcher<'a> {
-    built: &'a Built,
+    executable: &'a Executable,
     launch: &'a Launch,
-    pub reach: Reach,
+    pub extent: Extent,
     pub prober: Prober<'a>,
     pub skipper: Skipper<'a>,
     /// Why nothing more may be skipped.
-    objection: Option<String>,
-    pub why_real: Option<String>,
+    objection: Option<WhyNotSkipped>,
+    pub not_skipped: Option<WhyNotSkipped>,
     pub searches: Vec<Watched>,
     /// The snapshot at the start of the stretch under way.
     stretch: Message,
-    pub broken: Option<(usize, Board)>,
+    pub broken_board: Option<(usize, Board)>,
     pub has_stood_in: bool,
 }
 
 impl<'a> Watcher<'a> {
     pub fn new(
-        workshop: &'a Workshop,
-        built: &'a Built,
+        sandbox: &'a Sandbox,
+        executable: &'a Executable,
         launch: &'a Launch,
-        reach: Reach,
-        objection: Option<String>,
+        extent: Extent,
+        objection: Option<WhyNotSkipped>,
     ) -> Self {
         Self {
-            built,
+            executable,
             launch,
-            reach,
-            prober: Prober::new(workshop, built, launch, reach.largest),
-            skipper: Skipper::new(workshop, launch.cpu),
+            extent,
+            prober: Prober::new(sandbox, executable, launch, extent.largest),
+            skipper: Skipper::new(sandbox, launch.cpu),
             objection,
-            why_real: None,
+            not_skipped: None,
             searches: Vec::new(),
-            stretch: Message::new(Kind::Before),
-            broken: None,
+            stretch: Message::new(MessageKind::Before),
+            broken_board: None,
             has_stood_in: false,
         }
     }
@@ -86,50 +87,60 @@ impl<'a> Watcher<'a> {
     /// Takes note of a message, and answers it if it asks something.
     pub fn hear(&mut self, session: &mut Session, message: Message) -> Result<(), Ending> {
         let size = message.size;
-        if matches!(message.kind, Kind::After | Kind::Ask) && !boards::is_permutation(&message.board[..size]) {
-            self.broken.get_or_insert((size, message.rows(size)));
+        if matches!(message.kind, MessageKind::After | MessageKind::Ask)
+            && !boards::is_permutation(&message.board[..size])
+        {
+            self.broken_board.get_or_insert((size, message.rows(size)));
         }
         let answer = match message.kind {
-            Kind::NewSize => session.aside(|| self.new_size(size))?,
-            Kind::Ask => session.aside(|| self.ask(&message))?,
-            Kind::CatchUp => session.aside(|| self.catch_up(&message))?,
-            Kind::Stale => {
-                self.object(format!("line {} reads a variable that the shuffle or the check has set", message.value))?;
+            MessageKind::NewSize => session.aside(|| self.new_size(size))?,
+            MessageKind::Ask => session.aside(|| self.ask(&message))?,
+            MessageKind::CatchUp => session.aside(|| self.catch_up(&message))?,
+            MessageKind::Stale => {
+                self.object(WhyNotSkipped::ReadsStaleVariable { line: message.value })?;
                 message
             }
-            Kind::Before | Kind::After => return self.opening(message),
-            Kind::Solved => return self.solved(message),
+            MessageKind::Before | MessageKind::After => return self.opening(message),
+            MessageKind::Solved => return self.solved(message),
             _ => return Err(Ending::Garbled),
         };
         session.send([&answer])
     }
 
     fn new_size(&mut self, size: usize) -> Result<Message, Ending> {
-        let lesson = self.prober.lesson(size).map_err(|error| Ending::Failed(format!("{error:#}")))?.clone();
-        if size > self.reach.largest_real
-            && (self.why_real.is_some() || self.obstacle(size).is_some() || !self.reach.may_skip)
+        let probed = self.prober.results_for(size).map_err(|error| Ending::Failed(format!("{error:#}")))?.clone();
+        if size > self.extent.largest_real
+            && (self.not_skipped.is_some() || self.obstacle(size).is_some() || !self.extent.may_skip)
         {
-            self.reach.largest = self.reach.largest.min(size - 1);
+            self.extent.largest = self.extent.largest.min(size - 1);
         }
-        Ok(lesson.message(size, size > self.reach.largest))
+        Ok(probed.message(size, size > self.extent.largest))
     }
 
     /// Ends the skipping, and the run too if anything has been skipped.
-    fn object(&mut self, why: String) -> Result<(), Ending> {
+    fn object(&mut self, why: WhyNotSkipped) -> Result<(), Ending> {
         if self.skipper.boards > 0 {
-            return Err(Ending::Unsound(why));
+            return Err(Ending::SkipMattered(why));
         }
         self.objection.get_or_insert(why);
         Ok(())
     }
 
     /// Why this size cannot be skipped, whatever a stretch of it shows.
-    fn obstacle(&self, size: usize) -> Option<String> {
-        let (Ok(wrapping), Some(lesson)) = (&self.built.wrapping, self.prober.lessons.get(&size)) else { return None };
-        let check = if lesson.accepts_clash { Some("accepts boards that are no solutions") } else { lesson.doubt };
-        let shuffle =
-            || lesson.shuffle.is_none().then(|| format!("{} is no shuffle that the engine knows", wrapping.shuffle));
-        self.objection.clone().or(check.map(|fault| format!("{} {fault}", wrapping.check))).or_else(shuffle)
+    fn obstacle(&self, size: usize) -> Option<WhyNotSkipped> {
+        let (Ok(wrapping), Some(probed)) = (&self.executable.wrapping, self.prober.probed.get(&size)) else {
+            return None;
+        };
+        let doubt = if probed.accepts_clash { Some(CheckDoubt::AcceptsClash) } else { probed.doubt };
+        if self.objection.is_some() {
+            self.objection.clone()
+        } else if let Some(doubt) = doubt {
+            Some(WhyNotSkipped::Check { check: wrapping.check.clone(), doubt })
+        } else if probed.shuffle.is_none() {
+            Some(WhyNotSkipped::UnknownShuffle { shuffle: wrapping.shuffle.clone() })
+        } else {
+            None
+        }
     }
 
     fn ask(&mut self, now: &Message) -> Result<Message, Ending> {
@@ -141,17 +152,17 @@ impl<'a> Watcher<'a> {
         } else if self.skipper.is_spent() {
             return Err(Ending::EngineLimit);
         }
-        let lesson = self.prober.lessons.get(&now.size).ok_or(Ending::Garbled)?;
-        let offer = match (self.obstacle(now.size), &lesson.shuffle, lesson.stream) {
-            _ if !self.reach.may_skip => return Ok(Message::new(Kind::Ask)),
-            (None, ..) if now.flags != 0 => Err(format!("line {} has an effect in mid-search", now.flags)),
-            (None, Some(learnt), Some(stream)) => {
-                self.skipper.offer(learnt, self.launch.platform.streams[stream], &self.stretch, now)
+        let probed = self.prober.probed.get(&now.size).ok_or(Ending::Garbled)?;
+        let offer = match (self.obstacle(now.size), &probed.shuffle, probed.stream) {
+            _ if !self.extent.may_skip => return Ok(Message::new(MessageKind::Ask)),
+            (None, ..) if now.flags != 0 => Err(WhyNotSkipped::EffectInSearch { line: now.flags }),
+            (None, Some(known), Some(stream)) => {
+                self.skipper.offer(known, self.launch.platform.streams[stream], &self.stretch, now)
             }
             (obstacle, ..) => Err(obstacle.ok_or(Ending::Garbled)?),
         };
-        self.why_real = offer.as_ref().err().cloned();
-        let answer = offer.unwrap_or(Message::new(Kind::Ask));
+        self.not_skipped = offer.as_ref().err().cloned();
+        let answer = offer.unwrap_or(Message::new(MessageKind::Ask));
         self.searches.last_mut().into_iter().for_each(|search| search.count += answer.count);
         Ok(answer)
     }
@@ -165,9 +176,9 @@ impl<'a> Watcher<'a> {
 
     fn opening(&mut self, message: Message) -> Result<(), Ending> {
         if self.has_stood_in {
-            return Err(Ending::Tangled);
+            return Err(Ending::SearchAfterStandIn);
         }
-        if (message.kind, message.count) == (Kind::Before, 0) {
+        if (message.kind, message.count) == (MessageKind::Before, 0) {
             self.stretch = message.clone();
             if message.value == 0 {
                 self.begin(message.size)?;
@@ -187,7 +198,7 @@ impl<'a> Watcher<'a> {
 
     fn solved(&mut self, end: Message) -> Result<(), Ending> {
         let (size, board) = (end.size, end.rows(end.size));
-        self.has_stood_in |= end.value == STOOD_IN && size > self.reach.largest;
+        self.has_stood_in |= end.value == STOOD_IN && size > self.extent.largest;
         if end.value != SHUFFLED {
             return Ok(());
         }
@@ -197,11 +208,11 @@ impl<'a> Watcher<'a> {
         let search = self.searches.last_mut().filter(|search| search.size == size).ok_or(Ending::Garbled)?;
         (search.count, search.end) = (end.count, Some(Box::new(end)));
         let is_wrong = boards::is_permutation(&board[..size]) && !boards::is_solution(&board[..size]);
-        match self.prober.lessons.get_mut(&size) {
+        match self.prober.probed.get_mut(&size) {
             // The probes missed it.
-            Some(lesson) if is_wrong && !lesson.accepts_clash => {
-                (lesson.accepts_clash, lesson.misjudged) = (true, lesson.misjudged.or(Some(board)));
-                self.object("its check accepts boards that are no solutions".into())
+            Some(probed) if is_wrong && !probed.accepts_clash => {
+                (probed.accepts_clash, probed.misjudged) = (true, probed.misjudged.or(Some(board)));
+                self.obstacle(size).map_or(Ok(()), |why| self.object(why))
             }
             _ => Ok(()),
         }

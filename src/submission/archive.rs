@@ -4,59 +4,31 @@ use std::io::{self, Cursor, Read, Seek};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use flate2::bufread::GzDecoder;
-use nqueens::internal::text::decode;
 use zip::{CompressionMethod, ZipArchive};
 
-use super::entry::{Entry, Source};
+use super::entry::{Entry, Storage};
 use super::names;
 use super::refusal::{MAX_ENTRIES, Refusal};
-
-const GZIP: &[u8] = b"\x1f\x8b";
-
-#[derive(PartialEq)]
-pub enum Packing {
-    Zip,
-    Tar,
-    Gzip,
-    Other(&'static str),
-}
-
-impl Packing {
-    /// Enough bytes to tell.
-    pub const HEAD: u64 = 512;
-
-    pub fn of(bytes: &[u8]) -> Option<Self> {
-        Some(match bytes {
-            [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] | [b'P', b'K', 7, 8, ..] => Self::Zip,
-            _ if bytes.starts_with(GZIP) => Self::Gzip,
-            [b'7', b'z', 0xbc, 0xaf, ..] => Self::Other("7z"),
-            [b'R', b'a', b'r', b'!', 0x1a, ..] => Self::Other("rar"),
-            [0xfd, b'7', b'z', b'X', b'Z', ..] => Self::Other("xz"),
-            [b'B', b'Z', b'h', _, b'1', b'A', b'Y', ..] => Self::Other("bzip2"),
-            [0x28, 0xb5, 0x2f, 0xfd, ..] => Self::Other("zstd"),
-            _ if matches!(bytes.get(257..263), Some(b"ustar\0" | b"ustar ")) => Self::Tar,
-            _ => return None,
-        })
-    }
-}
+use crate::signature::Signature;
+use crate::text::decode;
 
 /// Whether a file that starts so holds other files, as archives and documents do.
 pub fn is_container(head: &[u8]) -> bool {
-    Packing::of(head).is_some() || head.starts_with(b"%PDF-")
+    Signature::of(head).is_some_and(|signature| signature.is_archive() || signature == Signature::Pdf)
 }
 
 /// The files in an archive, under its `path`. `None` if the bytes are no archive.
 pub fn entries(path: &str, bytes: &[u8]) -> Result<Option<Vec<Entry>>, Refusal> {
-    match Packing::of(bytes) {
-        None => Ok(None),
+    match Signature::of(bytes) {
         // Opening a zip loads its whole directory, so the entries are counted first.
-        Some(Packing::Zip) if bytes.windows(4).filter(|&it| it == b"PK\x01\x02").count() > MAX_ENTRIES => {
+        Some(Signature::Zip) if bytes.windows(4).filter(|&it| it == b"PK\x01\x02").count() > MAX_ENTRIES => {
             Err(Refusal::TooMuch)
         }
-        Some(Packing::Zip) => Ok(Zip::open(Cursor::new(bytes.to_vec()))?.entries(path)),
-        Some(Packing::Tar) => Ok(Some(tar_entries(path, &bytes.into()))),
-        Some(Packing::Gzip) => Ok(Some(vec![Entry::new(path.to_owned(), 0, Source::Gzipped(bytes.into()))])),
-        Some(Packing::Other(method)) => Err(Refusal::Unsupported(method)),
+        Some(Signature::Zip) => Ok(Zip::open(Cursor::new(bytes.to_vec()))?.entries(path)),
+        Some(Signature::Tar) => Ok(Some(tar_entries(path, &bytes.into()))),
+        Some(Signature::Gzip) => Ok(Some(vec![Entry::new(path.to_owned(), 0, Storage::Gzipped(bytes.into()))])),
+        Some(Signature::OtherArchive(method)) => Err(Refusal::Unsupported(method)),
+        _ => Ok(None),
     }
 }
 
@@ -82,10 +54,10 @@ impl Zip {
         let entry = |index| {
             let entry = zip.by_index_data(index).ok().filter(|entry| !entry.is_dir())?;
             let source = match unsupported(entry.compression()) {
-                _ if entry.is_symlink() => Source::Refused(Refusal::Link),
-                _ if entry.encrypted() => Source::Refused(Refusal::Encrypted),
-                Some(method) => Source::Refused(Refusal::Unsupported(method)),
-                None => Source::Zipped(shared.clone(), index),
+                _ if entry.is_symlink() => Storage::Refused(Refusal::Link),
+                _ if entry.encrypted() => Storage::Refused(Refusal::Encrypted),
+                Some(method) => Storage::Refused(Refusal::Unsupported(method)),
+                None => Storage::Zipped(shared.clone(), index),
             };
             Some(Entry::new(names::within(folder, &names::decode_zipped(entry.name_raw()))?, entry.size(), source))
         };
@@ -127,8 +99,8 @@ fn tar_entries(folder: &str, bytes: &Arc<[u8]>) -> Vec<Entry> {
             let source = match entry.header().entry_type() {
                 // A tar has no checksum of its contents, and half an output would pass for a run that stopped early.
                 _ if end > bytes.len() => return Err(Refusal::Damaged("the archive is cut short".to_owned())),
-                kind if kind.is_file() => Source::Memory(bytes.clone(), start..end),
-                kind if kind.is_symlink() || kind.is_hard_link() => Source::Refused(Refusal::Link),
+                kind if kind.is_file() => Storage::Memory(bytes.clone(), start..end),
+                kind if kind.is_symlink() || kind.is_hard_link() => Storage::Refused(Refusal::Link),
                 _ => continue,
             };
             entries.push(Entry::new(path, entry.size(), source));
@@ -153,7 +125,7 @@ impl Read for Gunzip<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         loop {
             let (count, rest) = (self.0.read(buffer)?, *self.0.get_ref());
-            if count > 0 || buffer.is_empty() || !rest.starts_with(GZIP) {
+            if count > 0 || buffer.is_empty() || Signature::of(rest) != Some(Signature::Gzip) {
                 return Ok(count);
             }
             *self = Self::new(rest);

@@ -6,27 +6,27 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use nqueens::Transcript;
-use nqueens::internal::text::{decode, printable};
-
-use super::archive::{self, Gunzip, Packing, Zip};
+use super::archive::{self, Gunzip, Zip};
 use super::names;
 use super::refusal::{MAX_PACKED_BYTES, Refusal};
+use crate::signature::Signature;
+use crate::text::{decode, printable};
+use crate::transcript::Transcript;
 
 /// A file in a folder or an archive.
 #[derive(Clone)]
 pub struct Entry {
     /// Printable, with `/` between its parts. It may lead through archives.
     pub path: String,
-    /// Why it may not be this student's. What is unpacked from it inherits this.
-    pub doubt: Option<String>,
+    /// What it was matched to its student by, if that leaves a doubt. What is unpacked from it inherits this.
+    pub doubt: Option<&'static str>,
     /// As declared, so fit only for choosing what to read first.
     pub(super) size: u64,
-    source: Source,
+    source: Storage,
 }
 
 #[derive(Clone)]
-pub(super) enum Source {
+pub(super) enum Storage {
     Disk(PathBuf),
     Memory(Arc<[u8]>, Range<usize>),
     Zipped(Arc<Zip>, usize),
@@ -35,19 +35,19 @@ pub(super) enum Source {
 }
 
 impl Entry {
-    pub(super) fn new(path: String, size: u64, source: Source) -> Self {
+    pub(super) fn new(path: String, size: u64, source: Storage) -> Self {
         Self { path, doubt: None, size, source }
     }
 
     /// A file that is in memory already.
     pub fn holding(path: String, bytes: Vec<u8>) -> Self {
         let size = bytes.len();
-        Self::new(path, size as u64, Source::Memory(bytes.into(), 0..size))
+        Self::new(path, size as u64, Storage::Memory(bytes.into(), 0..size))
     }
 
     /// A file that is known by name only.
     pub fn refused(path: String, refusal: Refusal) -> Self {
-        Self::new(path, 0, Source::Refused(refusal))
+        Self::new(path, 0, Storage::Refused(refusal))
     }
 
     /// Every file under a folder, by its path from there; or else the one file, by its name.
@@ -61,7 +61,7 @@ impl Entry {
             // Opening a pipe twice would lose what it holds.
             kind.is_file().then(|| File::open(path)).transpose()?;
             let name = printable(&decode(path.file_name().unwrap_or_default().as_encoded_bytes()));
-            entries.push(Self::new(name, kind.len(), Source::Disk(path.into())));
+            entries.push(Self::new(name, kind.len(), Storage::Disk(path.into())));
         }
         Ok(entries)
     }
@@ -81,28 +81,29 @@ impl Entry {
     ///
     /// A zip on disk stays there, whatever its size. Anything else is held in memory, and taken from `room`.
     pub fn open_archive(&self, folder: &str, room: &mut usize) -> Result<Option<Vec<Self>>, Refusal> {
-        let Some(packing) = Packing::of(&self.with_reader(|reader| Ok(read_head(reader)?))?) else { return Ok(None) };
-        if let (Packing::Zip, Source::Disk(path)) = (&packing, &self.source) {
+        let head = self.with_reader(|reader| Ok(read_head(reader)?))?;
+        let Some(packing) = Signature::of(&head).filter(|signature| signature.is_archive()) else { return Ok(None) };
+        if let (Signature::Zip, Storage::Disk(path)) = (&packing, &self.source) {
             return Ok(Zip::open(BufReader::new(File::open(path).map_err(Refusal::closed)?))?.entries(folder));
         }
         let mut bytes = self.read_within(*room)?;
-        if packing == Packing::Gzip {
+        if packing == Signature::Gzip {
             bytes = load(Gunzip::new(&bytes), |_| *room)?;
         }
         *room -= bytes.len();
-        match Packing::of(&bytes) {
-            Some(Packing::Zip) => Ok(Zip::open(Cursor::new(bytes))?.entries(folder)),
+        match Signature::of(&bytes) {
+            Some(Signature::Zip) => Ok(Zip::open(Cursor::new(bytes))?.entries(folder)),
             _ => archive::entries(folder, &bytes),
         }
     }
 
     fn with_reader<T>(&self, read: impl FnOnce(&mut dyn Read) -> Result<T, Refusal>) -> Result<T, Refusal> {
         match &self.source {
-            Source::Disk(path) => read(&mut File::open(path).map_err(Refusal::closed)?),
-            Source::Memory(bytes, range) => read(&mut Cursor::new(&bytes[range.clone()])),
-            Source::Zipped(zip, index) => zip.with_reader(*index, read),
-            Source::Gzipped(bytes) => read(&mut Gunzip::new(bytes)),
-            Source::Refused(refusal) => Err(refusal.clone()),
+            Storage::Disk(path) => read(&mut File::open(path).map_err(Refusal::closed)?),
+            Storage::Memory(bytes, range) => read(&mut Cursor::new(&bytes[range.clone()])),
+            Storage::Zipped(zip, index) => zip.with_reader(*index, read),
+            Storage::Gzipped(bytes) => read(&mut Gunzip::new(bytes)),
+            Storage::Refused(refusal) => Err(refusal.clone()),
         }
     }
 }
@@ -117,7 +118,7 @@ fn load(mut reader: impl Read, limit: impl Fn(&[u8]) -> usize) -> Result<Vec<u8>
 
 fn read_head(reader: impl Read) -> io::Result<Vec<u8>> {
     let mut head = Vec::new();
-    reader.take(Packing::HEAD).read_to_end(&mut head)?;
+    reader.take(Signature::HEAD).read_to_end(&mut head)?;
     Ok(head)
 }
 
@@ -130,7 +131,7 @@ fn list_folder(folder: &Path, prefix: &str, entries: &mut Vec<Entry>) -> io::Res
                 Ok(()) => continue,
                 Err(error) => Entry::refused(path, Refusal::closed(error)),
             },
-            Ok(kind) if kind.is_file() => Entry::new(path, kind.len(), Source::Disk(entry.path())),
+            Ok(kind) if kind.is_file() => Entry::new(path, kind.len(), Storage::Disk(entry.path())),
             Ok(kind) if kind.is_symlink() => Entry::refused(path, Refusal::Link),
             // Opening a pipe would wait for ever.
             Ok(_) => Entry::refused(path, Refusal::Special),

@@ -1,18 +1,17 @@
 //! One student's files, taken out of their archives within one allowance.
 
-use nqueens::Transcript;
-
 use super::archive;
 use super::entry::Entry;
 use super::refusal::{MAX_DEPTH, MAX_ENTRIES, MAX_UNPACKED_BYTES, Refusal};
+use crate::transcript::Transcript;
 
 /// A file that is no archive.
 pub struct File {
     /// Printable, with `/` between its parts. It may lead through archives, and may hold `..`.
     pub path: String,
     pub bytes: Result<Vec<u8>, Refusal>,
-    /// Why it may not be this student's.
-    pub doubt: Option<String>,
+    /// What it was matched to its student by, if that leaves a doubt.
+    pub doubt: Option<&'static str>,
 }
 
 impl File {
@@ -68,7 +67,7 @@ impl Allowance {
             return Err(Refusal::TooDeep);
         }
         drop(bytes);
-        inner.iter_mut().for_each(|inner| inner.doubt.clone_from(&entry.doubt));
+        inner.iter_mut().for_each(|inner| inner.doubt = entry.doubt);
         Ok(self.unpack_all(&inner, depth + 1))
     }
 
@@ -87,5 +86,5 @@ impl Allowance {
 }
 
 fn file(entry: &Entry, bytes: Result<Vec<u8>, Refusal>) -> File {
-    File { path: entry.path.clone(), bytes, doubt: entry.doubt.clone() }
+    File { path: entry.path.clone(), bytes, doubt: entry.doubt }
 }

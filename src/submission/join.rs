@@ -1,10 +1,9 @@
 //! An output that was handed in as several files.
 
-use nqueens::Transcript;
-use nqueens::internal::text::decode;
-
 use super::names::natural_order;
 use super::outputs::Output;
+use crate::text::decode;
+use crate::transcript::Transcript;
 
 /// A board and a row of statistics for each of 21 sizes. Each pair of parts may be tried.
 const MAX_PARTS: usize = 42;

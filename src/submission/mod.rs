@@ -1,10 +1,9 @@
-//! One student's files, wherever they are and however they are packed, and which of them is the output.
+//! One student's files, wherever they are and however they are packed, and which of them hold output.
 
 mod archive;
 mod entry;
 mod files;
 mod join;
-mod judge;
 mod names;
 mod outputs;
 mod pages;
@@ -12,7 +11,8 @@ mod refusal;
 
 pub use entry::Entry;
 pub use files::{File, unpack};
-pub use judge::{Judgement, judge};
+pub use join::joined;
+pub use outputs::{Output, find_outputs};
 pub use pages::{CLASS_PAGE, EVIDENCE_PAGE, is_report_page};
 pub use refusal::{MAX_PACKED_BYTES, Refusal};
 

@@ -1,6 +1,6 @@
 //! The names of files: how they are decoded, shown and ordered, and which are nobody's work.
 
-use nqueens::internal::text::{printable, without_marks};
+use crate::text::{printable, without_marks};
 
 /// The upper half of code page 850. It has all the Latin letters of code page 437, the zip standard's, in their places.
 const CODE_PAGE_850: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐\

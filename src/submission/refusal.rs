@@ -2,8 +2,9 @@
 
 use std::io;
 
-use nqueens::internal::text::printable;
 use zip::result::ZipError;
+
+use crate::text::printable;
 
 /// For an archive or a document, which may hold screenshots beside the output.
 pub const MAX_PACKED_BYTES: usize = 64 << 20;

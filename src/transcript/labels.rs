@@ -3,7 +3,7 @@
 //! Labels need not be right. A slot that agrees with a statistic is that statistic, whatever it is called: they break
 //! ties, and say that a statistic is shown where no slot agrees.
 
-use super::token::{Kind, Token};
+use super::token::{Token, TokenKind};
 
 /// What a title or a label names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,6 +19,9 @@ pub(crate) enum Label {
     /// Known to be something else, such as a time or a total.
     Other,
 }
+
+/// The columns in the order that the assignment names them.
+pub(super) const USUAL: [Label; 6] = [Label::Size, Label::Min, Label::Max, Label::Mean, Label::Power, Label::Factorial];
 
 /// What a word says.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -72,6 +75,11 @@ impl Label {
 impl Token<'_> {
     pub fn word(&self) -> Option<Word> {
         WORDS.iter().find(|(_, words)| !self.is_value() && self.is(words)).map(|&(word, _)| word)
+    }
+
+    /// Whether it is a word such as `tries` or `trial`, which counts stand beside.
+    pub fn names_counts(&self) -> bool {
+        matches!(self.word(), Some(Word::Boards | Word::Names(Label::Trial)))
     }
 }
 
@@ -187,7 +195,7 @@ fn qualifier(tokens: &[Token], at: usize, pending: &[Word], unit: Option<Word>) 
         joint.clone().count() <= LONGEST_JOINT && joint.clone().all(|it| !it.is_word() || it.is(&["of", "is"]));
     let is_tied = joint.clone().any(|token| token.text == ":");
     match (pending.last(), unit) {
-        _ if tokens[at].kind == Kind::Square => Some(Label::Size),
+        _ if tokens[at].kind == TokenKind::Square => Some(Label::Size),
         (_, Some(Word::Names(Label::Size))) => Some(Label::Size),
         (_, Some(Word::Trials | Word::Aside)) => Some(Label::Other),
         (Some(Word::Names(Label::Size)), None) if is_joined => Some(Label::Size),
@@ -200,10 +208,8 @@ fn qualifier(tokens: &[Token], at: usize, pending: &[Word], unit: Option<Word>) 
 
 /// Takes in a label at the end of a line: `12.5 on average`, or `3 min, 29 max`, where each comes after its value.
 fn label_backwards(labels: &mut [Label], last: Label) {
-    let Some(unnamed) = labels.iter().rposition(|&label| label == Label::Unknown).filter(|_| last.is_count()) else {
-        return;
-    };
-    if labels[unnamed + 1..].iter().all(|label| label.is_count()) {
+    let Some(unnamed) = labels.iter().rposition(|&label| label == Label::Unknown) else { return };
+    if last.is_count() && labels[unnamed + 1..].iter().all(|label| label.is_count()) {
         labels[unnamed] = last;
         labels[unnamed..].rotate_left(1);
     }

@@ -1,6 +1,6 @@
 //! Numbers as other countries write them: `12,5`, `1.209,0`, `823'543`, `; 1 209 ;`.
 
-use super::token::is_digits;
+use crate::text::is_digits;
 
 /// The line with such numbers as C's own locale prints them.
 pub(super) fn normalise(line: String) -> String {
@@ -14,7 +14,7 @@ pub(super) fn normalise(line: String) -> String {
     let pieces: Vec<(&str, &str)> = pieces.collect();
     // `(0,1)` is a place on a board, and `8,31,"1,209"` is CSV.
     let decimals = |&(number, after): &(&str, &str)| {
-        fraction(number).filter(|_| !after.contains([')', ']', '}', '>']) && after != ",\"")
+        if after.contains([')', ']', '}', '>']) || after == ",\"" { None } else { fraction(number) }
     };
     // Nor are there decimals in `0,1 1,3 2,0 3,2`, or in `8,30` alone.
     let is_statistics = pieces.iter().filter(|(number, _)| !number.is_empty()).count() > 3

@@ -2,18 +2,58 @@
 
 use std::borrow::Cow;
 
+use crate::html::{self, Piece};
+use crate::signature::Signature;
+
 /// Removes any markup. RTF spells out bytes that are still to be decoded, so this comes before decoding.
 pub(super) fn strip(bytes: &[u8]) -> Cow<'_, [u8]> {
-    if bytes.starts_with(b"{\\rtf") {
+    if Signature::of(bytes) == Some(Signature::Rtf) {
         return rtf(bytes).into();
     }
     let text = crate::text::decode(bytes);
-    let breaks_line = |(at, _): (usize, _)| tag(&text.as_bytes()[at..]).is_some_and(|(name, _)| ends_line(&name));
-    if text.match_indices('<').any(breaks_line) { html(text.as_bytes()).into() } else { bytes.into() }
+    let is_html = html::pieces(&text).any(|piece| matches!(piece, Piece::Tag { name, .. } if ends_line(&name)));
+    if is_html { shown_by(&text).into_bytes().into() } else { bytes.into() }
 }
 
 fn ends_line(tag: &str) -> bool {
     matches!(tag, "br" | "/p" | "/div" | "/pre" | "/tr" | "/li" | "/h1" | "/h2" | "/h3" | "/h4")
+}
+
+/// A table's row becomes one line, with `|` between its cells.
+fn shown_by(html: &str) -> String {
+    const LINE_ENDS: [char; 2] = ['\r', '\n'];
+    let mut shown = String::new();
+    let (mut in_row, mut is_hidden, mut follows_break) = (false, false, false);
+    for piece in html::pieces(html) {
+        match piece {
+            Piece::Tag { name, .. } => {
+                match name.as_str() {
+                    "style" | "script" => is_hidden = true,
+                    "/style" | "/script" => is_hidden = false,
+                    "tr" => in_row = true,
+                    "/tr" => {
+                        in_row = false;
+                        shown.push('|');
+                    }
+                    "td" | "th" => shown.push('|'),
+                    "sup" => shown.push('^'),
+                    _ => {}
+                }
+                if ends_line(&name) && !in_row {
+                    shown.push('\n');
+                    follows_break = true;
+                }
+            }
+            Piece::Text(_) if is_hidden => {}
+            Piece::Text(text) => {
+                let text = if follows_break { text.trim_start_matches(LINE_ENDS) } else { text };
+                let text = if in_row { text.replace(LINE_ENDS, "") } else { text.to_owned() };
+                shown += &html_escape::decode_html_entities(&text);
+                follows_break &= text.is_empty();
+            }
+        }
+    }
+    shown
 }
 
 fn span(bytes: &[u8], accept: impl Fn(&u8) -> bool) -> usize {
@@ -22,62 +62,6 @@ fn span(bytes: &[u8], accept: impl Fn(&u8) -> bool) -> usize {
 
 fn push(text: &mut Vec<u8>, c: char) {
     text.extend(c.encode_utf8(&mut [0; 4]).bytes());
-}
-
-/// The name and length of the tag that `bytes` starts with.
-fn tag(bytes: &[u8]) -> Option<(String, usize)> {
-    let rest = bytes.strip_prefix(b"<")?;
-    let inside = &rest[..span(rest, |b| !b"<>".contains(b))];
-    if rest.get(inside.len()) != Some(&b'>')
-        || !inside.first().is_some_and(|b| b.is_ascii_alphabetic() || b"/!?".contains(b))
-    {
-        return None;
-    }
-    let name = &inside[..1 + span(&inside[1..], u8::is_ascii_alphanumeric).min(16)];
-    Some((String::from_utf8_lossy(name).to_ascii_lowercase(), inside.len() + 2))
-}
-
-/// The text and length of the entity that `bytes` starts with.
-fn entity(bytes: &[u8]) -> Option<(Cow<'_, str>, usize)> {
-    /// `&CounterClockwiseContourIntegral;`
-    const LONGEST: usize = 33;
-    let name =
-        span(&bytes.strip_prefix(b"&")?[..(bytes.len() - 1).min(LONGEST)], |&b| b.is_ascii_alphanumeric() || b == b'#');
-    let entity = str::from_utf8(bytes.get(..name + 2)?).ok().filter(|entity| entity.ends_with(';'))?;
-    Some((html_escape::decode_html_entities(entity), entity.len()))
-}
-
-fn html(mut rest: &[u8]) -> Vec<u8> {
-    let mut text = Vec::new();
-    let (mut in_row, mut hidden, mut after_break) = (false, false, false);
-    while let Some(&byte) = rest.first() {
-        let mut length = 1;
-        if let Some((name, tag_length)) = tag(rest) {
-            length = tag_length;
-            match name.as_str() {
-                "style" | "script" | "/style" | "/script" => hidden = !name.starts_with('/'),
-                "tr" | "/tr" => in_row = name == "tr",
-                "td" | "th" => text.push(b'|'),
-                "sup" => text.push(b'^'),
-                _ => {}
-            }
-            if name == "/tr" {
-                text.push(b'|');
-            }
-            if ends_line(&name) && !in_row {
-                text.push(b'\n');
-                after_break = true;
-            }
-        } else if let Some((shown, entity_length)) = entity(rest).filter(|_| !hidden) {
-            length = entity_length;
-            text.extend(shown.bytes());
-        } else if !(hidden || (in_row || after_break) && b"\r\n".contains(&byte)) {
-            text.push(byte);
-            after_break = false;
-        }
-        rest = &rest[length..];
-    }
-    text
 }
 
 fn rtf(mut rest: &[u8]) -> Vec<u8> {
@@ -131,7 +115,10 @@ fn rtf(mut rest: &[u8]) -> Vec<u8> {
             }
             _ => shown = Some(*byte),
         }
-        match shown.filter(|_| hidden.is_none()) {
+        if hidden.is_some() {
+            continue;
+        }
+        match shown {
             Some(_) if to_skip > 0 => to_skip -= 1,
             shown => text.extend(shown),
         }

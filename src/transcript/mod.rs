@@ -3,6 +3,7 @@
 
 mod boards;
 mod foreign;
+mod item;
 mod labels;
 mod lines;
 mod locale;
@@ -20,8 +21,10 @@ mod token;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
+pub(crate) use foreign::FileKind;
+pub use foreign::Unreadable;
 pub(crate) use labels::Label;
-pub(crate) use slots::{Row, Slot, Standing, Table};
+pub(crate) use slots::{LabelTrust, Row, Slot, Table};
 
 /// The sizes that a board can have.
 const SIZES: RangeInclusive<usize> = crate::plan::Plan::SIZES;
@@ -81,24 +84,39 @@ pub(crate) struct Number {
 }
 
 /// Something that looked like a board or statistics and could not be read.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Unread {
     pub line: usize,
     /// The size that it seems to belong to.
     pub size: Option<usize>,
-    /// A short excerpt, free of control characters.
-    pub text: String,
+    pub kind: UnreadKind,
 }
 
-/// Why a file holds no output, and what to hand in instead.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-#[non_exhaustive]
-pub struct Unreadable(pub(crate) String);
+/// Each text is a short excerpt, free of control characters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum UnreadKind {
+    Line(String),
+    /// The first line of what may be a board, in a form that is not known.
+    Block(String),
+    /// The board of this size should follow the one on the line, and does not.
+    LostBoard(usize),
+    /// From here on there is more than any run prints.
+    TooMuch,
+}
+
+impl Unread {
+    fn line(line: usize, text: &str, size: Option<usize>) -> Self {
+        Self { line, size, kind: UnreadKind::Line(lines::excerpt(text)) }
+    }
+
+    fn block(line: usize, text: &str, size: usize) -> Self {
+        Self { line, size: Some(size), kind: UnreadKind::Block(lines::excerpt(text)) }
+    }
+}
 
 /// How much of the sizes up to one of them a program has printed so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Reach {
+pub(crate) enum Completion {
     /// Not enough.
     Short,
     /// The boards or the statistics. The others may be still to come.
@@ -114,23 +132,22 @@ impl Transcript {
     /// Finds the boards and statistics in a file.
     pub fn parse(bytes: &[u8]) -> Result<Self, Unreadable> {
         if bytes.len() > Self::MAX_BYTES {
-            let limit = Self::MAX_BYTES >> 20;
-            return Err(foreign::refuse(&format!("The file is over {limit} MiB, far more than one run prints")));
+            return Err(Unreadable(FileKind::TooLarge));
         }
         foreign::check_signature(bytes)?;
         let plain = markup::strip(bytes);
         let text = crate::text::decode(&plain);
         foreign::check_text(&text)?;
-        let mut entries = scan::scan(&text);
-        let has_source = entries.iter().any(|entry| matches!(entry, scan::Entry::Source { .. }));
-        let shapes = sizes::assign(&mut entries);
-        let transcript = runs::split(entries, &shapes);
+        let (mut items, blocks) = scan::scan(&text);
+        let has_source = items.iter().any(|item| matches!(item, item::Item::Source { .. }));
+        let shapes = sizes::assign(&mut items);
+        let transcript = runs::split(items, &shapes, &blocks);
+        if transcript.completeness() > 0 {
+            return Ok(transcript);
+        }
         match transcript.runs.first().and_then(|run| run.unread.first()) {
-            _ if transcript.completeness() > 0 => Ok(transcript),
-            Some(Unread { line, text, .. }) if !has_source => Err(foreign::refuse(&format!(
-                "No whole board or statistics could be read, from line {line} on: `{text}`"
-            ))),
-            _ => Err(foreign::explain(&text, has_source)),
+            Some(unread) if !has_source => Err(Unreadable(FileKind::Damaged(unread.clone()))),
+            _ => Err(foreign::classify(&text, has_source)),
         }
     }
 
@@ -140,17 +157,16 @@ impl Transcript {
     }
 
     /// How much of the sizes up to this one it has.
-    #[doc(hidden)]
-    pub fn reach(&self, size: usize) -> Reach {
-        let Some(run) = self.runs.first() else { return Reach::Short };
+    pub(crate) fn completion(&self, size: usize) -> Completion {
+        let Some(run) = self.runs.first() else { return Completion::Short };
         let slots = run.slots().filter(|slot| slot.label().is_count() || slot.is_open());
         let statistics = slots.filter(|slot| slot.values().any(|(row, _)| row.size == size)).count();
         let is_past = run.boards.range(size + 1..).next().is_some();
         match (statistics >= 3, is_past || run.boards.is_empty() || run.boards.contains_key(&size)) {
-            (true, true) => Reach::All,
-            (true, false) => Reach::Part,
-            (false, _) if is_past => Reach::Part,
-            (false, _) => Reach::Short,
+            (true, true) => Completion::All,
+            (true, false) => Completion::Part,
+            (false, _) if is_past => Completion::Part,
+            (false, _) => Completion::Short,
         }
     }
 }
@@ -158,6 +174,11 @@ impl Transcript {
 impl Printout {
     pub fn completeness(&self) -> usize {
         self.boards.len() + self.counted_sizes().len()
+    }
+
+    /// Every size with a board or statistics.
+    pub fn sizes(&self) -> BTreeSet<usize> {
+        self.boards.keys().copied().chain(self.counted_sizes()).collect()
     }
 
     /// The sizes that seem to have statistics: one with a label, or three numbers without that recur at three sizes.

@@ -3,8 +3,9 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::labels::{self, Label, Titles};
-use super::token::{Token, as_size, is_digits};
+use super::token::{Token, as_size};
 use super::{Number, Row, split};
+use crate::text::is_digits;
 
 /// The most numbers on a line of statistics: a sideways table has one for each size, and a wide one for each trial.
 const WIDEST: usize = 40;
@@ -35,7 +36,7 @@ pub(super) struct Line<'a> {
 
 /// The last row of a table, which the next size's should be like.
 #[derive(Clone)]
-struct Model {
+struct LastRow {
     wording: u64,
     labels: Vec<Label>,
     size: Option<usize>,
@@ -54,14 +55,14 @@ enum Above {
 
 /// Reads lines in turn, and remembers the table that they may belong to.
 #[derive(Default)]
-pub(super) struct Reader {
+pub(super) struct NumberReader {
     above: Above,
     titles: Option<Titles>,
-    model: Option<Model>,
+    last_row: Option<LastRow>,
     searches: usize,
 }
 
-impl Reader {
+impl NumberReader {
     /// Notes a line that is no part of a table.
     pub fn pass(&mut self) {
         self.above = Above::Other;
@@ -91,7 +92,7 @@ impl Reader {
             // A second line of titles only adds words to the first.
             let has_counts = titles.layouts.iter().flatten().any(|label| label.is_count());
             if has_counts || !matches!(self.above, Above::Titles) {
-                (self.titles, self.model, self.above) = (Some(titles), None, Above::Titles);
+                (self.titles, self.last_row, self.above) = (Some(titles), None, Above::Titles);
             }
             return None;
         }
@@ -103,7 +104,7 @@ impl Reader {
         };
         if figures.is_bare && self.join_table(&mut figures, line) {
             let (wording, labels, size) = (figures.wording, figures.labels.clone(), figures.first_size());
-            (self.model, self.above) = (Some(Model { wording, labels, size }), Above::Row);
+            (self.last_row, self.above) = (Some(LastRow { wording, labels, size }), Above::Row);
         } else {
             self.pass();
         }
@@ -122,24 +123,26 @@ impl Reader {
             (figures.wording, figures.labels) = (hash(labels), labels.clone());
             return true;
         }
-        if let (Some(Model { size: Some(last), .. }), Above::Row) = (&self.model, &self.above) {
+        if let (Some(LastRow { size: Some(last), .. }), Above::Row) = (&self.last_row, &self.above) {
             figures.part_from_size(last + 1);
         }
         let size = figures.first_size();
-        let model = match (&self.model, &self.titles, &self.above) {
-            (Some(model), ..) if size.is_some() && size == model.size.map(|last| last + 1) => Some(model.clone()),
+        let last_row = match (&self.last_row, &self.titles, &self.above) {
+            (Some(last_row), ..) if size.is_some() && size == last_row.size.map(|last| last + 1) => {
+                Some(last_row.clone())
+            }
             (_, Some(Titles { layouts, .. }), Above::Titles) if size.is_some() => {
-                Some(Model { wording: hash(&layouts[0]), labels: layouts[0].clone(), size })
+                Some(LastRow { wording: hash(&layouts[0]), labels: layouts[0].clone(), size })
             }
             _ => None,
         };
-        if let Some(model) = model
-            && let Some(cuts) = self.widened(&figures.row.cuts[0], &model.labels, line)
+        if let Some(last_row) = last_row
+            && let Some(cuts) = self.widened(&figures.row.cuts[0], &last_row.labels, line)
         {
-            (figures.wording, figures.labels, figures.row.cuts) = (model.wording, model.labels, cuts);
+            (figures.wording, figures.labels, figures.row.cuts) = (last_row.wording, last_row.labels, cuts);
             return true;
         }
-        self.model.is_none() && size.is_some() && figures.labels.len() > 3
+        self.last_row.is_none() && size.is_some() && figures.labels.len() > 3
     }
 
     /// The ways to read a row as having a cell for each label: as it is, with blanks, with columns that ran together,
@@ -218,7 +221,8 @@ impl Figures {
 
 /// A field with no digits is a blank, unless it stands for a count and says something else.
 fn cell(field: &str, label: Label) -> Option<Number> {
-    let is_blank = field.chars().all(|c| c == '-') || BLANKS.iter().any(|blank| blank.eq_ignore_ascii_case(field));
+    let is_blank =
+        field.chars().all(|c| matches!(c, '-' | '?')) || BLANKS.iter().any(|blank| blank.eq_ignore_ascii_case(field));
     (!is_blank && label.is_count() || field.contains(|c: char| c.is_ascii_digit())).then(|| Number::read(field))
 }
 

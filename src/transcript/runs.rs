@@ -6,17 +6,18 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::mem::{replace, take};
 
+use super::boards::Blocks;
+use super::item::Item;
 use super::numbers::Figures;
-use super::scan::Entry;
 use super::slots::{self, Shape};
-use super::{Boards, Printout, Transcript, Unread};
+use super::{Boards, Printout, Transcript, Unread, UnreadKind};
 
 /// The most runs kept.
 const KEPT: usize = 4;
 
 /// A pass, or the passes of a run so far.
 #[derive(Default)]
-struct Part {
+struct Pass {
     first_line: Option<usize>,
     boards: BTreeMap<usize, Boards>,
     lines: Vec<Figures>,
@@ -27,49 +28,50 @@ struct Part {
 
 struct Splitter<'a> {
     shapes: &'a HashMap<u64, Shape>,
+    blocks: &'a Blocks,
     transcript: Transcript,
-    run: Part,
-    pass: Part,
+    run: Pass,
+    pass: Pass,
     /// Whether a prompt or source code came since the last board or statistic.
     interrupted: bool,
     /// Whether one came just before this pass.
     pass_is_apart: bool,
 }
 
-pub(super) fn split(entries: Vec<Entry>, shapes: &HashMap<u64, Shape>) -> Transcript {
+pub(super) fn split(items: Vec<Item>, shapes: &HashMap<u64, Shape>, blocks: &Blocks) -> Transcript {
     let (transcript, run, pass) = Default::default();
-    let mut splitter = Splitter { shapes, transcript, run, pass, interrupted: false, pass_is_apart: false };
-    entries.into_iter().for_each(|entry| splitter.add(entry));
+    let mut splitter = Splitter { shapes, blocks, transcript, run, pass, interrupted: false, pass_is_apart: false };
+    items.into_iter().for_each(|item| splitter.add(item));
     splitter.end_pass();
     splitter.end_run();
     splitter.transcript
 }
 
 impl Splitter<'_> {
-    fn add(&mut self, entry: Entry) {
-        match entry {
-            Entry::Grid(size, grid) => {
+    fn add(&mut self, item: Item) {
+        match item {
+            Item::Grid(size, grid) => {
                 self.pass_for(Some(size), grid.line).boards.entry(size).or_default().grids.push(grid)
             }
-            Entry::Vector(vector) => {
+            Item::Vector(vector) => {
                 let size = vector.columns.len();
                 self.pass_for(Some(size), vector.line).boards.entry(size).or_default().vectors.push(vector);
             }
-            Entry::Figures(line) if line.row.size > 0 => {
+            Item::Figures(line) if line.row.size > 0 => {
                 let (shape, size) = (&self.shapes[&line.shape()], line.row.size);
                 if shape.has_counts() && shape.rows > 1 || shape.is_wide() {
                     self.pass_for(Some(size), line.row.line).counted.insert(size);
                 }
                 self.pass.lines.push(line);
             }
-            Entry::Figures(_) => {}
-            Entry::Unread(unread) => self.pass_for(None, unread.line).unread.push(unread),
-            Entry::Prompt => self.interrupted = true,
-            Entry::Source { in_listing } => {
+            Item::Figures(_) => {}
+            Item::Unread(unread) => self.pass_for(None, unread.line).unread.push(unread),
+            Item::Prompt => self.interrupted = true,
+            Item::Source { in_listing } => {
                 // A size or so of data between two lines of source is an example in a comment.
                 let is_small = self.pass.boards.len() + self.pass.counted.len() <= 2;
                 if in_listing && self.pass_is_apart && !self.interrupted && is_small {
-                    self.pass = Part::default();
+                    self.pass = Pass::default();
                 }
                 self.interrupted = true;
             }
@@ -77,7 +79,7 @@ impl Splitter<'_> {
     }
 
     /// The pass that data of this size goes to.
-    fn pass_for(&mut self, size: Option<usize>, line: usize) -> &mut Part {
+    fn pass_for(&mut self, size: Option<usize>, line: usize) -> &mut Pass {
         if self.interrupted || size.is_some() && size < self.pass.largest() {
             self.end_pass();
         }
@@ -96,7 +98,7 @@ impl Splitter<'_> {
             let starts_lower = !pass.boards.is_empty() && pass.boards.keys().next() < run.boards.keys().next();
             boards_again || starts_lower || run.largest().is_none() && run.lines.is_empty()
         } else if run.has_grids() && !pass.has_grids() {
-            // Another run would draw its boards too. A summary's are no further solutions.
+            // Another run would draw its boards too, so this is a summary. Its vectors repeat solutions that were shown.
             if repeated {
                 pass.boards.clear();
             }
@@ -111,10 +113,11 @@ impl Splitter<'_> {
     }
 
     fn end_run(&mut self) {
-        let Part { first_line, boards, lines, mut unread, .. } = take(&mut self.run);
+        let Pass { first_line, boards, lines, mut unread, .. } = take(&mut self.run);
         let first_line = first_line.or(lines.first().map(|line| line.row.line)).unwrap_or(0);
         let mut run = Printout { first_line, boards, tables: slots::tables(lines, self.shapes), unread: Vec::new() };
         unread.extend(lost_boards(&run, &unread));
+        unread.extend(self.blocks.boards_of(&sizes_with_no_grid(&run)));
         unread.sort_by_key(|unread| unread.line);
         run.unread = unread;
         let (Transcript { runs, run_count }, completeness) = (&mut self.transcript, run.completeness());
@@ -127,7 +130,7 @@ impl Splitter<'_> {
     }
 }
 
-impl Part {
+impl Pass {
     fn largest(&self) -> Option<usize> {
         self.boards.keys().next_back().max(self.counted.last()).copied()
     }
@@ -155,6 +158,12 @@ fn same_first_board(a: &Boards, b: &Boards) -> Option<bool> {
     grids.or(a.vectors.first().zip(b.vectors.first()).map(|(a, b)| a.columns == b.columns))
 }
 
+fn sizes_with_no_grid(run: &Printout) -> BTreeSet<usize> {
+    let mut sizes = run.sizes();
+    sizes.retain(|size| run.boards.get(size).is_none_or(|boards| boards.grids.is_empty()));
+    sizes
+}
+
 /// The sizes that lack a grid or a vector though both their neighbours have one: it was damaged past recognition.
 fn lost_boards(run: &Printout, reported: &[Unread]) -> Vec<Unread> {
     let first_lines = |size: usize| {
@@ -164,8 +173,9 @@ fn lost_boards(run: &Printout, reported: &[Unread]) -> Vec<Unread> {
     let counted = run.counted_sizes();
     let lost = super::SIZES.filter(|size| counted.contains(size) || run.boards.contains_key(size)).filter_map(|size| {
         let [before, own, after] = [size - 1, size, size + 1].map(first_lines);
-        let line = (0..2).find_map(|kind| before[kind].filter(|_| own[kind].is_none() && after[kind].is_some()))?;
-        Some(Unread { line, size: Some(size), text: format!("the board of size {size}, which should follow this one") })
+        let is_lost = |&kind: &usize| own[kind].is_none() && after[kind].is_some();
+        let line = (0..2).filter(is_lost).find_map(|kind| before[kind])?;
+        Some(Unread { line, size: Some(size), kind: UnreadKind::LostBoard(size) })
     });
     lost.filter(|lost| !reported.iter().any(|unread| unread.size == lost.size)).collect()
 }

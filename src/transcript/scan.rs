@@ -1,8 +1,9 @@
 //! One pass down the lines, which sorts them into boards, numbers and what no program printed.
 
-use super::boards::{self, TALLEST, Window};
-use super::numbers::{self, Figures, Line};
-use super::{Grid, Unread, Vector, lines, token};
+use super::boards::{self, Blocks, BoardReader, TALLEST, Taken, TextLine};
+use super::item::Item;
+use super::numbers::{Figures, Line, NumberReader};
+use super::{Unread, UnreadKind, lines, token};
 
 /// The most lines read, blank ones aside: a thousand times what a run prints. Tiny lines cost the most for each byte.
 pub(super) const MOST_LINES: usize = 1_000_000;
@@ -11,35 +12,24 @@ const BUDGET: usize = 400_000;
 /// Of more lines of one shape in a row than this, which no table has, only the last is kept.
 const LONGEST_STREAK: usize = 100;
 
-/// Something in the file, in the file's order.
-pub(super) enum Entry {
-    Grid(usize, Grid),
-    Vector(Vector),
-    Figures(Figures),
-    Unread(Unread),
-    Prompt,
-    /// C, or a compiler's message about it. `in_listing` if a whole file began since the last prompt.
-    Source {
-        in_listing: bool,
-    },
-}
-
 #[derive(Default)]
 struct Scanner {
-    entries: Vec<Entry>,
+    items: Vec<Item>,
     /// The queens and numbers in them.
     spent: usize,
     streak: usize,
-    boards: boards::Reader,
-    numbers: numbers::Reader,
+    boards: BoardReader,
+    numbers: NumberReader,
+    blocks: Blocks,
     in_listing: bool,
     /// The file's last line, if it has no end.
     unended: Option<usize>,
 }
 
-pub(super) fn scan(text: &str) -> Vec<Entry> {
+/// The items in the file's order, and the blocks of lines that were not understood.
+pub(super) fn scan(text: &str) -> (Vec<Item>, Blocks) {
     let mut all = lines::clean(text);
-    let mut lines = all.by_ref().take(MOST_LINES).map(|(number, text)| boards::Line::new(number, text));
+    let mut lines = all.by_ref().take(MOST_LINES).map(|(number, text)| TextLine::new(number, text));
     let unended = (!text.ends_with(['\n', '\r'])).then(|| text.split(lines::end(text)).count());
     let (mut scanner, mut window, mut at) = (Scanner { unended, ..Scanner::default() }, Vec::new(), 0);
     let mut left_out = None;
@@ -56,27 +46,28 @@ pub(super) fn scan(text: &str) -> Vec<Entry> {
         }
     }
     let rest = left_out.or_else(|| Some(all.next()?.0));
-    let text = "more from here on than any run prints".to_owned();
-    scanner.entries.extend(rest.map(|line| Entry::Unread(Unread { line, size: None, text })));
-    scanner.entries
+    scanner.items.extend(rest.map(|line| Item::Unread(Unread { line, size: None, kind: UnreadKind::TooMuch })));
+    scanner.blocks.end();
+    (scanner.items, scanner.blocks)
 }
 
 impl Scanner {
     /// Reads what starts at the first line, and says how many lines that took.
-    fn step(&mut self, lines: &Window) -> usize {
-        if let Some((entry, height)) = self.boards.drawn(lines) {
-            self.numbers.pass();
-            self.add(entry);
-            return height;
+    fn step(&mut self, lines: &[TextLine]) -> usize {
+        if let Some(grid) = self.boards.grid(lines) {
+            return self.add_board(grid);
         }
         if lines[0].is_rule {
             return 1;
         }
         let (joined, height) = boards::tall_list(lines).unwrap_or_else(|| (lines[0].text.clone(), 1));
-        let prompt = lines::prompt_start(&joined).filter(|_| !self.is_output(&joined, 2));
+        let prompt = match lines::prompt_start(&joined) {
+            Some(start) if !self.is_output(&joined, 2) => Some(start),
+            _ => None,
+        };
         if lines::is_source(&joined) && !self.is_output(&joined, 0) {
             self.in_listing |= joined.contains("#include") || joined.trim() == "/*";
-            self.interrupt(Entry::Source { in_listing: self.in_listing });
+            self.interrupt(Item::Source { in_listing: self.in_listing });
             return 1;
         }
         let end = prompt.into_iter().chain(lines::stop_sign(&joined)).min();
@@ -87,7 +78,7 @@ impl Scanner {
             - 1;
         if prompt.is_some() {
             self.in_listing = false;
-            self.interrupt(Entry::Prompt);
+            self.interrupt(Item::Prompt);
         }
         height
     }
@@ -102,54 +93,55 @@ impl Scanner {
     }
 
     /// Reads a line of text, which is the first of `lines`, and says how many lines that took.
-    fn text(&mut self, line: &Line, lines: &Window) -> usize {
-        if let Some((entry, height)) = self.boards.places(line.tokens, lines) {
-            self.numbers.pass();
-            self.add(entry);
-            return height;
+    fn text(&mut self, line: &Line, lines: &[TextLine]) -> usize {
+        if let Some(places) = self.boards.places(line.tokens, lines) {
+            return self.add_board(places);
         }
         if let Some(columns) = self.numbers.sideways(line) {
-            self.add(columns.into_iter().map(Entry::Figures));
+            self.add(columns.into_iter().map(Item::Figures));
             return 1;
         }
-        let (found, rest) = self.boards.listed(line, lines);
+        let (found, rest) = self.boards.vectors(line, lines);
         let figures = self.numbers.read(&Line { tokens: &rest, ..*line });
         self.boards.size = figures.as_ref().and_then(Figures::named_size).or(self.boards.size);
-        self.add(found.into_iter().chain(figures.map(Entry::Figures)));
+        let has_statistic = figures.iter().flat_map(|figures| &figures.labels).any(|label| label.is_count());
+        if found.is_empty() && !has_statistic {
+            self.blocks.add(&lines[0]);
+        } else {
+            self.blocks.end();
+        }
+        self.add(found.into_iter().chain(figures.map(Item::Figures)));
         1
     }
 
-    fn interrupt(&mut self, entry: Entry) {
-        (self.boards.size, self.numbers) = (None, numbers::Reader::default());
-        self.add([entry]);
+    /// Says how many lines it took.
+    fn add_board(&mut self, board: Taken) -> usize {
+        self.numbers.pass();
+        self.blocks.end();
+        self.add(board.item);
+        board.lines
     }
 
-    fn add(&mut self, entries: impl IntoIterator<Item = Entry>) {
-        for entry in entries {
-            let is_repeat = match (self.entries.last(), &entry) {
-                (Some(Entry::Figures(last)), Entry::Figures(new)) => last.shape() == new.shape(),
-                (Some(Entry::Source { .. }), Entry::Source { .. }) | (Some(Entry::Prompt), Entry::Prompt) => true,
+    fn interrupt(&mut self, item: Item) {
+        (self.boards.size, self.numbers) = (None, NumberReader::default());
+        self.blocks.end();
+        self.add([item]);
+    }
+
+    fn add(&mut self, items: impl IntoIterator<Item = Item>) {
+        for item in items {
+            let is_repeat = match (self.items.last(), &item) {
+                (Some(Item::Figures(last)), Item::Figures(new)) => last.shape() == new.shape(),
+                (Some(Item::Source { .. }), Item::Source { .. }) | (Some(Item::Prompt), Item::Prompt) => true,
                 _ => false,
             };
             self.streak = if is_repeat { self.streak + 1 } else { 0 };
             if self.streak > LONGEST_STREAK {
-                self.entries.pop();
+                self.items.pop();
             } else {
-                self.spent += entry.weight();
+                self.spent += item.weight();
             }
-            self.entries.push(entry);
-        }
-    }
-}
-
-impl Entry {
-    /// What it takes to keep, in numbers.
-    fn weight(&self) -> usize {
-        match self {
-            Self::Grid(size, _) => *size,
-            Self::Vector(vector) => vector.columns.len(),
-            Self::Figures(figures) => 2 + figures.labels.len() * figures.row.cuts.len(),
-            _ => 2,
+            self.items.push(item);
         }
     }
 }

@@ -3,30 +3,30 @@
 
 use std::collections::HashMap;
 
+use super::item::Item;
 use super::numbers::Figures;
-use super::scan::Entry;
 use super::slots::Shape;
 use super::{Label, SIZES, Unread};
 
 /// Gives each line of numbers its size, if it has one, and describes each shape.
-pub(super) fn assign(entries: &mut [Entry]) -> HashMap<u64, Shape> {
+pub(super) fn assign(items: &mut [Item]) -> HashMap<u64, Shape> {
     let mut families: HashMap<u64, Vec<usize>> = HashMap::new();
-    for (at, entry) in entries.iter().enumerate() {
-        if let Entry::Figures(figures) = entry {
+    for (at, item) in items.iter().enumerate() {
+        if let Item::Figures(figures) = item {
             families.entry(figures.shape()).or_default().push(at);
         }
     }
     let columns: HashMap<u64, usize> =
-        families.iter().filter_map(|(&shape, places)| Some((shape, size_column(&lines(entries, places))?))).collect();
-    let said: Vec<Option<Option<usize>>> = (entries.iter())
-        .map(|entry| match entry {
-            Entry::Grid(size, _) => Some(Some(*size)),
-            Entry::Vector(vector) => Some(Some(vector.columns.len())),
+        families.iter().filter_map(|(&shape, places)| Some((shape, size_column(&lines(items, places))?))).collect();
+    let said: Vec<Option<Option<usize>>> = (items.iter())
+        .map(|item| match item {
+            Item::Grid(size, _) => Some(Some(*size)),
+            Item::Vector(vector) => Some(Some(vector.columns.len())),
             // A line with no other like it may be a remark, unless it names a size and nothing else.
-            Entry::Figures(line) if families[&line.shape()].len() > 1 || line.labels == [Label::Size] => {
+            Item::Figures(line) if families[&line.shape()].len() > 1 || line.labels == [Label::Size] => {
                 line.size_at(*columns.get(&line.shape())?).map(Some)
             }
-            Entry::Prompt | Entry::Source { .. } => Some(None),
+            Item::Prompt | Item::Source { .. } => Some(None),
             _ => None,
         })
         .collect();
@@ -36,24 +36,23 @@ pub(super) fn assign(entries: &mut [Entry]) -> HashMap<u64, Shape> {
 
     let mut shapes = HashMap::new();
     for (shape, places) in families {
-        let (family, column) = (lines(entries, &places), columns.get(&shape).copied());
+        let (family, column) = (lines(items, &places), columns.get(&shape).copied());
         let around = |sizes: &[Option<usize>]| places.iter().map(|&at| sizes[at]).collect::<Vec<_>>();
         let sizes = match column {
             Some(column) => family.iter().map(|line| line.size_at(column)).collect(),
             None => by_surroundings(&family, around(&before), around(&after)),
         };
         for (&at, size) in places.iter().zip(&sizes) {
-            if let Entry::Figures(line) = &mut entries[at] {
+            if let Item::Figures(line) = &mut items[at] {
                 line.row.size = size.unwrap_or(0);
             }
         }
-        let described = Shape::new(&lines(entries, &places), column);
+        let described = Shape::new(&lines(items, &places), column);
         for (&at, _) in places.iter().zip(sizes).filter(|(_, size)| size.is_none() && described.has_counts()) {
             // Alone, it may be a setting. Among others, it is a row whose size is damaged.
-            if let (Entry::Figures(Figures { row, .. }), true) =
-                (&entries[at], described.rows > 0 && !is_cut(&entries[at]))
+            if let (Item::Figures(Figures { row, .. }), true) = (&items[at], described.rows > 0 && !is_cut(&items[at]))
             {
-                entries[at] = Entry::Unread(Unread { line: row.line, size: None, text: row.excerpt() });
+                items[at] = Item::Unread(Unread::line(row.line, &row.excerpt(), None));
             }
         }
         shapes.insert(shape, described);
@@ -61,15 +60,15 @@ pub(super) fn assign(entries: &mut [Entry]) -> HashMap<u64, Shape> {
     shapes
 }
 
-fn is_cut(entry: &Entry) -> bool {
-    matches!(entry, Entry::Figures(line) if line.row.breaks_off)
+fn is_cut(item: &Item) -> bool {
+    matches!(item, Item::Figures(line) if line.row.breaks_off)
 }
 
-fn lines<'a>(entries: &'a [Entry], places: &[usize]) -> Vec<&'a Figures> {
-    places.iter().filter_map(|&at| if let Entry::Figures(line) = &entries[at] { Some(line) } else { None }).collect()
+fn lines<'a>(items: &'a [Item], places: &[usize]) -> Vec<&'a Figures> {
+    places.iter().filter_map(|&at| if let Item::Figures(line) = &items[at] { Some(line) } else { None }).collect()
 }
 
-/// For each entry, the size last said.
+/// For each item, the size last said.
 fn carried<'a>(said: impl Iterator<Item = &'a Option<Option<usize>>>) -> Vec<Option<usize>> {
     let mut last = None;
     said.map(|size| *size.as_ref().inspect(|&&size| last = size).unwrap_or(&last.clone())).collect()

@@ -2,12 +2,11 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use super::labels::USUAL;
 use super::numbers::Figures;
 use super::{Label, Number};
 use crate::board::{factorial, power};
 
-/// The columns in the order that the assignment names them.
-pub(super) const USUAL: [Label; 6] = [Label::Size, Label::Min, Label::Max, Label::Mean, Label::Power, Label::Factorial];
 /// With more lines than this for a size, a shape is printed for each trial. Only its last few lines can be statistics.
 const MOST_REPEATS: usize = 8;
 const LAST_FEW: usize = 5;
@@ -15,14 +14,14 @@ const LAST_FEW: usize = 5;
 #[derive(Clone, Debug)]
 pub(crate) struct Table {
     labels: Vec<Label>,
-    pub standing: Standing,
+    pub trust: LabelTrust,
     /// One for each of its sizes, smallest first.
     pub rows: Vec<Row>,
 }
 
 /// How far a table's labels can be trusted, the most first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Standing {
+pub(crate) enum LabelTrust {
     /// The file gives them.
     Stated,
     /// The table has no titles, and they are those of the usual order.
@@ -51,7 +50,7 @@ pub(crate) struct Slot<'a> {
 /// What all the lines of one shape show about their columns.
 pub(super) struct Shape {
     labels: Vec<Label>,
-    standing: Standing,
+    trust: LabelTrust,
     has_sizes: bool,
     /// How many of the lines have a size.
     pub rows: usize,
@@ -91,10 +90,10 @@ impl Shape {
         }
         let is_table = rows.iter().any(|row| row.size != rows[0].size) || labels.contains(&Label::Factorial);
         let is_untitled = lines[0].is_bare && size_column == Some(0) && !labels.iter().any(|label| label.is_count());
-        let standing = match labels.contains(&Label::Trial) {
-            true => Standing::Running,
-            false if is_table && is_untitled && presume(&mut labels) => Standing::Presumed,
-            false => Standing::Stated,
+        let trust = match labels.contains(&Label::Trial) {
+            true => LabelTrust::Running,
+            false if is_table && is_untitled && presume(&mut labels) => LabelTrust::Presumed,
+            false => LabelTrust::Stated,
         };
         // No count of boards is a fraction: these are times.
         let is_fractional = |column: usize| 2 * how_many(column, &|_, number| number.value.fract() > 0.0) > rows.len();
@@ -102,7 +101,7 @@ impl Shape {
         if extremes.peek().is_some() && extremes.all(is_fractional) {
             labels.iter_mut().filter(|label| label.is_count()).for_each(|label| *label = Label::Unknown);
         }
-        Self { labels, standing, has_sizes: size_column.is_some(), rows: rows.len() }
+        Self { labels, trust, has_sizes: size_column.is_some(), rows: rows.len() }
     }
 
     pub fn has_counts(&self) -> bool {
@@ -120,7 +119,9 @@ fn presume(labels: &mut [Label]) -> bool {
     let missing: Vec<Label> = USUAL.into_iter().filter(|label| !labels.contains(label)).collect();
     let unknown: Vec<&mut Label> = labels.iter_mut().filter(|label| **label == Label::Unknown).collect();
     let fits = unknown.len() == 3 || unknown.len() == missing.len();
-    unknown.into_iter().zip(missing).filter(|_| fits).for_each(|(slot, label)| *slot = label);
+    if fits {
+        unknown.into_iter().zip(missing).for_each(|(slot, label)| *slot = label);
+    }
     fits
 }
 
@@ -135,7 +136,7 @@ pub(super) fn tables(lines: Vec<Figures>, shapes: &HashMap<u64, Shape>) -> Vec<T
     for (shape, sizes) in families {
         let (shape, is_lone) = (&shapes[&shape], sizes.len() == 1);
         let counts = shape.labels.iter().filter(|label| label.is_count()).count();
-        let is_evident = shape.has_sizes && shape.standing == Standing::Stated && counts > 1;
+        let is_evident = shape.has_sizes && shape.trust == LabelTrust::Stated && counts > 1;
         if is_lone && !is_evident { &mut lone } else { &mut tables }.extend(by_repeat(shape, sizes));
     }
     drop_remarks(&mut lone, &tables);
@@ -147,15 +148,15 @@ pub(super) fn tables(lines: Vec<Figures>, shapes: &HashMap<u64, Shape>) -> Vec<T
 /// A table of the first line of each size, one of the second, and so on.
 fn by_repeat(shape: &Shape, sizes: BTreeMap<usize, Vec<Row>>) -> Vec<Table> {
     let most = sizes.values().map(Vec::len).max().unwrap_or(0);
-    let (count, standing) = if most > MOST_REPEATS { (LAST_FEW, Standing::Running) } else { (most, shape.standing) };
-    let mut tables = vec![Table { labels: shape.labels.clone(), standing, rows: Vec::new() }; count];
+    let (count, trust) = if most > MOST_REPEATS { (LAST_FEW, LabelTrust::Running) } else { (most, shape.trust) };
+    let mut tables = vec![Table { labels: shape.labels.clone(), trust, rows: Vec::new() }; count];
     for mut rows in sizes.into_values() {
-        if standing == Standing::Running {
+        if trust == LabelTrust::Running {
             rows.reverse();
         }
         tables.iter_mut().zip(rows).for_each(|(table, row)| table.rows.push(row));
     }
-    if standing == Standing::Running {
+    if trust == LabelTrust::Running {
         tables[1..].iter_mut().flat_map(|table| &mut table.labels).for_each(Label::forget);
     }
     tables
@@ -172,7 +173,7 @@ fn drop_remarks(lone: &mut [Table], others: &[Table]) {
     for table in lone {
         let size = table.rows[0].size;
         let company = stray.iter().filter(|(_, other)| *other == size).count();
-        let is_running = table.standing == Standing::Running;
+        let is_running = table.trust == LabelTrust::Running;
         for label in &mut table.labels {
             let is_usual = regular.iter().any(|(other, _)| other == label);
             if regular.contains(&(*label, size)) || !is_usual && (company < 2 || is_running) {
@@ -210,7 +211,7 @@ impl<'a> Slot<'a> {
 
     /// Whether it is called a statistic only for its place in an untitled table.
     pub fn is_presumed(self) -> bool {
-        self.table.standing == Standing::Presumed && self.label().is_count()
+        self.table.trust == LabelTrust::Presumed && self.label().is_count()
     }
 
     /// Each way to read its cell in a row.
@@ -232,7 +233,7 @@ impl<'a> Slot<'a> {
     /// Whether it could be a statistic under a label that is not known.
     pub fn is_open(self) -> bool {
         let below_one = self.values().filter(|(_, number)| number.value.abs() < 1.0).count();
-        (self.label(), self.table.standing < Standing::Running) == (Label::Unknown, true)
+        (self.label(), self.table.trust < LabelTrust::Running) == (Label::Unknown, true)
             && 2 * below_one <= self.table.rows.len()
             && !self.is_constant()
     }

@@ -1,9 +1,9 @@
 //! Columns that ran together: `145201358813.0` as `14520` and `1358813.0`.
 
-use super::slots::USUAL;
-use super::token::is_digits;
+use super::labels::USUAL;
 use super::{Label, Number};
 use crate::board::{factorial, power};
+use crate::text::is_digits;
 
 /// Values touch only when one fills its column, and no column is narrower than this.
 pub(super) const NARROWEST: usize = 4;
@@ -67,7 +67,10 @@ impl<'a> Cutter<'a> {
         let Some(spare) = self.columns.checked_sub(self.taken.len() + rest.len() + 1) else { return };
         let shortest = if spare == 0 { field.len() } else { 1 };
         for length in (shortest..=field.len().min(48)).rev() {
-            let Some((head, tail)) = field.split_at_checked(length).filter(|_| self.steps > 0) else { continue };
+            if self.steps == 0 {
+                return;
+            }
+            let Some((head, tail)) = field.split_at_checked(length) else { continue };
             self.steps -= 1;
             let whole = touching.is_none() && tail.is_empty();
             if (whole || is_printed(head)) && touching.is_none_or(|before| before.max(length) >= NARROWEST) {

@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 
 use super::{Number, SIZES};
+use crate::text::is_digits;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Kind {
+pub(super) enum TokenKind {
     Number(f64),
     /// Starts like a number and is not one: damaged, or several run together.
     Garbled,
@@ -17,7 +18,7 @@ pub(super) enum Kind {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Token<'a> {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub text: &'a str,
     /// How many spaces come before it, a tab being two.
     pub gap: usize,
@@ -31,11 +32,11 @@ impl Token<'_> {
     }
 
     pub fn is_value(&self) -> bool {
-        matches!(self.kind, Kind::Number(_) | Kind::Garbled | Kind::Square)
+        matches!(self.kind, TokenKind::Number(_) | TokenKind::Garbled | TokenKind::Square)
     }
 
     pub fn is_word(&self) -> bool {
-        self.kind == Kind::Word
+        self.kind == TokenKind::Word
     }
 
     pub fn integer(&self) -> Option<i32> {
@@ -117,19 +118,20 @@ pub(super) fn tokens(line: &str) -> Vec<Token<'_>> {
         let unsigned = &rest[sign..];
         let word = &unsigned[..word_length(unsigned)];
         let (length, kind) = if let Some(length) = date_or_clock(rest) {
-            (length, Kind::Mark)
+            (length, TokenKind::Mark)
         } else if unsigned.starts_with(|c: char| c.is_ascii_digit()) {
             let listed = before.strip_suffix(',').is_some_and(|before| before.ends_with(|c: char| c.is_ascii_digit()))
                 || is_list && tokens.is_empty();
             let length = sign + number_length(unsigned, grouping && !listed);
-            let kind = |value| if rest[..length].contains(['x', 'X']) { Kind::Square } else { Kind::Number(value) };
-            (length, value(&rest[..length]).map_or(Kind::Garbled, kind))
+            let kind =
+                |value| if rest[..length].contains(['x', 'X']) { TokenKind::Square } else { TokenKind::Number(value) };
+            (length, value(&rest[..length]).map_or(TokenKind::Garbled, kind))
         } else if let Some(value) = value(&rest[..sign + word.len()]) {
-            (sign + word.len(), Kind::Number(value))
+            (sign + word.len(), TokenKind::Number(value))
         } else if c.is_alphabetic() {
-            (word.len(), Kind::Word)
+            (word.len(), TokenKind::Word)
         } else {
-            (c.len_utf8(), Kind::Mark)
+            (c.len_utf8(), TokenKind::Mark)
         };
         tokens.push(Token { kind, text: &rest[..length], gap });
         (at, gap) = (at + length, 0);
@@ -146,10 +148,6 @@ fn date_or_clock(text: &str) -> Option<usize> {
             && !text[pattern.len()..].starts_with([':', '-'])
     };
     ["20##-##-##", "##:##:##"].into_iter().find(fits).map(str::len)
-}
-
-pub(super) fn is_digits(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 fn digits(text: &str) -> usize {

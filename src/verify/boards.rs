@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::report::FindingCode;
-use super::shown::{Drawn, NO_COLUMN, Shown};
-use crate::board::{Board, IDENTITY, mirrored};
+use super::shown::{Drawn, Shown};
+use crate::board::{Board, IDENTITY, columns, mirrored};
+use crate::facts::{Compared, Expected, Field, Orientation, Printed};
 use crate::record::{Record, Solve};
 use crate::transcript::Vector;
 
@@ -41,18 +41,9 @@ impl Showing {
     }
 }
 
-/// How a grid is drawn. Each way is its own inverse.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turn {
-    Upright,
-    Transposed,
-    UpsideDown,
-}
-
-impl Turn {
-    pub const ALL: [Self; 3] = [Self::Upright, Self::Transposed, Self::UpsideDown];
-
-    pub fn apply(self, board: &Board, size: usize) -> Board {
+impl Orientation {
+    /// Each way is its own inverse.
+    pub(super) fn apply(self, board: &Board, size: usize) -> Board {
         let mut turned = *board;
         match self {
             Self::Upright => {}
@@ -67,10 +58,10 @@ impl Turn {
 
 /// How a program shows its grids, or its vectors. One style must fit all sizes, so it cannot excuse a changed board.
 #[derive(Clone, Copy, Debug)]
-struct Style {
+struct BoardStyle {
     grids: bool,
     showing: Showing,
-    turn: Turn,
+    orientation: Orientation,
     /// Whether the boards are the mirror images of the record's, as from a reversed start.
     mirrored: bool,
 }
@@ -82,7 +73,7 @@ pub struct Solves<'a> {
     pub rounds: usize,
 }
 
-impl Style {
+impl BoardStyle {
     /// Each board shown with the one that it should be, if the record has got that far.
     fn pairs<'a>(
         self,
@@ -91,7 +82,7 @@ impl Style {
         solves: Solves<'a>,
     ) -> impl Iterator<Item = (&'a Vector, Option<Board>)> {
         let expected = move |&Solve { board, .. }: &Solve| {
-            self.turn.apply(&if self.mirrored { mirrored(&board, size) } else { board }, size)
+            self.orientation.apply(&if self.mirrored { mirrored(&board, size) } else { board }, size)
         };
         let (boards, solved) = (if self.grids { &drawn.grids } else { &drawn.vectors }, solves.record.of(size));
         let rounds = solves.rounds.max(solved.len());
@@ -109,94 +100,103 @@ impl Style {
     }
 
     fn departures(self) -> usize {
-        usize::from(self.showing != Showing::First) + usize::from(self.turn != Turn::Upright)
+        usize::from(self.showing != Showing::First) + usize::from(self.orientation != Orientation::Upright)
     }
 }
 
-/// A board of the file against the record's.
-pub struct Compared<'a> {
+/// A board of an output, and the one that it should be.
+pub struct BoardPair<'a> {
     pub shown: &'a Vector,
-    /// `None` if the record has not got that far.
-    pub expected: Option<Board>,
-    /// What the board calls the first column.
+    /// `None` if there is none to compare it with.
+    pub expected: Option<Vec<i32>>,
+    /// What the output calls the first column.
     pub base: i32,
 }
 
-impl Compared<'_> {
+impl BoardPair<'_> {
     /// `None` if it was not compared.
     pub fn agrees(&self) -> Option<bool> {
-        Some(agrees(self.shown, &self.expected?))
+        Some(*self.expected.as_ref()? == self.shown.columns)
+    }
+
+    pub fn compared(&self) -> Compared {
+        let printed = |columns: &Vec<i32>| Printed::Board { columns: columns.clone(), base: self.base };
+        Compared {
+            size: self.shown.columns.len(),
+            field: Field::Board,
+            line: self.shown.line,
+            found: printed(&self.shown.columns),
+            expected: self.expected.as_ref().map(|columns| Expected::Exactly(printed(columns))),
+            agrees: self.agrees() == Some(true),
+        }
     }
 }
 
 /// How the vectors and the grids are shown, by the styles that fit best.
 #[derive(Clone, Copy, Debug)]
-pub struct Styles([Style; 2]);
+pub struct BoardStyles {
+    vectors: BoardStyle,
+    grids: BoardStyle,
+}
 
-impl Styles {
+impl BoardStyles {
     pub fn best(shown: &Shown, solves: Solves, may_mirror: bool) -> Self {
-        let best = |grids: bool, mirrored: bool| {
-            let turns = &Turn::ALL[..if grids { Turn::ALL.len() } else { 1 }];
-            let styles = Showing::ALL
-                .iter()
-                .flat_map(|&showing| turns.iter().map(move |&turn| Style { grids, showing, turn, mirrored }));
+        let (plain_score, plain) = Self::best_given(shown, solves, false);
+        if !may_mirror {
+            return plain;
+        }
+        let (mirrored_score, mirrored) = Self::best_given(shown, solves, true);
+        if mirrored_score > plain_score.max(0) { mirrored } else { plain }
+    }
+
+    /// The best that are mirrored or not, and their score.
+    fn best_given(shown: &Shown, solves: Solves, mirrored: bool) -> (isize, Self) {
+        let best = |grids: bool, orientations: &[Orientation]| {
+            let styles = Showing::ALL.iter().flat_map(|&showing| {
+                orientations.iter().map(move |&orientation| BoardStyle { grids, showing, orientation, mirrored })
+            });
             let scores = styles.filter_map(|style| Some((style.score(shown, solves)?, style)));
             scores.min_by_key(|&(score, style)| (Reverse(score), style.departures())).expect("the plain style is kept")
         };
-        let both = |mirrored: bool| {
-            let [(a, vectors), (b, grids)] = [false, true].map(|grids| best(grids, mirrored));
-            (a + b, Self([vectors, grids]))
-        };
-        let (score, plain) = both(false);
-        may_mirror.then(|| both(true)).filter(|mirror| mirror.0 > score.max(0)).map_or(plain, |(_, styles)| styles)
+        let (vector_score, vectors) = best(false, &[Orientation::Upright]);
+        let (grid_score, grids) = best(true, &[Orientation::Upright, Orientation::Transposed, Orientation::UpsideDown]);
+        (vector_score + grid_score, Self { vectors, grids })
     }
 
     /// Each board shown of a size.
-    pub fn compare<'a>(self, size: usize, drawn: &'a Drawn, solves: Solves<'a>, base: i32) -> Vec<Compared<'a>> {
-        let of_style = |style: Style| {
-            let base = if style.grids { 0 } else { base };
-            style.pairs(size, drawn, solves).map(move |(shown, expected)| Compared { shown, expected, base })
-        };
-        self.0.into_iter().flat_map(of_style).collect()
+    pub fn compare<'a>(self, size: usize, drawn: &'a Drawn, solves: Solves<'a>, base: i32) -> Vec<BoardPair<'a>> {
+        let mut pairs = Vec::new();
+        for (style, base) in [(self.vectors, base), (self.grids, 0)] {
+            for (shown, expected) in style.pairs(size, drawn, solves) {
+                pairs.push(BoardPair { shown, expected: expected.map(|board| columns(&board, size)), base });
+            }
+        }
+        pairs
     }
 
     pub fn is_mirrored(self) -> bool {
-        self.0[0].mirrored
+        self.vectors.mirrored
     }
 
     /// Whether these boards can help to prove a seed. Few programs draw grids upside down, and turning a solution over
     /// is the easiest way to make up another, so there the statistics must do it.
     pub fn are_evidence(self, drawn: &Drawn) -> bool {
-        self.0[1].turn != Turn::UpsideDown || !drawn.vectors.is_empty()
+        self.grids.orientation != Orientation::UpsideDown || !drawn.vectors.is_empty()
     }
 
     pub fn shows_last(self) -> bool {
-        self.0.iter().any(|style| style.showing == Showing::Last)
+        self.vectors.showing == Showing::Last || self.grids.showing == Showing::Last
     }
 
     pub fn departures(self) -> usize {
-        usize::from(self.is_mirrored()) + self.0.iter().map(|style| style.departures()).sum::<usize>()
+        usize::from(self.is_mirrored()) + self.vectors.departures() + self.grids.departures()
     }
 
-    /// How the grids are turned, if they are.
-    pub fn finding(self) -> Option<(FindingCode, &'static str)> {
-        match self.0[1].turn {
-            Turn::Upright => None,
-            Turn::Transposed => {
-                Some((FindingCode::Transposed, "Its grids are transposed: b[i] is drawn as a row, not a column."))
-            }
-            Turn::UpsideDown => Some((FindingCode::UpsideDown, "Its grids have row 0 at the bottom.")),
-        }
+    pub fn orientation(self) -> Orientation {
+        self.grids.orientation
     }
 }
 
 fn agrees(shown: &Vector, expected: &Board) -> bool {
     shown.columns.iter().zip(expected).all(|(&shown, &expected)| shown == i32::from(expected))
-}
-
-/// `[ 2 0 3 1 ]`, with columns from `base`.
-pub fn text(columns: &[i32], base: i32) -> String {
-    let column =
-        |&column: &i32| if column == NO_COLUMN { "? ".to_owned() } else { format!("{} ", column.saturating_add(base)) };
-    format!("[ {}]", columns.iter().map(column).collect::<String>())
 }

@@ -1,98 +1,110 @@
-//! Why a run in which nothing differs still cannot pass: a pass means that all that is shown was compared.
+//! What a run shows that was not compared, even if nothing differs.
 
 use super::fit::Fit;
 use super::printed::{Ties, agrees};
-use super::report::{Field, Value};
-use super::settings::Settings;
-use super::shown::{STATISTICS, Shown};
-use super::slips::Part;
-use crate::transcript::{Row, Slot, Unread};
+use super::shown::Shown;
+use crate::facts::{Doubt, Field, NotCompared};
+use crate::settings::Settings;
+use crate::transcript::{Row, Slot, Unread, UnreadKind};
 
-#[derive(Clone, Debug)]
-pub enum Doubt<'a> {
-    Unread(&'a Unread),
-    /// More slots than can be aligned.
-    Crowded,
-    /// The value is garbled, or the replay did not get that far.
-    NotCompared(&'a Value),
-    /// The statistic is nowhere, and numbers that nothing explains recur at every size, from this row on.
-    Leftovers(Field, &'a Row),
-    /// A size lacks a statistic that others have, and has such numbers in this row.
-    Stray(&'a Row),
-    /// One mean agrees only under another way of rounding. A changed digit would look the same.
-    Rounding(&'a Row, &'a str),
-}
-
-impl<'a> Doubt<'a> {
-    pub fn of(shown: &Shown<'a>, fit: &'a Fit, settings: &Settings) -> Option<Self> {
-        let unread = shown.run.unread.iter().find(|unread| matters(unread, shown, settings));
-        (unread.map(Self::Unread))
-            .or_else(|| shown.is_crowded.then_some(Self::Crowded))
-            .or_else(|| fit.values().find(|value| value.expected.is_none()).map(Self::NotCompared))
-            .or_else(|| leftovers(shown, fit))
-            .or_else(|| stray(shown, fit))
-            .or_else(|| table_goes_on(shown, fit))
-            .or_else(|| lone_rounding(fit))
+/// The first doubt, the gravest first.
+pub fn doubt(shown: &Shown, fit: &Fit, settings: &Settings, why_not_compared: NotCompared) -> Option<Doubt> {
+    if let Some(unread) = shown.run.unread.iter().find(|unread| may_hide_a_value(unread, shown, settings)) {
+        return Some(Doubt::Unread(unread.clone()));
     }
+    if shown.is_crowded {
+        return Some(Doubt::Crowded);
+    }
+    if let Some(value) = fit.values().find(|value| !value.was_compared()) {
+        return Some(Doubt::NotCompared(value.clone(), why_not_compared));
+    }
+    if let Some(doubt) = leftovers(shown, fit) {
+        return Some(doubt);
+    }
+    if let Some(row) = stray_row(shown, fit).or_else(|| row_under_table(shown, fit)) {
+        return Some(Doubt::Stray { size: row.size, line: row.line, numbers: row.excerpt() });
+    }
+    lone_rounding(fit)
 }
 
-/// Whether an unread line may hide a value that is judged. Part of a grid, a line or a new size, at the very end of a
-/// short run, is where the program was stopped.
-fn matters(unread: &Unread, shown: &Shown, settings: &Settings) -> bool {
-    let is_past = |largest: usize| unread.size.is_some_and(|size| size > largest);
+/// Part of a grid, a line or a new size, at the very end of a short run, is only where the program was stopped.
+fn may_hide_a_value(unread: &Unread, shown: &Shown, settings: &Settings) -> bool {
+    // A drawing that is not understood hides nothing if its size's board is there as a vector too.
+    if matches!(unread.kind, UnreadKind::Block(_)) && unread.size.is_some_and(|size| shown.boards.contains_key(&size)) {
+        return false;
+    }
+    let is_past = |size: usize| unread.size.is_some_and(|own| own > size);
     let largest = shown.sizes().last().copied().unwrap_or(0);
-    let is_short = largest < *settings.sizes.end() || shown.sizes().len() > shown.counted.len() + 1;
-    let is_cut_off = unread.line > shown.last_line()
-        && is_short
-        && (is_past(largest) || !unread.text.contains(|c: char| c.is_ascii_digit()));
-    !is_cut_off && !is_past(shown.limit)
+    let is_short_run = largest < *settings.sizes.end() || shown.sizes().len() > shown.counted.len() + 1;
+    let may_be_a_fragment = match &unread.kind {
+        UnreadKind::Line(text) => is_past(largest) || !text.contains(|c: char| c.is_ascii_digit()),
+        UnreadKind::TooMuch => true,
+        UnreadKind::Block(_) | UnreadKind::LostBoard(_) => false,
+    };
+    let is_where_it_stopped = is_short_run && may_be_a_fragment && unread.line > shown.last_line();
+    !is_where_it_stopped && !is_past(shown.limit)
 }
 
-fn leftovers<'a>(shown: &Shown, fit: &'a Fit) -> Option<Doubt<'a>> {
-    let field = STATISTICS.into_iter().find(|&field| fit.numbers(field).next().is_none())?;
+fn leftovers(shown: &Shown, fit: &Fit) -> Option<Doubt> {
+    let field = Field::STATISTICS.into_iter().find(|&field| !fit.shows(field))?;
     let recurs = |slot: &&Slot| {
-        2 * slot.values().filter(|(row, _)| row.size <= shown.limit).count() > shown.sizes().len().max(2)
+        let rows = slot.values().filter(|(row, _)| row.size <= shown.limit).count();
+        2 * rows > shown.sizes().len().max(2)
     };
-    Some(Doubt::Leftovers(field, &fit.alignment.leftovers.iter().find(recurs)?.table.rows[0]))
+    let slot = fit.alignment.leftovers.iter().find(recurs)?;
+    Some(Doubt::Leftovers { field, line: slot.table.rows[0].line })
 }
 
-fn stray<'a>(shown: &Shown, fit: &'a Fit) -> Option<Doubt<'a>> {
-    let has = |field: Field, size: usize| fit.values().any(|value| (value.field, value.size) == (field, size));
-    let is_usual = |field: &Field| fit.numbers(*field).next().is_some();
-    let lacks = |size: usize| STATISTICS.into_iter().filter(is_usual).filter(|&field| !has(field, size)).count();
-    // Lines that the finished sizes have too are chatter, and so is one that follows the run and names no size.
-    let is_odd = |slot: &&Slot| {
-        let rows = &slot.table.rows;
-        let names_size = |slot: Slot| slot.values().any(|(row, number)| number.value == row.size as f64);
-        let is_placed =
-            rows.len() > 1 || rows[0].line < shown.last_line() || slot.table.slots().take(1).any(names_size);
-        slot.label().is_count() || is_placed && rows.iter().all(|row| row.size > shown.limit || lacks(row.size) > 0)
+/// A row with numbers that nothing explains, at a size that lacks as many statistics or fewer.
+fn stray_row<'a>(shown: &Shown, fit: &Fit<'a>) -> Option<&'a Row> {
+    let lacking = |size: usize| {
+        let usual = Field::STATISTICS.into_iter().filter(|&field| fit.shows(field));
+        usual.filter(|&field| fit.values().all(|value| value.place() != (size, field))).count()
     };
-    let odd = fit.alignment.leftovers.iter().filter(is_odd).flat_map(|slot| slot.values().map(|(row, _)| row));
-    let odd: Vec<&Row> = odd.filter(|row| row.size <= shown.limit && !row.breaks_off).collect();
-    let stands_in =
-        |row: &&&Row| (1..=odd.iter().filter(|other| other.size == row.size).count()).contains(&lacks(row.size));
-    odd.iter().find(stands_in).map(|row| Doubt::Stray(row))
+    let mut unexplained: Vec<&Row> = Vec::new();
+    for &slot in &fit.alignment.leftovers {
+        // Lines that the complete sizes have too are chatter.
+        let is_only_at_gaps = slot.table.rows.iter().all(|row| row.size > shown.limit || lacking(row.size) > 0);
+        if slot.label().is_count() || is_only_at_gaps && belongs_to_run(slot, shown) {
+            let rows = slot.values().map(|(row, _)| row);
+            unexplained.extend(rows.filter(|row| row.size <= shown.limit && !row.breaks_off));
+        }
+    }
+    unexplained.iter().copied().find(|row| {
+        let numbers = unexplained.iter().filter(|other| other.size == row.size).count();
+        (1..=numbers).contains(&lacking(row.size))
+    })
+}
+
+/// A lone line that follows the run and names no size does not.
+fn belongs_to_run(slot: Slot, shown: &Shown) -> bool {
+    let rows = &slot.table.rows;
+    let first_column = Slot { column: 0, ..slot };
+    let names_size = first_column.values().any(|(row, number)| number.value == row.size as f64);
+    rows.len() > 1 || rows[0].line < shown.last_line() || names_size
 }
 
 /// A line of numbers right under a table that stops short of the last board.
-fn table_goes_on<'a>(shown: &Shown, fit: &'a Fit) -> Option<Doubt<'a>> {
-    let last =
-        STATISTICS.into_iter().flat_map(|field| fit.numbers(field)).map(|(row, _)| row).max_by_key(|it| it.line)?;
+fn row_under_table<'a>(shown: &Shown, fit: &Fit<'a>) -> Option<&'a Row> {
+    let rows = Field::STATISTICS.into_iter().flat_map(|field| fit.numbers(field)).map(|(row, _)| row);
+    let last = rows.max_by_key(|row| row.line)?;
     let stops_short = last.line == shown.last_line() && shown.sizes().last().is_some_and(|&size| size > last.size);
-    let is_next = |row: &&Row| {
+    if !stops_short {
+        return None;
+    }
+    fit.alignment.leftovers.iter().flat_map(|slot| &slot.table.rows).find(|row| {
         let is_under = (last.line + 1..=last.line + 2).contains(&row.line);
-        stops_short && is_under && row.cuts[0].len() >= STATISTICS.len() && !row.breaks_off
-    };
-    fit.alignment.leftovers.iter().flat_map(|slot| &slot.table.rows).find(is_next).map(Doubt::Stray)
+        is_under && row.cuts[0].len() >= Field::STATISTICS.len() && !row.breaks_off
+    })
 }
 
-fn lone_rounding<'a>(fit: &'a Fit) -> Option<Doubt<'a>> {
-    let unrounded =
-        fit.alignment.tally.only(|slip| slip.part != Part::Arithmetic || slip.code.is_some()).series(&fit.counts);
-    let is_excused =
-        |size: usize, number| unrounded.get(&size).is_some_and(|it| !agrees(number, it.mean, Ties::ToEven));
-    let mut excused = fit.numbers(Field::Mean).filter(|(row, number)| !row.breaks_off && is_excused(row.size, number));
-    let (first, number) = excused.next()?;
-    excused.all(|(row, _)| row.size == first.size).then_some(Doubt::Rounding(first, &number.text))
+/// A rounding that shows at several sizes is the program's. At one size alone, it could be a changed digit.
+fn lone_rounding(fit: &Fit) -> Option<Doubt> {
+    let unrounded = fit.alignment.tally.only(|slip| !slip.is_rounding()).series(&fit.counts);
+    let mut rounded = fit.numbers(Field::Mean).filter(|(row, number)| {
+        !row.breaks_off && unrounded.get(&row.size).is_some_and(|exact| !agrees(number, exact.mean, Ties::ToEven))
+    });
+    let (first, mean) = rounded.next()?;
+    let is_alone = rounded.all(|(row, _)| row.size == first.size);
+    is_alone.then(|| Doubt::Rounding { line: first.line, mean: mean.text.clone() })
 }

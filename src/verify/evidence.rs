@@ -1,8 +1,8 @@
 //! How unlikely an agreement is by chance, in bits. `docs/development.md` has the reckoning.
 
-use super::report::Field;
-use super::shown::{STATISTICS, Shown};
+use super::shown::Shown;
 use crate::board::{expected_count, solutions};
+use crate::facts::Field;
 use crate::reading::Reading;
 
 /// A match may be due to chance in one file of this many.
@@ -44,7 +44,7 @@ pub fn bits(field: Field, size: usize, (trials, distinct): (usize, usize), unit:
         Field::Board => 1.0 / solutions(size),
         Field::Min => unit.max(1.0) * trials / boards,
         Field::Max => unit.max(1.0) / boards,
-        Field::Mean if distinct < STATISTICS.len() => (unit * trials).max(1.0) / boards,
+        Field::Mean if distinct < Field::STATISTICS.len() => (unit * trials).max(1.0) / boards,
         Field::Mean => unit.max(1.0 / trials) * trials.sqrt() / boards,
     };
     -chance.min(1.0).log2()
@@ -62,7 +62,8 @@ const BIAS: f64 = 2.5;
 /// The bits that the file would give if everything in it agreed.
 pub fn available(shown: &Shown, trials: usize) -> f64 {
     let of_size = |&size: &usize| {
-        let units = STATISTICS.iter().filter_map(|&field| Some((field, shown.numbers(field, size).first()?.unit)));
+        let units =
+            Field::STATISTICS.iter().filter_map(|&field| Some((field, shown.numbers(field, size).first()?.unit)));
         units.take(trials).map(|(field, unit)| bits(field, size, (trials, trials), unit)).sum::<f64>()
     };
     shown.counted.iter().map(of_size).chain(shown.boards.keys().map(|&size| solutions(size).log2())).sum()
@@ -84,9 +85,9 @@ pub fn weigh(comparisons: impl Iterator<Item = Option<f64>>) -> f64 {
 mod tests {
     use super::*;
     use crate::plan::Plan;
-    use crate::verify::Settings;
+    use crate::settings::Settings;
     use crate::verify::guesses::Guesses;
-    use crate::verify::slips::SLIPS;
+    use crate::verify::slips::FORMULAS;
 
     #[test]
     fn every_guess_and_slip_is_paid_for() {
@@ -99,7 +100,7 @@ mod tests {
         assert!(((own + others) as f64).ln() + 0.58 < SUM_OVER_GUESSES, "{own} + {others} guesses");
 
         // Vectors and grids have five other showings each. Grids have two turns, and all boards can be mirrored.
-        let ways = SLIPS.chunk_by(|a, b| a.part == b.part).map(<[_]>::len).chain([5, 5, 2, 1]);
+        let ways = FORMULAS.chunk_by(|a, b| a.site == b.site).map(<[_]>::len).chain([5, 5, 2, 1]);
         let slips: f64 = ways.map(|ways| 1.0 + ways as f64 / BITS_FOR_A_SLIP.exp2()).product();
         assert!(slips * (1.0 + 1.0 / BITS_FOR_NO_LABEL.exp2()).powi(3) < SUM_OVER_SLIPS, "{slips}");
     }

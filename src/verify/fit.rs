@@ -1,22 +1,26 @@
-//! How well one record fits a run: every value of the file against the record's.
+//! How well one record fits a run: every value of the output against the record's.
 
-use super::align::{Aligner, Alignment, Counts, own_field};
-use super::boards::{self, Compared, Solves, Styles};
+use std::collections::BTreeSet;
+
+use super::align::{Aligner, Alignment, Claimed};
+use super::boards::{BoardPair, BoardStyles, Solves};
 use super::evidence::{self, BITS_FOR_A_CONSTANT, BITS_FOR_A_SLIP, BITS_FOR_NO_LABEL, weigh};
 use super::printed::{Ties, agrees, begins, like};
-use super::report::{Field, FindingCode, Value};
-use super::shown::{STATISTICS, Shown, is_legal};
-use crate::board::columns;
+use super::shown::{Shown, is_legal, named_field};
+use super::slips::Counts;
+use super::tally_search::best_tally;
+use crate::facts::{Compared, Expected, Field, Printed};
+use crate::plan::Plan;
 use crate::reading::{Order, Reading, Rng};
 use crate::transcript::{Number, Row, Slot};
 
-/// One field of one size. If it is shown several times, the value that differs or was not compared speaks for it.
+/// A value, and what it says about the seed.
 #[derive(Clone, Debug)]
-pub struct Check {
-    pub value: Value,
+struct Weighed {
+    value: Compared,
     /// Whether all that was compared agrees; `None` if nothing was. With trials outermost, a size's first board is
     /// compared long before its others.
-    so_far: Option<bool>,
+    agrees_so_far: Option<bool>,
     /// What it is worth if it agrees.
     bits: f64,
 }
@@ -25,11 +29,11 @@ pub struct Check {
 pub struct Fit<'a> {
     pub counts: Counts,
     pub alignment: Alignment<'a>,
-    pub styles: Styles,
-    /// In the order in which the stream settles them.
-    pub checks: Vec<Check>,
+    pub styles: BoardStyles,
+    /// In the order in which a run finds them.
+    weighed: Vec<Weighed>,
     pub ties: Ties,
-    /// The size from which the program cannot have printed what the file has.
+    /// The size from which the program cannot have printed what the output has.
     pub refuted: Option<usize>,
     /// What the choice of slots costs, in bits.
     slots_cost: f64,
@@ -38,128 +42,150 @@ pub struct Fit<'a> {
 impl<'a> Fit<'a> {
     /// Compares whatever the record has reached. `reading` is the one replayed, if it was not a program that ran.
     pub fn new(shown: &Shown<'a>, solves: Solves, reading: Option<Reading>, trials: usize) -> Self {
-        let finished =
-            solves.record.sizes().filter(|(size, solved)| solved.len() >= solves.rounds && *size <= shown.limit);
-        let counts: Counts =
-            finished.map(|(size, solved)| (size, solved.iter().map(|it| it.count).collect())).collect();
+        let mut counts = Counts::new();
+        for (size, solved) in solves.record.sizes() {
+            if solved.len() >= solves.rounds && size <= shown.limit {
+                counts.insert(size, solved.iter().map(|solve| solve.count).collect());
+            }
+        }
         let ties = if reading.is_some_and(|it| it.rng != Rng::WindowsRand) { Ties::ToEven } else { Ties::Either };
-        let alignment = Aligner { shown, counts: &counts, trials, ties }.align();
-        let styles = Styles::best(shown, solves, reading.is_some_and(|reading| !reading.shuffle.builds()));
-        let slots_cost = STATISTICS.into_iter().map(|field| slot_cost(shown, &alignment, field)).sum();
-        let mut fit = Self { counts, alignment, styles, checks: Vec::new(), ties, refuted: None, slots_cost };
+        let aligner = Aligner { shown, counts: &counts, trials, ties };
+        let alignment = aligner.align(best_tally(&aligner));
+        let styles = BoardStyles::best(shown, solves, reading.is_some_and(|reading| !reading.shuffle.builds()));
+        let slots_cost = Field::STATISTICS.into_iter().map(|field| slot_cost(shown, &alignment, field)).sum();
+
+        let mut fit = Self { counts, alignment, styles, weighed: Vec::new(), ties, refuted: None, slots_cost };
         let reading = reading.unwrap_or_default();
-        for size in *crate::plan::Plan::SIZES.start()..=shown.limit {
-            fit.checks.extend(fit.board(shown, size, solves, reading));
-            fit.checks.extend(fit.statistics(size));
+        for size in *Plan::SIZES.start()..=shown.limit {
+            fit.weighed.extend(fit.board(shown, size, solves, reading));
+            fit.weighed.extend(fit.statistics(size));
         }
         if reading.order == Order::Trial {
-            fit.checks.sort_by_key(|check| check.value.field != Field::Board);
+            fit.weighed.sort_by_key(|weighed| !weighed.value.is_board());
         }
         fit
     }
 
-    fn board(&self, shown: &Shown, size: usize, solves: Solves, reading: Reading) -> Option<Check> {
+    fn board(&self, shown: &Shown, size: usize, solves: Solves, reading: Reading) -> Option<Weighed> {
         let drawn = shown.boards.get(&size)?;
-        let bits = if self.styles.are_evidence(drawn) { evidence::board_bits(size, reading) } else { 0.0 };
-        let all = self.styles.compare(size, drawn, solves, shown.base);
-        let so_far = all.iter().filter_map(Compared::agrees).min();
-        let speaker = all.iter().min_by_key(|it| (it.agrees() != Some(false), it.agrees(), it.shown.line))?;
-        let (&Compared { shown, expected, base }, agrees) = (speaker, speaker.agrees() == Some(true));
-        let expected = expected.map(|board| boards::text(&columns(&board, size), base));
-        let expected = expected.or_else(|| (!is_legal(shown)).then(|| "a solution".to_owned()));
-        let value = Value {
-            size,
-            field: Field::Board,
-            line: shown.line,
-            expected,
-            found: boards::text(&shown.columns, base),
-            agrees,
-        };
-        Some(Check { so_far: so_far.or(value.differs().then_some(false)), value, bits })
-    }
-
-    /// A check for each statistic that is shown for this size.
-    fn statistics(&self, size: usize) -> Vec<Check> {
-        let Alignment { tally, series, .. } = &self.alignment;
-        let mut counts = self.counts.get(&size).map_or_else(Vec::new, |counts| tally.trials(counts).to_vec());
-        let trials = counts.len();
-        counts.sort_unstable();
-        counts.dedup();
-        // One count makes a min, a max and a mean, and is evidence once.
-        let distinct = counts.iter().filter(|&&count| count > 0).count();
-        let (mut checks, mut earning) = (Vec::new(), 0);
-        for field in [Field::Max, Field::Mean, Field::Min] {
-            let Some((row, number)) = self.speaker(field, size) else { continue };
-            let expected = series.get(&size).map(|figures| figures.of(field)).filter(|_| !number.is_garbled());
-            // A constant, or a value carried over from the size before, says nothing new.
-            let before = series.range(..size).next_back().map(|(_, figures)| figures.of(field));
-            let is_new =
-                expected.is_some_and(|it| it > 0.0 && it != tally.constant) && expected != before && earning < distinct;
-            earning += usize::from(is_new);
-            let worth = evidence::bits(field, size, (trials, distinct), number.unit) - (row.cuts.len() as f64).log2();
-            let agrees = expected.is_some_and(|expected| agrees(number, expected, self.ties));
-            let (expected, found) = (expected.map(|expected| like(number, expected)), number.text.to_string());
-            let value = Value { size, field, line: row.line, expected, found, agrees };
-            checks.push(Check {
-                so_far: value.expected.is_some().then_some(agrees),
-                value,
-                bits: if is_new { worth.max(0.0) } else { 0.0 },
-            });
+        let pairs = self.styles.compare(size, drawn, solves, shown.base);
+        let worst = pairs.iter().min_by_key(|pair| (pair.agrees() != Some(false), pair.agrees(), pair.shown.line))?;
+        let mut value = worst.compared();
+        let mut agrees_so_far = pairs.iter().filter_map(BoardPair::agrees).min();
+        if !value.was_compared() && !is_legal(worst.shown) {
+            value.expected = Some(Expected::AnySolution);
+            agrees_so_far = agrees_so_far.or(Some(false));
         }
-        checks.sort_by_key(|check| check.value.field);
-        checks
+        let bits = if self.styles.are_evidence(drawn) { evidence::board_bits(size, reading) } else { 0.0 };
+        Some(Weighed { value, agrees_so_far, bits })
     }
 
-    /// The number that speaks for a statistic of a size: the first that does not agree, or else any.
-    fn speaker(&self, field: Field, size: usize) -> Option<(&'a Row, &'a Number)> {
-        let expected = self.alignment.series.get(&size).map(|figures| figures.of(field));
-        let is_right = |number: &Number| expected.is_some_and(|expected| agrees(number, expected, self.ties));
-        self.numbers(field).filter(|(row, _)| row.size == size).min_by_key(|(row, number)| (is_right(number), row.line))
+    /// Each statistic that is shown for this size.
+    fn statistics(&self, size: usize) -> Vec<Weighed> {
+        let trials = self.counts.get(&size).map_or(&[][..], |counts| self.alignment.tally.trials(counts));
+        let distinct = BTreeSet::from_iter(trials.iter().filter(|&&count| count > 0)).len();
+        // One count makes a min, a max and a mean, and is evidence once. So the most telling come first.
+        let (mut all, mut earning) = (Vec::new(), 0);
+        for field in [Field::Max, Field::Mean, Field::Min] {
+            let Some((row, number)) = self.worst_number(field, size) else { continue };
+            let value = self.statistic(field, row, number);
+            let mut bits = 0.0;
+            if value.was_compared() && earning < distinct && self.is_news(field, size) {
+                let ways_to_cut = row.cuts.len() as f64;
+                bits =
+                    (evidence::bits(field, size, (trials.len(), distinct), number.unit) - ways_to_cut.log2()).max(0.0);
+                earning += 1;
+            }
+            all.push(Weighed { agrees_so_far: value.was_compared().then_some(value.agrees), value, bits });
+        }
+        all.sort_by_key(|weighed| weighed.value.field);
+        all
+    }
+
+    fn statistic(&self, field: Field, row: &Row, number: &Number) -> Compared {
+        let expected = if number.is_garbled() { None } else { self.expected(field, row.size) };
+        let as_printed = |value: f64| Expected::Exactly(Printed::Number { text: like(number, value).into(), value });
+        Compared {
+            size: row.size,
+            field,
+            line: row.line,
+            found: Printed::number(number),
+            expected: expected.map(as_printed),
+            agrees: self.is_right(field, row.size, number),
+        }
+    }
+
+    /// A constant, or a value carried over from the size before, says nothing new about the seed.
+    fn is_news(&self, field: Field, size: usize) -> bool {
+        let before = self.alignment.series.range(..size).next_back().map(|(_, statistics)| statistics.of(field));
+        let is_new = |value: f64| value > 0.0 && value != self.alignment.tally.constant && Some(value) != before;
+        self.expected(field, size).is_some_and(is_new)
+    }
+
+    /// What the record gives for a statistic, under the slips that were found.
+    pub fn expected(&self, field: Field, size: usize) -> Option<f64> {
+        Some(self.alignment.series.get(&size)?.of(field))
+    }
+
+    fn is_right(&self, field: Field, size: usize, number: &Number) -> bool {
+        self.expected(field, size).is_some_and(|expected| agrees(number, expected, self.ties))
+    }
+
+    /// Of the numbers shown for a statistic of a size, the first that does not agree, or else the first.
+    fn worst_number(&self, field: Field, size: usize) -> Option<(&'a Row, &'a Number)> {
+        let of_size = self.numbers(field).filter(|(row, _)| row.size == size);
+        of_size.min_by_key(|(row, number)| (self.is_right(field, size, number), row.line))
+    }
+
+    /// Whether any size has this statistic.
+    pub fn shows(&self, field: Field) -> bool {
+        self.numbers(field).next().is_some()
     }
 
     /// Every number that is shown for a statistic, but for one that was cut off in the middle.
     pub fn numbers(&self, field: Field) -> impl Iterator<Item = (&'a Row, &'a Number)> {
-        let slots = self.alignment.claimed.iter().filter(move |(other, _)| *other == field);
-        let rows = slots.flat_map(|&(_, slot)| slot.table.rows.iter().map(move |row| (slot, row)));
+        let rows = self.alignment.slots_of(field).flat_map(|slot| slot.table.rows.iter().map(move |row| (slot, row)));
         rows.filter_map(move |(slot, row)| {
             let cut = self.best_cut(slot, row);
             let number = cut[slot.column].as_ref()?;
-            let is_last = row.breaks_off && cut[slot.column + 1..].iter().all(Option::is_none);
-            let expected = self.alignment.series.get(&row.size).map(|figures| figures.of(field));
-            let is_half = is_last && expected.is_some_and(|it| !agrees(number, it, self.ties) && begins(number, it));
-            (!is_half).then_some((row, number))
+            let ends_the_output = row.breaks_off && cut[slot.column + 1..].iter().all(Option::is_none);
+            let is_cut_off = ends_the_output
+                && !self.is_right(field, row.size, number)
+                && self.expected(field, row.size).is_some_and(|expected| begins(number, expected));
+            (!is_cut_off).then_some((row, number))
         })
     }
 
-    /// All of a row's values must agree under one way of cutting it up.
+    /// Where columns ran together, all of a row's values must agree under one way of cutting it up.
     fn best_cut(&self, slot: Slot, row: &'a Row) -> &'a [Option<Number>] {
-        let Some(figures) = self.alignment.series.get(&row.size).filter(|_| row.cuts.len() > 1) else {
-            return &row.cuts[0];
-        };
-        let fellows = self.alignment.claimed.iter().filter(|(_, other)| std::ptr::eq(other.table, slot.table));
+        if let [only] = &row.cuts[..] {
+            return only;
+        }
+        let of_table = self.alignment.claimed.iter().filter(|claim| std::ptr::eq(claim.slot.table, slot.table));
         let misses = |cut: &&Vec<Option<Number>>| {
-            let is_right = |(field, slot): &&(Field, Slot)| {
-                cut[slot.column].as_ref().is_some_and(|number| agrees(number, figures.of(*field), self.ties))
+            let is_right = |claim: &Claimed| {
+                cut[claim.slot.column].as_ref().is_some_and(|number| self.is_right(claim.field, row.size, number))
             };
-            fellows.clone().filter(|fellow| !is_right(fellow)).count()
+            of_table.clone().filter(|claim| !is_right(claim)).count()
         };
         row.cuts.iter().min_by_key(misses).unwrap_or(&row.cuts[0])
     }
 
-    /// Records that the program cannot have printed what the file has for this size, and why.
-    pub fn refute(&mut self, size: usize, why: &str) {
-        let open =
-            self.checks.iter_mut().map(|check| &mut check.value).filter(|it| it.size >= size && it.expected.is_none());
+    /// Records that the program cannot have printed what the output has from this size on, and why.
+    pub fn refute(&mut self, size: usize, why: Expected) {
+        let values = self.weighed.iter_mut().map(|weighed| &mut weighed.value);
+        let open = values.filter(|value| value.size >= size && !value.was_compared());
         if let Some(value) = open.min_by_key(|value| (value.size, value.field != Field::Max)) {
-            (value.expected, self.refuted) = (Some(why.to_owned()), Some(value.size));
+            value.expected = Some(why);
+            self.refuted = Some(value.size);
         }
     }
 
-    pub fn values(&self) -> impl Iterator<Item = &Value> + Clone {
-        self.checks.iter().map(|check| &check.value)
+    pub fn values(&self) -> impl Iterator<Item = &Compared> + Clone {
+        self.weighed.iter().map(|weighed| &weighed.value)
     }
 
-    pub fn differences(&self) -> impl Iterator<Item = &Value> + Clone {
+    pub fn differences(&self) -> impl Iterator<Item = &Compared> + Clone {
         self.values().filter(|value| value.differs())
     }
 
@@ -167,40 +193,38 @@ impl<'a> Fit<'a> {
         self.values().filter(|value| value.agrees).count()
     }
 
-    pub fn slip_codes(&self) -> impl Iterator<Item = FindingCode> {
-        self.alignment.tally.slips.iter().filter_map(|slip| slip.code)
-    }
-
     /// In how many ways the statistics and the boards' style differ from the reference's.
     pub fn departures(&self) -> usize {
-        self.alignment.tally.slips.len() + self.styles.departures()
+        self.alignment.tally.slip_count() + self.styles.departures()
     }
 
     /// The evidence: that of everything, or that of the boards alone.
     pub fn bits(&self) -> f64 {
-        let weight = |wanted: fn(&Value) -> bool| {
-            let checks = self.checks.iter().filter(|check| wanted(&check.value));
-            weigh(checks.filter_map(|check| Some(check.so_far?.then_some(check.bits))))
+        let weight = |is_wanted: fn(&Compared) -> bool| {
+            let wanted = self.weighed.iter().filter(|weighed| is_wanted(&weighed.value));
+            weigh(wanted.filter_map(|weighed| Some(weighed.agrees_so_far?.then_some(weighed.bits))))
         };
-        let constant = if self.alignment.tally.min_from_constant { BITS_FOR_A_CONSTANT } else { 0.0 };
-        let all = weight(|_| true) - BITS_FOR_A_SLIP * self.departures() as f64 - constant - self.slots_cost;
-        all.max(weight(|value| value.field == Field::Board) - BITS_FOR_A_SLIP * self.styles.departures() as f64)
+        let constant_cost = if self.alignment.tally.min_from_constant { BITS_FOR_A_CONSTANT } else { 0.0 };
+        let of_all = weight(|_| true) - BITS_FOR_A_SLIP * self.departures() as f64 - constant_cost - self.slots_cost;
+        let of_boards = weight(Compared::is_board) - BITS_FOR_A_SLIP * self.styles.departures() as f64;
+        of_all.max(of_boards)
     }
 
     /// Whether every field compared has differed at two sizes. One changed value, or one field that a program works
     /// out in an unknown way, leaves hope.
     pub fn is_hopeless(&self) -> bool {
         let misses = |field: Field| self.differences().filter(|value| value.field == field).count();
-        self.checks.iter().filter(|check| check.so_far.is_some()).all(|check| misses(check.value.field) >= 2)
+        let mut compared = self.weighed.iter().filter(|weighed| weighed.agrees_so_far.is_some());
+        compared.all(|weighed| misses(weighed.value.field) >= 2)
     }
 }
 
 /// What it costs that a statistic was free to take the slot that it did.
 fn slot_cost(shown: &Shown, alignment: &Alignment, field: Field) -> f64 {
-    let is_named = |slot: &Slot| own_field(*slot) == Some(field);
-    match alignment.claimed.iter().find(|(other, _)| *other == field) {
+    let is_named = |slot: &Slot| named_field(*slot) == Some(field);
+    match alignment.slots_of(field).next() {
         None => 0.0,
-        Some((_, slot)) if is_named(slot) => (shown.slots.iter().filter(|slot| is_named(slot)).count() as f64).log2(),
+        Some(slot) if is_named(&slot) => (shown.slots.iter().filter(|slot| is_named(slot)).count() as f64).log2(),
         Some(_) => BITS_FOR_NO_LABEL + (shown.slots.len() as f64).log2(),
     }
 }

@@ -2,11 +2,11 @@
 //!
 //! A reversed start and an uncounted solve are not among them: they leave the stream as it is, so alignment finds them.
 
-use super::settings::Settings;
 use super::shown::Shown;
 use crate::board::MAX_SIZE;
 use crate::plan::Plan;
 use crate::reading::{Check, Extra, Order, Reading, Reset, Rng, Seeding};
+use crate::settings::Settings;
 use crate::shuffle::{Pick, Shuffle};
 
 /// With trials outermost every solve starts afresh, so `Reset::Size` would repeat `Reset::Trial`.

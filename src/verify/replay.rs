@@ -19,7 +19,7 @@ const LISTLESS_BOARD: u64 = 20;
 
 /// The fast engine, for one reading's loops.
 #[derive(Clone, Debug)]
-pub struct Engine {
+pub struct MeteredEngine {
     pub searcher: Searcher,
     reading: Reading,
     /// By size, each made when it is first needed.
@@ -28,13 +28,13 @@ pub struct Engine {
     pub spent: u64,
 }
 
-impl Engine {
+impl MeteredEngine {
     pub fn new(searcher: Searcher, reading: Reading) -> Self {
         Self { searcher, reading, shufflers: [const { None }; MAX_SIZE + 1], spent: 0 }
     }
 }
 
-impl Solver for Engine {
+impl Solver for MeteredEngine {
     fn reseed(&mut self) {
         self.searcher.reseed();
     }
@@ -57,13 +57,13 @@ pub enum Halt {
     /// A search took more than these boards, far more than the file's max.
     Beyond(usize, u64),
     /// It would take too long.
-    Slow(usize),
+    Slow,
 }
 
 #[derive(Clone, Debug)]
 pub struct Replay {
     pub plan: Plan,
-    pub engine: Engine,
+    pub engine: MeteredEngine,
     trials: Trials,
     record: Record,
     /// The boards tried in unfairly long searches.
@@ -72,7 +72,7 @@ pub struct Replay {
 
 impl Replay {
     pub fn new(plan: &Plan, searcher: Searcher) -> Self {
-        let engine = Engine::new(searcher, plan.reading);
+        let engine = MeteredEngine::new(searcher, plan.reading);
         Self { plan: plan.clone(), engine, trials: Trials::new(plan), record: Record::default(), overtime: 0 }
     }
 
@@ -94,7 +94,7 @@ impl Replay {
             let most = allowed.get_or_insert_with(|| (size, ceiling())).1 as u64;
             let limit = most.min(fair as u64 + patience.saturating_sub(self.overtime));
             let Some(solve) = self.trials.advance(&mut self.engine, limit.saturating_sub(self.trials.tried)) else {
-                return Err(if limit == most { Halt::Beyond(size, most) } else { Halt::Slow(size) });
+                return Err(if limit == most { Halt::Beyond(size, most) } else { Halt::Slow });
             };
             self.overtime += solve.count.saturating_sub(fair as u64);
             self.record.push(solve);

@@ -2,19 +2,21 @@
 //!
 //! Budgets are counted in boards, not seconds, so that a file gets the same verdict on every machine.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::evidence::{available, needed};
 use super::fit::Fit;
 use super::guesses::{Guesses, is_distinct};
-use super::replay::{Engine, Replay};
-use super::settings::Settings;
+use super::replay::{MeteredEngine, Replay};
 use super::shares::in_shares;
 use super::shown::Shown;
-use super::sieve::{Mesh, Sieve};
+use super::sieve::{Sieve, Strictness};
 use crate::engine::{Memo, Searcher};
+use crate::facts::Untried;
 use crate::plan::Plan;
 use crate::reading::Order;
+use crate::settings::Settings;
 
 /// For the common programs on the student's seeds: about one whole run, of which a file with the small sizes uses none.
 const COMMON_BUDGET: u64 = 700_000_000;
@@ -42,23 +44,6 @@ pub struct Proof {
     pub rank: usize,
 }
 
-/// What a search had to leave out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Untried {
-    /// Some of the common programs on the student's seeds, or without those even the reference program.
-    Readings,
-    /// Programs with trials outermost, as they need sizes that are not to be replayed.
-    TrialOrderCut,
-    /// Some programs with trials outermost.
-    TrialOrder,
-    /// The same, but only where they show the last solution.
-    TrialOrderLast,
-    /// Some rare programs.
-    Rare,
-    /// Some programs on the other seeds.
-    Seeds,
-}
-
 pub struct Search<'a> {
     pub shown: &'a Shown<'a>,
     pub settings: &'a Settings,
@@ -72,7 +57,7 @@ pub struct Search<'a> {
     pub spent: u64,
     /// The guesses that the run agrees with, though chance could do as much.
     pub weak: Vec<Replay>,
-    pub untried: Vec<Untried>,
+    pub untried: BTreeSet<Untried>,
 }
 
 impl<'a> Search<'a> {
@@ -89,14 +74,16 @@ impl<'a> Search<'a> {
             rank: 0,
             spent: 0,
             weak: Vec::new(),
-            untried: Vec::new(),
+            untried: BTreeSet::new(),
         }
     }
 
     /// Tries every program that the sieve suits on the student's seeds, the right one first.
     pub fn own_seeds(&mut self, seeds: &[u32]) -> Option<Proof> {
-        let reference =
-            Plan { seed: *seeds.first().filter(|_| !self.shown.replayable().is_empty())?, ..self.guesses.reference() };
+        if self.shown.replayable().is_empty() {
+            return None;
+        }
+        let reference = Plan { seed: *seeds.first()?, ..self.guesses.reference() };
         if let Some(proof) = self.within(COMMON_BUDGET, [reference], Untried::Readings) {
             return Some(proof);
         }
@@ -126,11 +113,11 @@ impl<'a> Search<'a> {
             let sift = |plans: &[Plan]| plans.iter().map(|plan| self.sifted(plan)).collect::<Vec<_>>();
             for (plan, (passes, spent)) in batch.iter().zip(in_shares(&batch, self.threads(), sift).concat()) {
                 if self.spent > limit {
-                    self.untried.push(rest);
+                    self.untried.insert(rest);
                     return None;
                 }
                 (self.rank, self.spent) = (self.rank + 1, self.spent + spent);
-                if let Some(proof) = passes.then(|| self.examine(plan)).flatten() {
+                if passes && let Some(proof) = self.examine(plan) {
                     return Some(proof);
                 }
             }
@@ -146,10 +133,10 @@ impl<'a> Search<'a> {
 
     /// The same, and what it cost.
     fn sifted(&self, plan: &Plan) -> (bool, u64) {
-        let mut engine = Engine::new(self.searcher(plan), plan.reading);
+        let mut engine = MeteredEngine::new(self.searcher(plan), plan.reading);
         // A file that is too short is only worth knowing to agree in full.
-        let mesh = if self.has_enough { Mesh::Own } else { Mesh::Fine };
-        (self.sieve.suits(plan) && self.sieve.passes(plan, &mut engine, mesh, &mut Vec::new()), engine.spent)
+        let strictness = if self.has_enough { Strictness::MostLenient } else { Strictness::Strict };
+        (self.sieve.suits(plan) && self.sieve.passes(plan, &mut engine, strictness, &mut Vec::new()), engine.spent)
     }
 
     pub fn threads(&self) -> usize {
@@ -159,6 +146,9 @@ impl<'a> Search<'a> {
     /// Tries the common programs with trials outermost whose first boards the file does not show. A count outside the
     /// min and max rules one out long before its statistics are known.
     pub fn by_rounds(&mut self, seeds: &[u32]) -> Option<Proof> {
+        if self.shown.counted.is_empty() {
+            return None;
+        }
         let boards_spoke = self.sieve.has_boards();
         let (budget, rest) = if boards_spoke {
             (LONG_SHOT_BUDGET, Untried::TrialOrderLast)
@@ -168,16 +158,20 @@ impl<'a> Search<'a> {
         let (mut programs, end) = (self.guesses.common(), self.guesses.ends[0]);
         programs.retain(|plan| plan.reading.order == Order::Trial && *plan.sizes.end() == end);
         let limit = self.spent + budget;
-        for plan in with_seeds(programs, seeds).filter(|_| !self.shown.counted.is_empty()) {
+        for plan in with_seeds(programs, seeds) {
             if end > self.shown.limit || self.spent > limit {
-                self.untried.push(if end > self.shown.limit && !boards_spoke { Untried::TrialOrderCut } else { rest });
+                self.untried.insert(if end > self.shown.limit && !boards_spoke {
+                    Untried::TrialOrderCut
+                } else {
+                    rest
+                });
                 break;
             }
             self.rank += 1;
             let mut replay = self.replay(&plan);
             let is_within = replay.keeps_within_bounds(self.shown, GUESS_PATIENCE);
             self.spent += replay.engine.spent;
-            if let Some(proof) = is_within.then(|| self.weigh(replay, end..=end)).flatten() {
+            if is_within && let Some(proof) = self.weigh(replay, end..=end) {
                 return Some(proof);
             }
         }
@@ -208,7 +202,9 @@ impl<'a> Search<'a> {
                 break;
             }
         }
-        self.weak.extend(is_near.then_some(replay));
+        if is_near {
+            self.weak.push(replay);
+        }
         None
     }
 

@@ -1,12 +1,13 @@
 //! Trying the common programs on every seed, to find whose output a file is.
 
 use super::guesses::Guesses;
-use super::replay::{Engine, SHORT_BOARD};
-use super::search::{OVERHEAD, Proof, Search, Untried};
+use super::replay::{MeteredEngine, SHORT_BOARD};
+use super::search::{OVERHEAD, Proof, Search};
 use super::shares::in_shares;
-use super::sieve::{Mesh, Sieve};
+use super::sieve::{Sieve, Strictness};
 use crate::board::{Board, Searched, expected_count};
 use crate::engine::{Player, Playing, Solver, Tape};
+use crate::facts::Untried;
 use crate::plan::Plan;
 use crate::reading::{Order, Rng};
 use crate::rng::Model;
@@ -25,9 +26,9 @@ const REPLAYS_BUDGET: u64 = 300_000_000;
 /// A program, ready to be tried on one seed after another.
 struct Sifter<'a> {
     program: &'a Plan,
-    mesh: Mesh,
+    strictness: Strictness,
     player: Player,
-    engine: Engine,
+    engine: MeteredEngine,
 }
 
 impl Search<'_> {
@@ -41,14 +42,16 @@ impl Search<'_> {
             let seeds: Vec<u32> = Guesses::all_seeds(programs[0].reading.rng, self.settings).collect();
             let sifters = self.afford(programs, limit.saturating_sub(self.spent) / seeds.len().max(1) as u64)?;
             if sifters.len() < programs.len() {
-                self.untried.push(if programs[0] == reference && !has_own {
+                self.untried.insert(if programs[0] == reference && !has_own {
                     Untried::Readings
                 } else {
                     Untried::Seeds
                 });
             }
-            let mut batches = seeds.chunks(BATCH).filter(|_| !sifters.is_empty());
-            if let Some(proof) = batches.find_map(|seeds| self.sift(&sifters, seeds, &mut for_replays)) {
+            if sifters.is_empty() {
+                continue;
+            }
+            if let Some(proof) = seeds.chunks(BATCH).find_map(|seeds| self.sift(&sifters, seeds, &mut for_replays)) {
                 return Some(proof);
             }
         }
@@ -62,16 +65,16 @@ impl Search<'_> {
             let by_size = program.reading.order == Order::Size;
             let rounds = if by_size { program.trials } else { 1 };
             let boards = rounds as f64 * (*program.sizes.start()..=first_size).map(expected_count).sum::<f64>();
-            let (fine, coarse) = (SHORT_BOARD as f64 * boards, 5.0 * SHORT_BOARD as f64 * boards);
-            let (mesh, cost) = if is_commonest(program) && by_size && coarse < left {
-                (Mesh::Coarse, coarse)
+            let (strict, lenient) = (SHORT_BOARD as f64 * boards, 5.0 * SHORT_BOARD as f64 * boards);
+            let (strictness, cost) = if is_commonest(program) && by_size && lenient < left {
+                (Strictness::Lenient, lenient)
             } else {
-                (Mesh::Fine, fine)
+                (Strictness::Strict, strict)
             };
             if cost < left || *program == self.guesses.reference() && boards < ALWAYS_SIFTED {
-                let engine = Engine::new(self.searcher(program), program.reading);
+                let engine = MeteredEngine::new(self.searcher(program), program.reading);
                 let player = Player::new(program.reading).expect("the common shuffles are lists of swaps");
-                sifters.push(Sifter { program, mesh, player, engine });
+                sifters.push(Sifter { program, strictness, player, engine });
                 left -= cost;
             }
         }
@@ -88,7 +91,7 @@ impl Search<'_> {
             let (before, limit) = (self.spent, self.spent + BATCH_BUDGET.min(*for_replays));
             for &(_, seed) in passing.iter().filter(|(other, _)| *other == at) {
                 if self.spent >= limit {
-                    self.untried.push(Untried::Seeds);
+                    self.untried.insert(Untried::Seeds);
                     break;
                 } else if let Some(proof) = self.examine(&Plan { seed, ..sifter.program.clone() }) {
                     return Some(proof);
@@ -100,36 +103,38 @@ impl Search<'_> {
     }
 }
 
-/// Only these, with sizes outermost, get a coarse mesh, which takes five times as long.
+/// Only these, with sizes outermost, get a lenient sieve, which takes five times as long.
 fn is_commonest(program: &Plan) -> bool {
     (program.reading.rng, program.reading.shuffle) == (Rng::Glibc, Shuffle::Down)
 }
 
 /// Each sifter's place with each seed that passes it, and the work done.
 fn sift_share(sieve: &Sieve, sifters: &[Sifter], seeds: &[u32]) -> (Vec<(usize, u32)>, u64) {
-    let mut engines: Vec<Engine> = sifters.iter().map(|sifter| sifter.engine.clone()).collect();
+    let mut engines: Vec<MeteredEngine> = sifters.iter().map(|sifter| sifter.engine.clone()).collect();
     let (mut passing, mut spent, mut counts) = (Vec::new(), 0, Vec::new());
     for &seed in seeds {
         let seeded = &Model::new(sifters[0].program.reading.rng, seed).expect("every guess has a model");
         let mut tape = Tape::new(seeded.clone());
         for (at, (sifter, engine)) in sifters.iter().zip(&mut engines).enumerate() {
-            let mut relay = Relay { playing: sifter.player.play(&mut tape), engine, seeded: Some(seeded) };
-            passing.extend(sieve.passes(sifter.program, &mut relay, sifter.mesh, &mut counts).then_some((at, seed)));
-            spent += SHORT_BOARD * relay.playing.boards;
+            let mut solver = TapeThenEngine { playing: sifter.player.play(&mut tape), engine, seeded: Some(seeded) };
+            passing.extend(
+                sieve.passes(sifter.program, &mut solver, sifter.strictness, &mut counts).then_some((at, seed)),
+            );
+            spent += SHORT_BOARD * solver.playing.boards;
         }
     }
     (passing, spent + engines.iter().map(|engine| engine.spent).sum::<u64>())
 }
 
 /// The tape for the smallest sizes, and an engine for the few guesses that get further.
-struct Relay<'a> {
+struct TapeThenEngine<'a> {
     playing: Playing<'a>,
-    engine: &'a mut Engine,
+    engine: &'a mut MeteredEngine,
     /// The generator, until the engine has taken over.
     seeded: Option<&'a Model>,
 }
 
-impl Relay<'_> {
+impl TapeThenEngine<'_> {
     #[inline(never)]
     fn search_by_engine(&mut self, size: usize, board: &mut Board, limit: u64) -> Searched {
         if let Some(seeded) = self.seeded.take() {
@@ -140,7 +145,7 @@ impl Relay<'_> {
     }
 }
 
-impl Solver for Relay<'_> {
+impl Solver for TapeThenEngine<'_> {
     fn reseed(&mut self) {
         self.playing.reseed();
         self.engine.reseed();

@@ -5,10 +5,9 @@ use std::cmp::Reverse;
 use super::evidence::chance;
 use super::fit::Fit;
 use super::replay::{Halt, Replay};
-use super::report::{Field, FindingCode, Value};
 use super::search::{GUESS_PATIENCE, Proof, RARE_BUDGET, Search};
 use super::shown::Shown;
-use super::wording;
+use crate::facts::{Compared, Expected, Field, deviations};
 use crate::plan::Plan;
 use crate::reading::{Extra, Order, Reset, Start};
 use crate::shuffle::Shuffle;
@@ -20,51 +19,61 @@ const PATIENCE: u64 = 1_500_000_000;
 pub struct Match<'a> {
     pub replay: Replay,
     pub fit: Fit<'a>,
-    /// The size that would have taken too long.
-    pub too_slow: Option<usize>,
-    /// The programs that fit as well and lack one of its habits.
-    pub rivals: Vec<Plan>,
-    /// The findings on its statistics that one of those does without.
-    pub uncertain: Vec<FindingCode>,
+    /// Whether the replay gave up, as it would have taken too long.
+    pub is_too_slow: bool,
+}
+
+pub struct Settled<'a> {
+    /// The best, and then its rivals: those that fit as well and lack one of its deviations.
+    pub matches: Vec<Match<'a>>,
     /// The chance that some guess would fit an unrelated file as well.
     pub chance: f64,
 }
 
 impl<'a> Search<'a> {
-    pub fn settle(&mut self, Proof { replay, through, rank }: Proof) -> Match<'a> {
+    pub fn settle(&mut self, Proof { replay, through, rank }: Proof) -> Settled<'a> {
         let mut candidates = self.candidates(replay, through).into_iter();
         let (first, _) = candidates.next().expect("the proved program is one");
-        let mut best = self.complete(first);
+        let (mut best, mut rivals) = (self.complete(first), Vec::new());
         for (replay, early) in candidates {
-            let is_compared = |value: &&Value| {
-                early.values().any(|it| (it.size, it.field) == (value.size, value.field) && it.expected.is_some())
-            };
-            let is_worse = early.differences().count() > best.fit.differences().filter(is_compared).count();
-            let is_rival = !wording::includes(&described(&replay, &early), &best.plan(), self.settings.trials);
-            if is_worse || best.misses() == 0 && !(is_rival && self.may_equal(&replay, &early, &best, through)) {
+            if !self.is_worth_completing(&replay, &early, &best, through) {
                 continue;
             }
             let other = self.complete(replay);
             if other.merit(self) > best.merit(self) {
-                best = other;
-            } else if other.merit(self).0 == best.merit(self).0
-                && !wording::includes(&other.plan(), &best.plan(), self.settings.trials)
-            {
-                best.rivals.push(other.plan());
-                best.uncertain
-                    .extend(best.fit.slip_codes().filter(|&code| other.fit.slip_codes().all(|it| it != code)));
+                (best, rivals) = (other, Vec::new());
+            } else if other.fit.agreed() == best.fit.agreed() && self.is_rival(&other.plan(), &best) {
+                rivals.push(other);
             }
         }
-        let mut best = self.twin(&best).unwrap_or(best);
-        best.chance = chance(best.fit.bits(), rank);
-        best
+        if let Some(twin) = self.twin(&best) {
+            (best, rivals) = (twin, Vec::new());
+        }
+        let chance = chance(best.fit.bits(), rank);
+        Settled { matches: std::iter::once(best).chain(rivals).collect(), chance }
+    }
+
+    /// Whether a program that has been replayed `through` a size may yet fit better than the best, or be its rival.
+    fn is_worth_completing(&self, replay: &Replay, early: &Fit, best: &Match, through: usize) -> bool {
+        let is_early = |value: &&Compared| early.values().any(|it| it.place() == value.place() && it.was_compared());
+        if early.differences().count() > best.fit.differences().filter(is_early).count() {
+            return false;
+        }
+        best.misses() > 0
+            || self.is_rival(&described(replay, early), best) && self.may_equal(replay, early, best, through)
+    }
+
+    /// Whether something that would be said of the best is not true of this plan.
+    fn is_rival(&self, plan: &Plan, best: &Match) -> bool {
+        let own = deviations(plan, self.settings.trials);
+        deviations(&best.plan(), self.settings.trials).iter().any(|deviation| !own.contains(deviation))
     }
 
     /// The programs that may explain the run with the proved seed, the likeliest first, each replayed `through` a size.
     fn candidates(&mut self, proved: Replay, through: usize) -> Vec<(Replay, Fit<'a>)> {
         let (plan, fit) = (proved.plan.clone(), self.fit(&proved));
         let is_flawless = fit.differences().next().is_none() && fit.alignment.leftovers.is_empty();
-        let is_settled = is_flawless && self.guesses.departures(&plan) == 0 && fit.alignment.tally.slips.is_empty();
+        let is_settled = is_flawless && self.guesses.departures(&plan) == 0 && fit.alignment.tally.slip_count() == 0;
         // Other shuffles can give the same counts, with their boards turned.
         let keeps_shuffle = fit.styles.departures() == 0 && fit.differences().all(|value| value.field != Field::Board);
         let shuffles = if keeps_shuffle { &[plan.reading.shuffle] } else { Shuffle::ALL };
@@ -90,7 +99,7 @@ impl<'a> Search<'a> {
     /// Whether a program that has been replayed `through` a size may fit as well as the best, which misses nothing.
     fn may_equal(&self, replay: &Replay, early: &Fit, best: &Match, through: usize) -> bool {
         let by_size = replay.plan.reading.order == Order::Size;
-        let is_early = |value: &&Value| value.size <= through && (by_size || value.field == Field::Board);
+        let is_early = |value: &&Compared| value.size <= through && (by_size || value.field == Field::Board);
         let agrees_as_much = early.agreed() >= best.fit.values().filter(is_early).count();
         // With trials outermost, a wrong one leaves the bounds long before its statistics are known.
         let waits = !by_size && best.replay.plan.reading.order == Order::Size;
@@ -109,14 +118,13 @@ impl<'a> Search<'a> {
 
     fn complete_to(&self, mut replay: Replay, size: usize) -> Match<'a> {
         let halt = replay.advance(self.shown, size, PATIENCE).err();
-        let (mut fit, mut too_slow) = (self.fit(&replay), None);
+        let mut fit = self.fit(&replay);
         match halt {
-            Some(Halt::Never(size)) => fit.refute(size, &format!("none, as the program never finishes size {size}")),
-            Some(Halt::Beyond(size, boards)) => fit.refute(size, &format!("a trial of over {boards} boards")),
-            Some(Halt::Slow(size)) => too_slow = Some(size),
-            None => {}
+            Some(Halt::Never(size)) => fit.refute(size, Expected::NeverFinishes(size)),
+            Some(Halt::Beyond(size, boards)) => fit.refute(size, Expected::LongerTrial(boards)),
+            Some(Halt::Slow) | None => {}
         }
-        Match { replay, fit, too_slow, rivals: Vec::new(), uncertain: Vec::new(), chance: 1.0 }
+        Match { replay, fit, is_too_slow: halt == Some(Halt::Slow) }
     }
 
     /// The same program with its pick's twin, if that explains why the run leaves this one for good.
@@ -151,7 +159,7 @@ impl Match<'_> {
     }
 
     /// Whether its statistics wait for sizes that are not to be replayed.
-    pub fn is_cut(&self, shown: &Shown) -> bool {
+    pub fn needs_larger_sizes(&self, shown: &Shown) -> bool {
         self.replay.plan.reading.order == Order::Trial && *self.replay.plan.sizes.end() > shown.limit
     }
 }

@@ -2,14 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::report::Field;
 use crate::engine::checkboard;
+use crate::facts::{Field, NO_COLUMN};
 use crate::transcript::{Grid, Label, Number, Printout, Slot, Vector};
-
-/// Stands for a row of a grid that has no queen, or several.
-pub const NO_COLUMN: i32 = i32::MIN;
-
-pub const STATISTICS: [Field; 3] = [Field::Min, Field::Max, Field::Mean];
 
 /// The most slots aligned. Ten trials' counts in each of several layouts make under a hundred.
 const MOST_SLOTS: usize = 300;
@@ -48,6 +43,11 @@ impl Field {
     }
 }
 
+/// The statistic that the slot's label names.
+pub fn named_field(slot: Slot) -> Option<Field> {
+    Field::STATISTICS.into_iter().find(|field| field.label() == slot.label())
+}
+
 impl<'a> Shown<'a> {
     pub fn new(run: &'a Printout, limit: usize) -> Self {
         let vectors = || run.boards.values().flat_map(|boards| &boards.vectors);
@@ -67,7 +67,7 @@ impl<'a> Shown<'a> {
             run.slots().filter(|slot| slot.table.rows[0].size <= limit).filter(is_candidate).collect();
         // A lone number with no label is hardly ever a statistic, so nothing is lost without it.
         let is_lone = |slot: &Slot| slot.table.rows.len() == 1 && !slot.label().is_count();
-        slots.sort_by_key(|slot| (!slot.label().is_count(), is_lone(slot), slot.table.standing));
+        slots.sort_by_key(|slot| (!slot.label().is_count(), is_lone(slot), slot.table.trust));
         let is_crowded = slots.get(MOST_SLOTS).is_some_and(|slot| !is_lone(slot));
         slots.truncate(MOST_SLOTS);
         let counted = run.counted_sizes().range(..=limit).copied().collect();
@@ -105,14 +105,16 @@ impl<'a> Shown<'a> {
 
     /// The most boards that the min or the max can stand for.
     pub fn most(&self, field: Field, size: usize) -> Option<f64> {
-        let numbers = self.numbers(field, size).into_iter().filter(|_| self.counted.contains(&size));
-        numbers.map(|it| it.value + it.unit + 1.0).reduce(f64::max)
+        self.counted_numbers(field, size).into_iter().map(|it| it.value + it.unit + 1.0).reduce(f64::max)
     }
 
     /// The fewest boards that a trial of this size took.
     pub fn floor(&self, size: usize) -> Option<f64> {
-        let numbers = self.numbers(Field::Min, size).into_iter().filter(|_| self.counted.contains(&size));
-        numbers.map(|min| min.value - min.unit - 1.0).reduce(f64::min)
+        self.counted_numbers(Field::Min, size).into_iter().map(|min| min.value - min.unit - 1.0).reduce(f64::min)
+    }
+
+    fn counted_numbers(&self, field: Field, size: usize) -> Vec<&'a Number> {
+        if self.counted.contains(&size) { self.numbers(field, size) } else { Vec::new() }
     }
 
     /// The line on which the last board or labelled statistic starts.

@@ -3,13 +3,12 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use super::boards::Turn;
 use super::replay::UNFAIR;
-use super::report::Field;
 use super::shown::{Shown, is_legal};
-use super::slips::{Bounds, Figures, Tally};
+use super::slips::{Bounds, Statistics, Tally};
 use crate::board::{Board, IDENTITY, expected_count, mirrored};
 use crate::engine::{Solver, Trials};
+use crate::facts::{Field, Orientation};
 use crate::plan::Plan;
 use crate::reading::Order;
 use crate::transcript::Number;
@@ -34,11 +33,11 @@ struct Tallies {
 
 impl Tallies {
     fn new(bounds: Bounds) -> Self {
-        let mut all = Tally::PLAIN.variations(|slip| slip.bounds <= bounds);
-        all.retain(|tally| tally.slips.len() <= MOST_SLIPS);
+        let mut all = Tally::PLAIN.variations(|formula| formula.bounds <= bounds);
+        all.retain(|tally| tally.slip_count() <= MOST_SLIPS);
         let (mut at_first_size, mut seen) = (all.clone(), HashSet::new());
         let probe = |tally: &Tally, counts: [u64; 4]| {
-            let figures = tally.size(&Figures::START, &counts);
+            let figures = tally.size(&Statistics::START, &counts);
             [figures.max, figures.total].map(f64::to_bits)
         };
         at_first_size.retain(|tally| seen.insert([probe(tally, [9, 90, 900, 9000]), probe(tally, [9000, 900, 90, 9])]));
@@ -48,13 +47,13 @@ impl Tallies {
 
 /// What a guess must show to pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mesh {
+pub enum Strictness {
     /// The boards and the max both agree. Most guesses fail within the first size.
-    Fine,
+    Strict,
     /// The boards, the max or the mean agree, so that a changed value or an unknown slip loses nothing.
-    Coarse,
+    Lenient,
     /// The same, under more slips.
-    Own,
+    MostLenient,
 }
 
 /// What the file says of one size.
@@ -72,9 +71,9 @@ struct Clue {
     highest_min: u64,
 }
 
-/// The turns of a grid that are evidence.
-const TURNS: [Turn; 2] = [Turn::Upright, Turn::Transposed];
-const WAYS: usize = 2 * TURNS.len();
+/// The orientations of a grid that are evidence.
+const ORIENTATIONS: [Orientation; 2] = [Orientation::Upright, Orientation::Transposed];
+const WAYS: usize = 2 * ORIENTATIONS.len();
 
 pub struct Sieve {
     /// By size, up to the last that is looked at.
@@ -126,33 +125,39 @@ impl Sieve {
     }
 
     /// Whether the guess that `solver` is seeded for deserves a replay. `counts` is only room to work in.
-    pub fn passes(&self, plan: &Plan, solver: &mut impl Solver, mesh: Mesh, counts: &mut Vec<u64>) -> bool {
+    pub fn passes(&self, plan: &Plan, solver: &mut impl Solver, strictness: Strictness, counts: &mut Vec<u64>) -> bool {
         let by_size = plan.reading.order == Order::Size;
         let (smallest, rounds) = (*plan.sizes.start(), if by_size { plan.rounds() } else { 1 });
-        let (mut trials, mut misses) = (Trials::new(plan), self.misses(mesh));
+        let (mut trials, mut misses) = (Trials::new(plan), self.misses(strictness));
         counts.clear();
         for (size, clue) in self.clues.iter().enumerate().skip(smallest) {
             let (start, mut board) = (counts.len(), IDENTITY);
             for round in 0..rounds {
-                let limit = if mesh == Mesh::Fine { clue.ceiling } else { clue.limit };
+                let limit = if strictness == Strictness::Strict { clue.ceiling } else { clue.limit };
                 let Some(solve) = trials.advance(solver, limit) else { return false };
                 counts.push(solve.count);
                 board = solve.board;
                 // A wrong first board spares the other trials.
                 let is_lost = round == 0
                     && misses.add(End::First, clue, &board) > 0
-                    && !self.is_alive(misses.least(), &self.clues[smallest..size], &counts[..start], by_size, mesh);
-                if is_lost || mesh == Mesh::Fine && clue.is_too_few(&counts[start..], size == smallest) {
+                    && !self.is_alive(
+                        misses.least(),
+                        &self.clues[smallest..size],
+                        &counts[..start],
+                        by_size,
+                        strictness,
+                    );
+                if is_lost || strictness == Strictness::Strict && clue.is_too_few(&counts[start..], size == smallest) {
                     return false;
                 }
             }
             let (missed, clues) = (misses.add(End::Last, clue, &board), &self.clues[smallest..=size]);
-            if !self.is_alive(missed, clues, counts, by_size, mesh) {
+            if !self.is_alive(missed, clues, counts, by_size, strictness) {
                 return false;
             }
             // What has agreed so far may prove the seed, whatever comes after.
-            let may_prove = mesh != Mesh::Fine && by_size && size == self.enough && missed == 0;
-            if may_prove && self.fits(clues, counts, Mesh::Fine, 0) {
+            let may_prove = strictness != Strictness::Strict && by_size && size == self.enough && missed == 0;
+            if may_prove && self.fits(clues, counts, Strictness::Strict, 0) {
                 return true;
             }
         }
@@ -161,17 +166,20 @@ impl Sieve {
 
     /// The styles to start with. Mirror images are for the student's own seeds, and a last solution takes ten times as
     /// long to rule out, so it is left to the statistics where they can pass a guess by themselves.
-    fn misses(&self, mesh: Mesh) -> Misses {
-        let first = std::array::from_fn(|way| if mesh == Mesh::Own || way % 2 == 0 { 0 } else { SIZES as u8 });
-        let skips_last = mesh == Mesh::Coarse && self.boards.min(self.statistics) >= TELLING;
+    fn misses(&self, strictness: Strictness) -> Misses {
+        let first =
+            std::array::from_fn(
+                |way| if strictness == Strictness::MostLenient || way % 2 == 0 { 0 } else { SIZES as u8 },
+            );
+        let skips_last = strictness == Strictness::Lenient && self.boards.min(self.statistics) >= TELLING;
         Misses([first, if skips_last { [SIZES as u8; WAYS] } else { first }])
     }
 
     /// Whether a guess may be right, with so many boards missed and these counts.
-    fn is_alive(&self, missed: usize, clues: &[Clue], counts: &[u64], by_size: bool, mesh: Mesh) -> bool {
-        let statistics_fit = |slack: usize| self.fits(clues, counts, mesh, slack);
-        let is_coarse = mesh != Mesh::Fine;
-        match (is_coarse && self.boards >= TELLING, is_coarse && by_size && self.statistics >= TELLING) {
+    fn is_alive(&self, missed: usize, clues: &[Clue], counts: &[u64], by_size: bool, strictness: Strictness) -> bool {
+        let statistics_fit = |slack: usize| self.fits(clues, counts, strictness, slack);
+        let is_lenient = strictness != Strictness::Strict;
+        match (is_lenient && self.boards >= TELLING, is_lenient && by_size && self.statistics >= TELLING) {
             (true, true) => missed == 0 || statistics_fit(0),
             (true, false) => missed <= usize::from(self.boards > TELLING),
             (false, true) => statistics_fit(usize::from(self.statistics > TELLING)),
@@ -179,19 +187,19 @@ impl Sieve {
         }
     }
 
-    /// Whether some tally makes the maxima of these counts or, unless the mesh is fine, the means.
-    fn fits(&self, clues: &[Clue], counts: &[u64], mesh: Mesh, slack: usize) -> bool {
+    /// Whether some tally makes the maxima of these counts or, unless the sieve is strict, the means.
+    fn fits(&self, clues: &[Clue], counts: &[u64], strictness: Strictness, slack: usize) -> bool {
         let is_shown = |field: usize| clues.iter().any(|clue| !clue.ranges[field].is_empty());
         // What is not shown yet cannot agree, unless nothing is.
         let start = match [is_shown(0), is_shown(1)] {
             [false, false] => return true,
-            [has_max, has_mean] => {
-                [has_max, has_mean && (mesh != Mesh::Fine || !has_max)].map(|it| if it { 0 } else { slack + 1 })
-            }
+            [has_max, has_mean] => [has_max, has_mean && (strictness != Strictness::Strict || !has_max)]
+                .map(|it| if it { 0 } else { slack + 1 }),
         };
-        let (tallies, rounds) = (&TALLIES[usize::from(mesh == Mesh::Own)], counts.len() / clues.len());
+        let (tallies, rounds) =
+            (&TALLIES[usize::from(strictness == Strictness::MostLenient)], counts.len() / clues.len());
         (if clues.len() == 1 { &tallies.at_first_size } else { &tallies.all }).iter().any(|tally| {
-            let (mut figures, mut misses) = (Figures::START, start);
+            let (mut figures, mut misses) = (Statistics::START, start);
             clues.iter().zip(counts.chunks(rounds)).all(|(clue, counts)| {
                 figures = tally.size(&figures, counts);
                 misses[0] += usize::from(!clue.allows(0, figures.max));
@@ -267,7 +275,7 @@ fn first_board(shown: &Shown, size: usize) -> Option<[Board; WAYS]> {
     let mut board = IDENTITY;
     crate::board::set_columns(&mut board, &drawn.all().next().filter(|board| is_legal(board))?.columns);
     Some(std::array::from_fn(|way| {
-        let held = if drawn.vectors.is_empty() { TURNS[way / 2].apply(&board, size) } else { board };
+        let held = if drawn.vectors.is_empty() { ORIENTATIONS[way / 2].apply(&board, size) } else { board };
         if way % 2 == 1 { mirrored(&held, size) } else { held }
     }))
 }

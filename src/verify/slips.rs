@@ -1,10 +1,18 @@
-//! The ways in which programs turn counts into a min, max and mean. Each slip is one line of [`SLIPS`].
+//! The ways in which programs turn counts into a min, max and mean. Each slip is one line of [`FORMULAS`].
 
-use super::report::FindingCode::{self, *};
+use std::collections::BTreeMap;
+
+use crate::facts::{Field, Slip};
+
+/// The counts of each finished size's solves.
+pub type Counts = BTreeMap<usize, Vec<u64>>;
+
+/// What a tally makes of them.
+pub type Series = BTreeMap<usize, Statistics>;
 
 /// A place in a program where it can slip, in one way at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum SlipSite {
     Counted,
     Counter,
     Offset,
@@ -16,7 +24,7 @@ pub enum Part {
     Arithmetic,
 }
 
-impl Part {
+impl SlipSite {
     /// Those that change every statistic, those that change the min and max, and those that change the mean.
     pub const COUNTS: [Self; 3] = [Self::Counted, Self::Counter, Self::Offset];
     pub const EXTREMES: [Self; 3] = [Self::MinStart, Self::MaxStart, Self::Branches];
@@ -32,69 +40,48 @@ pub enum Bounds {
     Unchanged,
 }
 
+/// The arithmetic of a slip.
 #[derive(Debug)]
-pub struct Slip {
-    pub part: Part,
-    /// With none, it is no fault: its sentence is a note, or the reading tells of it.
-    pub code: Option<FindingCode>,
+pub struct Formula {
+    slip: Slip,
+    pub site: SlipSite,
     pub bounds: Bounds,
-    formula: fn(&mut Tally),
-    pub sentence: &'static str,
+    apply: fn(&mut Tally),
 }
 
-const fn slip(
-    part: Part,
-    code: Option<FindingCode>,
-    bounds: Bounds,
-    formula: fn(&mut Tally),
-    sentence: &'static str,
-) -> Slip {
-    Slip { part, code, bounds, formula, sentence }
+const fn formula(slip: Slip, site: SlipSite, bounds: Bounds, apply: fn(&mut Tally)) -> Formula {
+    Formula { slip, site, bounds, apply }
 }
 
-const FLOAT: &str = "The mean is worked out in a float, which keeps about seven digits.";
-
+/// Those of one site stand together.
 #[rustfmt::skip]
-pub const SLIPS: &[Slip] = {
-    use {Bounds::*, Part::*};
+pub const FORMULAS: &[Formula] = {
+    use {Bounds::*, Slip::*, SlipSite::*};
     &[
-        slip(Counted, None, OwnSeeds, |it| it.skips_first = true, ""),
-        slip(Counted, None, OwnSeeds, |it| it.skips_last = true, ""),
-        slip(Counter, Some(CountAccumulates), AllSeeds, |it| it.counter = Lasts::Size,
-            "Its count is not reset between the trials of a size."),
-        slip(Counter, Some(CountAccumulates), OwnSeeds, |it| it.counter = Lasts::Run, "Its count is never reset."),
-        slip(Offset, Some(CountOffByOne), AllSeeds, |it| it.added = -1.0, "Its count leaves out the solving board."),
-        slip(Offset, Some(CountFromOne), OwnSeeds, |it| it.counter_start = 1.0,
-            "Its count is one more than the boards that it shuffled."),
+        formula(SkipsFirstSolve, Counted, OwnSeeds, |it| it.skips_first = true),
+        formula(SkipsLastSolve, Counted, OwnSeeds, |it| it.skips_last = true),
+        formula(CountRunsOverTrials, Counter, AllSeeds, |it| it.counter = Lasts::Size),
+        formula(CountRunsOverSizes, Counter, OwnSeeds, |it| it.counter = Lasts::Run),
+        formula(SolutionNotCounted, Offset, AllSeeds, |it| it.added = -1.0),
+        formula(CountFromOne, Offset, OwnSeeds, |it| it.counter_start = 1.0),
 
-        slip(MinStart, Some(MinCarried), Unchanged, |it| it.carries_min = true, "Its min is not reset between sizes."),
-        slip(MinStart, Some(MinFromConstant), Unchanged, |it| it.min_from_constant = true,
-            "Its min starts at {constant}, and stays there when no count is lower."),
-        slip(MaxStart, Some(MaxCarried), AllSeeds, |it| it.carries_max = true, "Its max is not reset between sizes."),
-        slip(Branches, Some(ElseIf), OwnSeeds, |it| it.branches = Tests::MinElseMax,
-            "It tests for a new max only where it found no new min, as with `else if`, and so misses some."),
-        slip(Branches, Some(ElseIf), Unchanged, |it| it.branches = Tests::MaxElseMin,
-            "It tests for a new min only where it found no new max, as with `else if`, and so misses some."),
+        formula(MinCarried, MinStart, Unchanged, |it| it.carries_min = true),
+        formula(MinFromConstant, MinStart, Unchanged, |it| it.min_from_constant = true),
+        formula(MaxCarried, MaxStart, AllSeeds, |it| it.carries_max = true),
+        formula(MinElseMax, Branches, OwnSeeds, |it| it.branches = Tests::MinElseMax),
+        formula(MaxElseMin, Branches, Unchanged, |it| it.branches = Tests::MaxElseMin),
 
-        slip(Total, Some(TotalCarried), OwnSeeds, |it| it.total_start = |last| last.total,
-            "The total behind its mean is not reset between sizes."),
-        slip(Total, Some(MeanCarried), Unchanged, |it| it.total_start = |last| last.mean,
-            "Its mean adds the counts on to the mean of the size before."),
-        slip(Divisor, Some(MeanDivisor), Unchanged, |it| it.divisor = |trials| trials + 1.0,
-            "Its mean divides by one more than the number of counts."),
-        slip(Divisor, Some(MeanDivisor), Unchanged, |it| it.divisor = |trials| trials - 1.0,
-            "Its mean divides by one less than the number of counts."),
-        slip(Arithmetic, Some(IntegerMean), Unchanged, |it| it.divide = |sum, by| (sum.exact / by).trunc(),
-            "Its mean uses integer division."),
-        slip(Arithmetic, None, Unchanged, |it| it.divide = |sum, by| (sum.exact / by).round(),
-            "The mean is rounded to a whole number."),
-        slip(Arithmetic, None, Unchanged, |it| it.divide = |sum, by| f64::from((sum.exact / by) as f32), FLOAT),
-        slip(Arithmetic, None, Unchanged, |it| it.divide = |sum, by| f64::from(sum.exact as f32 / by as f32), FLOAT),
-        slip(Arithmetic, None, Unchanged, |it| it.divide = |sum, by| f64::from(sum.in_float / by as f32), FLOAT),
-        slip(Arithmetic, Some(MeanOverflow), Unchanged, |it| it.divide = |sum, by| sum.in_int() / by,
-            "The total behind its mean overflows an int."),
-        slip(Arithmetic, Some(IntegerMean), Unchanged, |it| it.divide = |sum, by| (sum.in_int() / by).trunc(),
-            "Its mean uses integer division, of a total that overflows an int."),
+        formula(TotalCarried, Total, OwnSeeds, |it| it.total_start = |last| last.total),
+        formula(MeanCarried, Total, Unchanged, |it| it.total_start = |last| last.mean),
+        formula(DivisorTooLarge, Divisor, Unchanged, |it| it.divisor = |trials| trials + 1.0),
+        formula(DivisorTooSmall, Divisor, Unchanged, |it| it.divisor = |trials| trials - 1.0),
+        formula(IntegerMean, Arithmetic, Unchanged, |it| it.divide = |sum, by| (sum.exact / by).trunc()),
+        formula(RoundedMean, Arithmetic, Unchanged, |it| it.divide = |sum, by| (sum.exact / by).round()),
+        formula(FloatMean, Arithmetic, Unchanged, |it| it.divide = |sum, by| f64::from((sum.exact / by) as f32)),
+        formula(FloatMean, Arithmetic, Unchanged, |it| it.divide = |sum, by| f64::from(sum.exact as f32 / by as f32)),
+        formula(FloatMean, Arithmetic, Unchanged, |it| it.divide = |sum, by| f64::from(sum.in_float / by as f32)),
+        formula(TotalOverflows, Arithmetic, Unchanged, |it| it.divide = |sum, by| sum.in_int() / by),
+        formula(IntegerMeanOverflows, Arithmetic, Unchanged, |it| it.divide = |sum, by| (sum.in_int() / by).trunc()),
     ]
 };
 
@@ -137,7 +124,7 @@ impl Sum {
 
 /// A program's variables after a size.
 #[derive(Clone, Copy, Debug)]
-pub struct Figures {
+pub struct Statistics {
     pub min: f64,
     pub max: f64,
     pub mean: f64,
@@ -145,14 +132,22 @@ pub struct Figures {
     counter: Option<f64>,
 }
 
-impl Figures {
+impl Statistics {
     pub const START: Self = Self { min: f64::INFINITY, max: 0.0, mean: 0.0, total: 0.0, counter: None };
+
+    pub fn of(&self, field: Field) -> f64 {
+        match field {
+            Field::Min => self.min,
+            Field::Max => self.max,
+            Field::Mean | Field::Board => self.mean,
+        }
+    }
 }
 
 /// A program's loop over trials, with its slips.
 #[derive(Clone, Debug)]
 pub struct Tally {
-    pub slips: Vec<&'static Slip>,
+    formulas: Vec<&'static Formula>,
     /// Whether the first or the last solve of a size is no trial.
     pub skips_first: bool,
     pub skips_last: bool,
@@ -165,7 +160,7 @@ pub struct Tally {
     pub constant: f64,
     carries_max: bool,
     branches: Tests,
-    total_start: fn(&Figures) -> f64,
+    total_start: fn(&Statistics) -> f64,
     divisor: fn(f64) -> f64,
     divide: fn(Sum, f64) -> f64,
 }
@@ -173,7 +168,7 @@ pub struct Tally {
 impl Tally {
     /// The reference's.
     pub const PLAIN: Self = Self {
-        slips: Vec::new(),
+        formulas: Vec::new(),
         skips_first: false,
         skips_last: false,
         counter: Lasts::Trial,
@@ -189,9 +184,9 @@ impl Tally {
         divide: |sum, by| sum.exact / by,
     };
 
-    pub fn with(mut self, slip: &'static Slip) -> Self {
-        (slip.formula)(&mut self);
-        self.slips.push(slip);
+    fn with(mut self, formula: &'static Formula) -> Self {
+        (formula.apply)(&mut self);
+        self.formulas.push(formula);
         self
     }
 
@@ -199,25 +194,42 @@ impl Tally {
         Self { constant, ..self }
     }
 
-    /// This and every way to add slips that `allows` takes, one at most in each part. The fewest come first.
-    pub fn variations(&self, allows: impl Fn(&Slip) -> bool) -> Vec<Self> {
+    pub fn slips(&self) -> impl Iterator<Item = Slip> {
+        self.formulas.iter().map(|formula| formula.slip)
+    }
+
+    pub fn slip_count(&self) -> usize {
+        self.formulas.len()
+    }
+
+    /// This and every way to add slips that `allows` takes, one at most at each site. The fewest come first.
+    pub fn variations(&self, allows: impl Fn(&Formula) -> bool) -> Vec<Self> {
         let mut all = vec![self.clone()];
-        for slips in SLIPS.chunk_by(|a, b| a.part == b.part) {
-            let before = all.len();
-            for slip in slips.iter().filter(|slip| allows(slip)) {
-                all.extend_from_within(..before);
-                let added = all.len() - before;
-                all[added..].iter_mut().for_each(|tally| *tally = tally.clone().with(slip));
+        for of_site in FORMULAS.chunk_by(|a, b| a.site == b.site) {
+            let without_site = all.len();
+            for formula in of_site.iter().filter(|formula| allows(formula)) {
+                for at in 0..without_site {
+                    all.push(all[at].clone().with(formula));
+                }
             }
         }
-        all.sort_by_key(|tally| tally.slips.len());
+        all.sort_by_key(Self::slip_count);
         all
     }
 
     /// The same with only the slips that `keeps` takes.
-    pub fn only(&self, keeps: impl Fn(&Slip) -> bool) -> Self {
+    pub fn only(&self, keeps: impl Fn(Slip) -> bool) -> Self {
         let plain = Self { constant: self.constant, ..Self::PLAIN };
-        self.slips.iter().filter(|slip| keeps(slip)).fold(plain, |tally, slip| tally.with(slip))
+        self.formulas.iter().filter(|formula| keeps(formula.slip)).fold(plain, |tally, formula| tally.with(formula))
+    }
+
+    pub fn series(&self, counts: &Counts) -> Series {
+        let (mut series, mut last) = (Series::new(), Statistics::START);
+        for (&size, counts) in counts {
+            last = self.size(&last, counts);
+            series.insert(size, last);
+        }
+        series
     }
 
     /// The counts of a size's solves that are trials.
@@ -225,11 +237,12 @@ impl Tally {
         counts.get(usize::from(self.skips_first)..counts.len() - usize::from(self.skips_last)).unwrap_or_default()
     }
 
-    /// The figures of a size whose solves have these counts, after those of the size before.
-    pub fn size(&self, last: &Figures, counts: &[u64]) -> Figures {
+    /// The statistics of a size whose solves have these counts, after those of the size before.
+    pub fn size(&self, last: &Statistics, counts: &[u64]) -> Statistics {
         let mut min = if self.carries_min { last.min } else { self.constant };
         let mut max = if self.carries_max { last.max } else { 0.0 };
-        let mut counter = last.counter.filter(|_| self.counter == Lasts::Run).unwrap_or(self.counter_start);
+        let carried_counter = if self.counter == Lasts::Run { last.counter } else { None };
+        let mut counter = carried_counter.unwrap_or(self.counter_start);
         let start = (self.total_start)(last);
         let (mut sum, trials) = (Sum { exact: start, in_float: start as f32 }, self.trials(counts));
         for &count in trials {
@@ -244,6 +257,6 @@ impl Tally {
             sum = Sum { exact: sum.exact + counter, in_float: sum.in_float + counter as f32 };
         }
         let mean = (self.divide)(sum, (self.divisor)(trials.len() as f64));
-        Figures { min, max, mean, total: sum.exact, counter: Some(counter) }
+        Statistics { min, max, mean, total: sum.exact, counter: Some(counter) }
     }
 }

@@ -6,6 +6,7 @@ mod documents;
 mod reports;
 mod submissions;
 mod systems;
+mod whole;
 
 use std::fs;
 use std::io::{Cursor, Write};

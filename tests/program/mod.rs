@@ -4,6 +4,7 @@
 
 mod cheats;
 mod commands;
+mod earned;
 mod exactness;
 mod exec;
 mod fairness;

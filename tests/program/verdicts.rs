@@ -42,15 +42,23 @@ fn the_report_names_the_sources_and_the_seeds() {
 }
 
 #[test]
+fn searches_that_cannot_be_watched_pass_only_if_a_reading_gives_them() {
+    let in_one_function = [(SEARCH, "count = solve(b, n);"), ("void displayboard(int b[], int n) {", SOLVES_ALONE)];
+    for changes in [&[INLINE][..], &[in_one_function[0], in_one_function[1], UNKNOWN_SHUFFLE]] {
+        let report = with_its_output(changes);
+        is(&report, "inconclusive same");
+        assert_eq!(report["coverage"]["agreed"], 0, "{changes:?}");
+    }
+    let report = with_its_output(&[INLINE, ("random() / 7 %", "random() %")]);
+    is(&report, "reproduced same");
+    assert_eq!(report["coverage"]["agreed"], 28);
+}
+
+#[test]
 #[ignore = "slow; .ci/run runs it"]
 fn programs_that_no_reading_fits_pass() {
     for (changes, agreed) in [
         (&[UNKNOWN_SHUFFLE][..], 28),
-        (&[INLINE], 28),
-        (
-            &[(SEARCH, "count = solve(b, n);"), ("void displayboard(int b[], int n) {", SOLVES_ALONE), UNKNOWN_SHUFFLE],
-            28,
-        ),
         (&[UNKNOWN_SHUFFLE, ("total / 10.0", "total / 10")], 28),
         (&[("long count = 0;", "long count = 0; srandom(1234 + 100 * n + trial);")], 28),
         (&[("srandom(1234)", "srand48(1234)"), ("random() %", "lrand48() %")], 28),

@@ -131,9 +131,11 @@ fn a_min_that_is_ten_at_every_size_is_compared_too() {
 }
 
 #[test]
-fn seeding_again_and_reusing_a_board_are_not_told_apart_where_the_numbers_are_the_same() {
+fn ten_equal_trials_are_a_finding_though_its_cause_is_not_certain() {
     let report = verify(run("1234 --sizes 4..12 --order trial --seeding trial"), ID, 12);
-    assert_eq!((report.verdict, report.reading, codes(&report)), (Verdict::Variant, None, vec![]));
+    // Seeding again for each trial, reusing a board and making one trial all give these numbers.
+    assert_eq!((report.verdict, report.reading, codes(&report)), (Verdict::Variant, None, vec!["trial-count"]));
+    assert!(report.findings[0].message.contains("may have another mistake"));
 }
 
 #[test]

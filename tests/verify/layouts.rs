@@ -434,7 +434,7 @@ fn layouts_chosen_at_random_pass_in_full() {
     let sizes: Vec<SizeData> = SIZES.iter().map(data).collect();
     let file = |seed: u64| {
         let bytes = layout::write(&mut fastrand::Rng::with_seed(seed), &sizes, layout::Options::default()).bytes;
-        nqueens::internal::text::decode(&bytes).into_owned()
+        encoding_rs::UTF_8.decode(&bytes).0.into_owned()
     };
     assert_all((0..setting("LAYOUTS", 600)).map(file), |text| passes_whole(text, &[]));
 }

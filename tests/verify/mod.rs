@@ -7,6 +7,7 @@ mod habits;
 mod layouts;
 mod random_runs;
 mod samples;
+mod understood;
 
 use nqueens::{Report, Settings, Verifier};
 

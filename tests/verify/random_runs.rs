@@ -1,8 +1,10 @@
 //! Runs under random readings, slips and layouts. `CASES=500` makes a long run, which starts at `FIRST_CASE`.
 
 use fastrand::Rng as Dice;
-use nqueens::{Check, Event, Extra, Field, Options, Order, Pick, Plan, Reset, Rng, Run, Seeding, Shuffle, Start};
-use nqueens::{StudentId, Verdict};
+use nqueens::{
+    Check, Event, Extra, Field, Options, Order, Pick, Plan, Reset, Rng, Run, Seeding, Shuffle, Start, StudentId,
+    Verdict,
+};
 
 use super::*;
 use crate::common::layout::{self, SizeData};
@@ -87,8 +89,10 @@ fn results(plan: &Plan, slips: &[&str]) -> Vec<SizeData> {
             max = if has("else-if") && counter < min { max } else { max.max(counter) };
             (min, total) = (min.min(counter), total + counter as f64);
         }
-        mean = if has("integer-mean") { (total / 10.0).floor() } else { total / 10.0 };
-        let board = extras[size].as_ref().unwrap_or(&solves[size][if has("last-solution") { 9 } else { 0 }].0);
+        let trials = plan.trials as f64;
+        mean = if has("integer-mean") { (total / trials).floor() } else { total / trials };
+        let board =
+            extras[size].as_ref().unwrap_or(&solves[size][if has("last-solution") { plan.trials - 1 } else { 0 }].0);
         let board = board.iter().map(|&column| column as usize).collect();
         let power = (size as f64).powi(if has("wrong-power") { 2 } else { size as i32 });
         let factorial = (1..=size - usize::from(has("wrong-factorial"))).product::<usize>() as f64;
@@ -208,4 +212,62 @@ fn honest_runs_are_explained_and_altered_ones_fail() {
     println!("{cases} runs: {too_short} too short to tell, {} misjudged, {located} changes located", failures.len());
     assert!(failures.is_empty(), "{}", failures.join("\n"));
     assert!(10 * located >= 9 * cases && 200 * too_short <= cases);
+}
+
+/// The plan that an `nqueens run` command has.
+fn plan_of(arguments: &[String]) -> Plan {
+    let run = stdout(nqueens("").args(arguments).args(["--format", "json"]));
+    let run: serde_json::Value = serde_json::from_slice(&run).unwrap();
+    let size = |size: Option<&serde_json::Value>| size.unwrap()["size"].as_u64().unwrap() as usize;
+    let (mut plan, sizes) = (Plan::new(run["seed"].as_u64().unwrap() as u32), run["sizes"].as_array().unwrap());
+    (plan.sizes, plan.trials) = (size(sizes.first())..=size(sizes.last()), run["trials"].as_u64().unwrap() as usize);
+    let reading = &mut plan.reading;
+    for (choice, value) in run["reading"].as_object().unwrap() {
+        let value = value.as_str().unwrap();
+        match choice.as_str() {
+            "shuffle" => reading.shuffle = value.parse().unwrap(),
+            "pick" => reading.pick = value.parse().unwrap(),
+            "reset" => reading.reset = value.parse().unwrap(),
+            "order" => reading.order = value.parse().unwrap(),
+            "start" => reading.start = value.parse().unwrap(),
+            "check" => reading.check = value.parse().unwrap(),
+            "seeding" => reading.seeding = value.parse().unwrap(),
+            "extra" => reading.extra = value.parse().unwrap(),
+            _ => reading.rng = value.parse().unwrap(),
+        }
+    }
+    plan
+}
+
+/// The report is all that a reader has: its command, with the slips that its findings name, must give what it agreed.
+#[test]
+fn reproduce_gives_the_values_that_were_agreed() {
+    let (first, cases) = (setting("FIRST_CASE", 0), setting("CASES", 24));
+    let mut compared = 0;
+    for case in first..first + cases {
+        let mut dice = Dice::with_seed(case);
+        let id = format!("G0000{:04}", dice.u32(1000..10_000));
+        let mut plan = random_plan(&mut dice, id.parse().unwrap(), case % 2 == 0);
+        (plan.seed, plan.sizes, plan.reading.rng) = (id[5..].parse().unwrap(), 4..=10, Rng::Glibc);
+        plan.trials = dice.choice([1, 1, 2, 5, 9, 10, 10, 11]).unwrap();
+        let slips = dice.choice([&[][..], &[], &["integer-mean"], &["count-from-one"], &["max-carried"]]).unwrap();
+        let shown = results(&plan, slips);
+        let report = verify(layout::write(&mut dice, &shown, layout::Options::default()).bytes, Some(&id), 10);
+        let Some(arguments) = &report.reproduce else { continue };
+
+        let replayed = results(&plan_of(arguments), &codes(&report));
+        for value in report.values.iter().filter(|value| value.agrees) {
+            let [own, other] = [&shown, &replayed].map(|sizes| sizes.iter().find(|it| it.size == value.size).unwrap());
+            let is_same = match value.field {
+                Field::Board => own.board == other.board,
+                Field::Min => own.min == other.min,
+                Field::Max => own.max == other.max,
+                // Integer division does not show in a mean that is printed short.
+                _ => (own.mean - other.mean).abs() < 1.0,
+            };
+            assert!(is_same, "case {case}, {plan:?}, {slips:?}: {value:?} under {arguments:?}, {:?}", codes(&report));
+            compared += 1;
+        }
+    }
+    assert!(compared >= 16 * cases, "only {compared} values were agreed");
 }

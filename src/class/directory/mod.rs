@@ -1,20 +1,20 @@
 //! Whom the name of a file or a folder points to.
 
-mod fit;
+mod candidates;
 mod pieces;
 
 use std::collections::HashMap;
 use std::ops::Range;
 
-use nqueens::StudentId;
-
-pub use self::fit::Fit;
-use self::fit::Students;
-use self::pieces::{Piece, pieces, spaced, spans};
+pub use self::candidates::Candidates;
+use self::candidates::Students;
+use self::pieces::{NamePiece, pieces, spaced, spans};
 pub use self::pieces::{g_numbers, is_filler};
 use super::roster::Student;
+use super::spelling::{respellings, spelled_out, squash, words};
 use super::system::System;
-use super::words::{is_number, respellings, spelled_out, squash, words};
+use crate::seed::StudentId;
+use crate::text::is_digits;
 
 /// A way to refer to a student.
 #[derive(PartialEq, Eq, Hash)]
@@ -61,29 +61,29 @@ impl<'a> Directory<'a> {
         &self.students[at]
     }
 
-    pub fn by_account(&self, system: System, number: u64) -> Option<Fit> {
-        self.get(Key::Account(system, number)).map(Fit::from)
+    pub fn by_account(&self, system: System, number: u64) -> Option<Candidates> {
+        self.get(Key::Account(system, number)).map(Candidates::from)
     }
 
-    pub fn by_id(&self, id: StudentId) -> Option<Fit> {
-        self.get(Key::Number(id.number())).map(Fit::from)
+    pub fn by_id(&self, id: StudentId) -> Option<Candidates> {
+        self.get(Key::Number(id.number())).map(Candidates::from)
     }
 
     /// By a username or an address. Some schools use the G number for it.
-    pub fn by_login(&self, login: &str) -> Option<Fit> {
+    pub fn by_login(&self, login: &str) -> Option<Candidates> {
         let login = login.split('@').next().filter(|login| !login.is_empty())?;
-        let id = || login.parse().ok().filter(|_| login.len() >= 7);
-        self.get(Key::Login(words(login).join(" "))).map(Fit::from).or_else(|| self.by_id(id()?))
+        let id = || if login.len() >= 7 { login.parse().ok() } else { None };
+        self.get(Key::Login(words(login).join(" "))).map(Candidates::from).or_else(|| self.by_id(id()?))
     }
 
     /// By the whole name of an account, which may have middle names that the roster lacks.
-    pub fn by_name(&self, name: &str) -> Fit {
+    pub fn by_name(&self, name: &str) -> Candidates {
         let whole = |name: &str| Some(self.fit(name)).filter(|fit| fit.doubt.is_none() && !fit.students.is_empty());
         let outer = || match &name.split_whitespace().collect::<Vec<_>>()[..] {
             [first, _, .., last] => whole(&format!("{first} {last}")),
             _ => None,
         };
-        let in_part = || Some(Fit { doubt: Some("the first and last of the account's names"), ..outer()? });
+        let in_part = || Some(Candidates { doubt: Some("the first and last of the account's names"), ..outer()? });
         whole(name).or_else(in_part).unwrap_or_default()
     }
 
@@ -99,13 +99,13 @@ impl<'a> Directory<'a> {
     /// Whether a folder is one student's. A number among other words is no sign of that: systems number their exports.
     pub fn is_named_after_one(&self, folder: &str) -> bool {
         let (numbers, rest): (Vec<String>, _) =
-            words(folder).into_iter().partition(|it| is_number(it) && it.len() >= 7);
+            words(folder).into_iter().partition(|it| is_digits(it) && it.len() >= 7);
         let is_export = !numbers.is_empty() && !rest.is_empty() && g_numbers(folder).is_empty();
         self.fit(&if is_export { rest.join(" ") } else { folder.to_owned() }).certain().is_some()
     }
 
     /// Looks for G numbers, logins and names in whole words, so that Ann Lee is not found in `anna_leeds`.
-    pub fn fit(&self, name: &str) -> Fit {
+    pub fn fit(&self, name: &str) -> Candidates {
         let fit = self.fit_as_spelled(name);
         let respelled = || spelled_out(name).map(|name| self.fit_as_spelled(&name));
         match fit.certain().is_none().then(respelled).flatten() {
@@ -118,21 +118,21 @@ impl<'a> Directory<'a> {
         self.index.get(&key)
     }
 
-    fn fit_as_spelled(&self, name: &str) -> Fit {
+    fn fit_as_spelled(&self, name: &str) -> Candidates {
         let pieces = pieces(name);
         let mut hits: Vec<(Range<usize>, &Students, bool)> = Vec::new();
         let mut stranger = None;
         for span in spans(pieces.len()) {
             let run = &pieces[span.clone()];
             let text: String = run.iter().map(|piece| piece.text.as_str()).collect();
-            let id =
-                text.parse::<StudentId>().ok().filter(|_| text.starts_with('g') || (run.len() == 1 && text.len() >= 7));
+            let looks_like_id = text.starts_with('g') || (run.len() == 1 && text.len() >= 7);
+            let id = if looks_like_id { text.parse::<StudentId>().ok() } else { None };
             let by_id = id.and_then(|id| self.get(Key::Number(id.number())));
             if by_id.is_none() && text.starts_with('g') {
                 stranger = stranger.or(id);
             }
             let in_words = run[0].starts_word && pieces.get(span.end).is_none_or(|next| next.starts_word);
-            let by_login = self.get(Key::Login(spaced(run))).filter(|_| in_words);
+            let by_login = if in_words { self.get(Key::Login(spaced(run))) } else { None };
             let by_name = self.get(Key::Name(text.clone())).or_else(|| self.get(Key::ShortName(text.clone())));
             hits.extend(by_id.map(|students| (span.clone(), students, true)));
             if !is_filler(&text) {
@@ -142,21 +142,22 @@ impl<'a> Directory<'a> {
         // `ann_lee_smith` means Ann Lee-Smith, not Ann Lee as well.
         let is_inside = |a: &Range<usize>, b: &Range<usize>| a != b && b.start <= a.start && a.end <= b.end;
         let outermost = hits.iter().filter(|(span, ..)| !hits.iter().any(|(other, ..)| is_inside(span, other)));
-        let fit = outermost.map(|&(_, students, _)| Fit::from(students)).fold(Fit::default(), Fit::and);
+        let fit =
+            outermost.map(|&(_, students, _)| Candidates::from(students)).fold(Candidates::default(), Candidates::and);
         if fit.students.is_empty() {
-            return Fit { stranger, ..self.partial_fit(&pieces) };
+            return Candidates { stranger, ..self.partial_fit(&pieces) };
         }
-        let is_explained = |(at, piece): (usize, &Piece)| {
-            is_filler(&piece.text) || is_number(&piece.text) || hits.iter().any(|(span, ..)| span.contains(&at))
+        let is_explained = |(at, piece): (usize, &NamePiece)| {
+            is_filler(&piece.text) || is_digits(&piece.text) || hits.iter().any(|(span, ..)| span.contains(&at))
         };
         let is_certain = hits.iter().any(|&(_, _, by_id)| by_id) || pieces.iter().enumerate().all(is_explained);
-        Fit { stranger, doubt: (!is_certain).then_some("part of its name"), ..fit }
+        Candidates { stranger, doubt: (!is_certain).then_some("part of its name"), ..fit }
     }
 
     /// A surname alone or the last four digits count only where the name says nothing else.
-    fn partial_fit(&self, pieces: &[Piece]) -> Fit {
+    fn partial_fit(&self, pieces: &[NamePiece]) -> Candidates {
         let telling = pieces.iter().map(|piece| piece.text.as_str()).filter(|text| !is_filler(text));
-        let (numbers, words): (Vec<&str>, Vec<&str>) = telling.partition(|text| is_number(text));
+        let (numbers, words): (Vec<&str>, Vec<&str>) = telling.partition(|text| is_digits(text));
         // Beside a name, three digits are a course or a section.
         let text: String = numbers
             .into_iter()
@@ -168,7 +169,7 @@ impl<'a> Directory<'a> {
             Ok(number) => (self.get(Key::Number(number)), "the last digits of the ID"),
             Err(_) => (self.get(Key::NamePart(text)), "part of the student's name"),
         };
-        students.map(|students| Fit { doubt: Some(doubt), ..students.into() }).unwrap_or_default()
+        students.map(|students| Candidates { doubt: Some(doubt), ..students.into() }).unwrap_or_default()
     }
 }
 

@@ -1,9 +1,9 @@
 //! Autolab: `<email>_<version>_<file>`. The highest version is the latest.
 
-use super::{Context, Reading, Uploader};
-use crate::class::words::is_number;
+use super::{Context, Uploader, Uploads};
+use crate::text::is_digits;
 
-pub fn read(context: &Context) -> Reading {
+pub fn read(context: &Context) -> Uploads {
     let upload = |(place, (email, version, original))| {
         let uploader = match context.directory.by_login(email) {
             Some(fit) => Uploader::Known(fit),
@@ -18,7 +18,7 @@ pub fn read(context: &Context) -> Reading {
 fn parse(name: &str) -> Option<(&str, u64, &str)> {
     let at = name.find('@').filter(|&at| at > 0)?;
     let (domain, rest) = name[at..].split_once('_')?;
-    let (version, original) = rest.split_once('_').filter(|(version, _)| is_number(version))?;
+    let (version, original) = rest.split_once('_').filter(|(version, _)| is_digits(version))?;
     let email = &name[..at + domain.len()];
     let is_address = domain.contains('.') && !email.contains(' ');
     is_address.then_some((email, version.parse().ok()?, original))

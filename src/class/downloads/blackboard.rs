@@ -2,10 +2,9 @@
 
 use std::collections::HashMap;
 
-use nqueens::internal::text::decode;
-
-use super::{Context, Reading, Uploader};
+use super::{Context, Uploader, Uploads};
 use crate::submission::Entry;
+use crate::text::decode;
 
 struct Name<'a> {
     /// The assignment's title and the username, either of which may hold underscores.
@@ -24,7 +23,7 @@ struct Receipt {
     text: Option<String>,
 }
 
-pub fn read(context: &Context) -> Reading {
+pub fn read(context: &Context) -> Uploads {
     let named = context.named(parse);
     let mut receipts: HashMap<usize, Receipt> = HashMap::new();
     let mut uploaders: HashMap<&str, Uploader> = HashMap::new();
@@ -52,8 +51,10 @@ fn parse(name: &str) -> Option<Name<'_>> {
     const TIME: &str = "0000-00-00-00-00-00";
     name.match_indices("_attempt_").find_map(|(at, marker)| {
         let (time, rest) = name[at + marker.len()..].split_at_checked(TIME.len())?;
-        let is_time = time.replace(|c: char| c.is_ascii_digit(), "0") == TIME;
-        let time = time.replace('-', "").parse().ok().filter(|_| is_time)?;
+        if time.replace(|c: char| c.is_ascii_digit(), "0") != TIME {
+            return None;
+        }
+        let time = time.replace('-', "").parse().ok()?;
         Some(Name { label: &name[..at], time, original: (rest != ".txt").then_some(rest) })
     })
 }

@@ -1,7 +1,8 @@
 //! Brightspace: `<user>-<assignment> - <name> - Mar 29, 2018 1205 PM - <file>`, or a folder so named, for each attempt.
 
-use super::{Context, Reading, Uploader, number};
-use crate::class::words::{is_number, words};
+use super::{Context, Uploader, Uploads, number};
+use crate::class::spelling::words;
+use crate::text::is_digits;
 
 const MONTHS: [&str; 12] = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 
@@ -13,14 +14,14 @@ struct Name<'a> {
     original: &'a str,
 }
 
-pub fn read(context: &Context) -> Reading {
+pub fn read(context: &Context) -> Uploads {
     let named = context.named(parse);
     // An order that is only partly known could pass an old attempt off as the latest.
     let is_ordered = named.iter().all(|(_, name)| name.time.is_some());
-    let mut reading = Reading::default();
+    let mut reading = Uploads::default();
     for (place, Name { user, name, time, original }) in &named {
         let upload = context.upload(*place, user, Uploader::Named(context.directory.by_name(name)), original);
-        reading.uploads.push(upload.in_attempt(time.filter(|_| is_ordered).unwrap_or(0)));
+        reading.uploads.push(upload.in_attempt(if is_ordered { time.unwrap_or(0) } else { 0 }));
     }
     let is_index = |&file: &usize| {
         context.entries[file].path.rsplit('/').next() == Some("index.html") && named.iter().all(|it| it.0.file != file)
@@ -34,7 +35,7 @@ pub fn read(context: &Context) -> Reading {
 
 fn parse(name: &str) -> Option<Name<'_>> {
     let parts: Vec<&str> = name.split(" - ").collect();
-    let (user, _) = parts[0].split_once('-').filter(|(_, assignment)| is_number(assignment))?;
+    let (user, _) = parts[0].split_once('-').filter(|(_, assignment)| is_digits(assignment))?;
     let date = (2..parts.len()).find(|&at| words(parts[at]).iter().any(|word| is_year(word)))?;
     let start: usize = parts[..=date].iter().map(|part| part.len() + " - ".len()).sum();
     let original = name.get(start..).unwrap_or_default();
@@ -50,7 +51,7 @@ fn time(date: &str) -> Option<u64> {
     let words = words(date);
     let month = words.iter().find_map(|word| MONTHS.iter().position(|month| word.starts_with(month)))? as u64 + 1;
     let numbers: Vec<&str> =
-        words.iter().map(|word| word.trim_end_matches(['a', 'p', 'm'])).filter(|it| is_number(it)).collect();
+        words.iter().map(|word| word.trim_end_matches(['a', 'p', 'm'])).filter(|it| is_digits(it)).collect();
     let (day, year, clock) = match numbers[..] {
         [day, year, ref clock @ ..] if is_year(year) => (day, year, clock),
         _ => return None,

@@ -5,16 +5,19 @@
 
 use std::collections::{HashMap, HashSet};
 
-use nqueens::Plan;
-
-use super::{Context, Place, Reading, Upload, Uploader, number};
+use super::{Anonymity, Context, PathPart, Upload, Uploader, Uploads, number};
 use crate::class::directory::{Directory, is_filler};
+use crate::class::spelling::words;
 use crate::class::system::System;
-use crate::class::words::{is_number, words};
+use crate::plan::Plan;
 use crate::submission::{Entry, Refusal};
+use crate::text::is_digits;
 
-const ANONYMOUS: &str = "the download is anonymous; in Canvas post the grades or turn off anonymous grading, or \
-                         \"Hide student names\" in SpeedGrader, and download it again";
+const ANONYMOUS: Anonymity = Anonymity {
+    cause: "the download is anonymous",
+    remedy: "in Canvas post the grades or turn off anonymous grading, or \"Hide student names\" in SpeedGrader, and \
+             download it again",
+};
 
 const GROUPS: &str = "Canvas lists a group's work under one member, so this student may be in one of the groups.";
 
@@ -35,7 +38,7 @@ struct Name<'a> {
     original: &'a str,
 }
 
-pub fn read(context: &Context) -> Reading {
+pub fn read(context: &Context) -> Uploads {
     let directory = context.directory;
     let mut named = context.named(|name| anonymous(name).or_else(|| likeliest(name, directory)));
     drop_shared_numbers(&mut named, directory);
@@ -48,16 +51,16 @@ pub fn read(context: &Context) -> Reading {
         })
     };
     if 2 * named.len() < context.entries.len() && !named.iter().any(|(_, name)| is_borne_out(name)) {
-        return Reading::default();
+        return Uploads::default();
     }
-    let mut reading = Reading::from(Vec::from_iter(named.iter().map(|(place, name)| upload(context, *place, name))));
+    let mut reading = Uploads::from(Vec::from_iter(named.iter().map(|(place, name)| upload(context, *place, name))));
     if reading.uploads.iter().any(|upload| upload.claim.group.is_some()) {
         reading.caveat = Some(GROUPS);
     }
     reading
 }
 
-fn upload(context: &Context, place: Place, name: &Name) -> Upload {
+fn upload(context: &Context, place: PathPart, name: &Name) -> Upload {
     let directory = context.directory;
     let Some(Attachment { user, .. }) = name.ids else {
         return context.upload(place, name.label, Uploader::Hidden(ANONYMOUS), name.original);
@@ -84,7 +87,7 @@ fn sounds_like_a_group(label: &str) -> bool {
 }
 
 /// An account has one name, so `doe_262_2026_out.txt` beside `roe_262_2026_out.txt` was named by people.
-fn drop_shared_numbers(named: &mut Vec<(Place, Name)>, directory: &Directory) {
+fn drop_shared_numbers(named: &mut Vec<(PathPart, Name)>, directory: &Directory) {
     let mut labels: HashMap<u64, HashSet<&str>> = HashMap::new();
     for (ids, label) in named.iter().filter_map(|(_, name)| Some((name.ids?, name.label))) {
         labels.entry(ids.user).or_default().insert(label);
@@ -128,7 +131,7 @@ fn assignment<'a>(label: &'a str, rest: &'a str) -> Option<Name<'a>> {
 /// `<name><user>_question_<question>_<attachment>_<file>`. A name may end in digits, so there are several readings.
 fn quiz(name: &str) -> Vec<Name<'_>> {
     let Some((start, rest)) = name.split_once("_question_") else { return Vec::new() };
-    let rest = rest.split_once('_').filter(|(question, _)| is_number(question));
+    let rest = rest.split_once('_').filter(|(question, _)| is_digits(question));
     let Some((attachment, original)) = rest.and_then(|(_, rest)| attachment(rest)) else { return Vec::new() };
     let reading = |at| {
         let ids = Some(Attachment { user: number(&start[at..])?, number: attachment });
@@ -150,7 +153,7 @@ impl Name<'_> {
     fn is_a_persons(&self, is_known_user: bool) -> bool {
         let Some(Attachment { user, number }) = self.ids else { return false };
         let is_size = |number: u64| number <= *Plan::SIZES.end() as u64;
-        let is_nameless = words(self.label).iter().all(|word| is_filler(word) || is_number(word));
+        let is_nameless = words(self.label).iter().all(|word| is_filler(word) || is_digits(word));
         // A group may well be called `project_1`. Its files' numbers are then longer than a year or a section is.
         let is_sure = is_known_user && number.is_none_or(|number| number > 9999);
         number.is_some_and(is_size) || (is_size(user) && !is_known_user) || (is_nameless && !is_sure)

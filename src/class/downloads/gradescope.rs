@@ -4,14 +4,14 @@
 
 use std::collections::HashMap;
 
-use nqueens::StudentId;
-use nqueens::internal::text::{decode, printable};
 use yaml_rust2::{Yaml, YamlLoader};
 
-use super::{Context, Reading, Uploader, number};
-use crate::class::directory::Fit;
+use super::{Anonymity, Context, Uploader, Uploads, number};
+use crate::class::directory::Candidates;
 use crate::class::system::System;
-use crate::class::words::some_of;
+use crate::seed::StudentId;
+use crate::text::{decode, printable};
+use crate::words::some_of;
 
 const METADATA: &str = "submission_metadata.yml";
 
@@ -21,8 +21,10 @@ const MAX_METADATA_BYTES: usize = 256 << 20;
 /// Gradescope numbers submissions across all courses. A person's `submission_2` is not one of them.
 const LEAST_ID: u64 = 1000;
 
-const UNLISTED: &str = "nothing says whose it is; give the whole export, with submission_metadata.yml, or use \
-                        Gradescope's grades CSV as the roster";
+const UNLISTED: Anonymity = Anonymity {
+    cause: "nothing says whose it is",
+    remedy: "give the whole export, with submission_metadata.yml, or use Gradescope's grades CSV as the roster",
+};
 
 /// One of those who handed a submission in. Any of these may be empty.
 struct Submitter {
@@ -31,8 +33,8 @@ struct Submitter {
     email: String,
 }
 
-pub fn read(context: &Context) -> Reading {
-    let mut reading = Reading::default();
+pub fn read(context: &Context) -> Uploads {
+    let mut reading = Uploads::default();
     let mut submitters = HashMap::new();
     for (file, entry) in context.entries.iter().enumerate() {
         // One in a submission's folder is a student's file.
@@ -72,9 +74,9 @@ fn id(folder: &str) -> Option<u64> {
 /// The members of a group share a `Submission ID`.
 fn by_roster(context: &Context, id: u64) -> Vec<(String, Uploader)> {
     let Some(members) = context.directory.by_account(System::Gradescope, id) else {
-        return vec![(String::new(), Uploader::Hidden(UNLISTED))];
+        return vec![(id.to_string(), Uploader::Hidden(UNLISTED))];
     };
-    let member = |&at: &usize| (context.directory.student(at).label(), Uploader::Known(Fit::from(&[at].into())));
+    let member = |&at: &usize| (context.directory.student(at).label(), Uploader::Known(Candidates::from(&[at].into())));
     members.students.iter().map(member).collect()
 }
 
@@ -102,9 +104,10 @@ impl Submitter {
         let directory = context.directory;
         let id = self.sid.parse::<StudentId>().ok();
         let (by_id, by_name) = (id.and_then(|id| directory.by_id(id)), directory.by_name(&self.name));
-        match [by_id, directory.by_login(&self.email)].into_iter().flatten().reduce(Fit::and) {
+        match [by_id, directory.by_login(&self.email)].into_iter().flatten().reduce(Candidates::and) {
             Some(fit) => Uploader::Known(fit.unless_contradicted(by_name)),
-            None => Uploader::Named(Fit { stranger: id.filter(|_| self.sid.starts_with(['G', 'g'])), ..by_name }),
+            None if self.sid.starts_with(['G', 'g']) => Uploader::Named(Candidates { stranger: id, ..by_name }),
+            None => Uploader::Named(Candidates { stranger: None, ..by_name }),
         }
     }
 }

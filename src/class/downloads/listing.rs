@@ -37,7 +37,10 @@ impl Download {
         if kind.is_dir() {
             return Ok(Self::new(listed, Vec::new(), room));
         }
-        match listed.first().filter(|_| kind.is_file()).map(|file| file.open_archive("", &mut room)) {
+        if !kind.is_file() {
+            return Err(DownloadError::NoArchive);
+        }
+        match listed.first().map(|file| file.open_archive("", &mut room)) {
             Some(Ok(Some(entries))) => Ok(Self::new(entries, Vec::new(), room)),
             None | Some(Ok(None) | Err(Refusal::Damaged(_))) => Err(DownloadError::NoArchive),
             Some(Err(refusal)) => Err(DownloadError::Refused(refusal)),

@@ -12,10 +12,10 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 pub use self::listing::Download;
-use super::directory::{Directory, Fit};
+use super::directory::{Candidates, Directory};
 use super::system::System;
-use super::words::is_number;
 use crate::submission::Entry;
+use crate::text::is_digits;
 
 /// A file of the download that belongs to a student.
 #[derive(Clone, Default)]
@@ -32,7 +32,7 @@ pub struct Claim {
 
 /// A file as a system names it.
 pub struct Upload {
-    pub place: Place,
+    pub place: PathPart,
     /// The same for all of one uploader's files.
     pub account: String,
     pub uploader: Uploader,
@@ -45,16 +45,23 @@ pub struct Upload {
 #[derive(Clone)]
 pub enum Uploader {
     /// Found by a number or a login, which nobody else has.
-    Known(Fit),
+    Known(Candidates),
     /// Found by name, if at all.
-    Named(Fit),
-    /// Left unsaid, with what to do about that.
-    Hidden(&'static str),
+    Named(Candidates),
+    Hidden(Anonymity),
+}
+
+/// Why a download does not say whose a file is.
+#[derive(Clone, Copy)]
+pub struct Anonymity {
+    pub cause: &'static str,
+    /// What the instructor can do about it.
+    pub remedy: &'static str,
 }
 
 /// Where a system's name for an upload stands.
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct PathPart {
     /// The file's index in the download.
     pub file: usize,
     /// Which part of its path.
@@ -63,7 +70,7 @@ pub struct Place {
 
 /// A download, as one system would have meant it.
 #[derive(Default)]
-pub struct Reading {
+pub struct Uploads {
     /// A group's file may be here once for each member.
     pub uploads: Vec<Upload>,
     /// The files that the system wrote about the download, which are nobody's.
@@ -82,12 +89,12 @@ struct Context<'a> {
 }
 
 /// The system that named the most files, if any did. Each file counts once, for the outermost name in its path.
-pub fn recognise(entries: &[Entry], directory: &Directory) -> Option<(System, Reading)> {
+pub fn recognise(entries: &[Entry], directory: &Directory) -> Option<(System, Uploads)> {
     let context = Context::new(entries, directory);
     let readings = System::ALL.map(|system| (system, read(system, &context)));
     let mut votes: HashMap<usize, (usize, usize)> = HashMap::new();
     for (rank, (_, reading)) in readings.iter().enumerate() {
-        for Place { file, depth } in reading.uploads.iter().map(|upload| upload.place) {
+        for PathPart { file, depth } in reading.uploads.iter().map(|upload| upload.place) {
             votes.entry(file).and_modify(|vote| *vote = (depth, rank).min(*vote)).or_insert((depth, rank));
         }
     }
@@ -96,7 +103,7 @@ pub fn recognise(entries: &[Entry], directory: &Directory) -> Option<(System, Re
     readings.into_iter().nth(best)
 }
 
-fn read(system: System, context: &Context) -> Reading {
+fn read(system: System, context: &Context) -> Uploads {
     match system {
         System::Blackboard => blackboard::read(context),
         System::Moodle => moodle::read(context),
@@ -120,16 +127,16 @@ impl<'a> Context<'a> {
     }
 
     /// Each file that has a part in its path that `parse` takes, with the outermost such part.
-    fn named<T>(&self, parse: impl Fn(&'a str) -> Option<T>) -> Vec<(Place, T)> {
+    fn named<T>(&self, parse: impl Fn(&'a str) -> Option<T>) -> Vec<(PathPart, T)> {
         let named = |(file, entry): (usize, &'a Entry)| {
             let mut parts = entry.path.split('/').take(self.reach[file]).enumerate();
-            parts.find_map(|(depth, part)| Some((Place { file, depth }, parse(part)?)))
+            parts.find_map(|(depth, part)| Some((PathPart { file, depth }, parse(part)?)))
         };
         self.entries.iter().enumerate().filter_map(named).collect()
     }
 
     /// An upload in the only attempt. `original` is what the system's name for it kept of the student's.
-    fn upload(&self, place: Place, account: impl ToString, uploader: Uploader, original: &str) -> Upload {
+    fn upload(&self, place: PathPart, account: impl ToString, uploader: Uploader, original: &str) -> Upload {
         let entry = &self.entries[place.file];
         let inside = entry.path.split('/').skip(place.depth + 1);
         let original =
@@ -146,7 +153,7 @@ impl Upload {
     }
 }
 
-impl From<Vec<Upload>> for Reading {
+impl From<Vec<Upload>> for Uploads {
     fn from(uploads: Vec<Upload>) -> Self {
         Self { uploads, ..Self::default() }
     }
@@ -154,5 +161,5 @@ impl From<Vec<Upload>> for Reading {
 
 /// A number as a database writes it: no sign, and no leading zero.
 fn number(text: &str) -> Option<u64> {
-    text.parse().ok().filter(|_| is_number(text) && !text.starts_with('0'))
+    if is_digits(text) && !text.starts_with('0') { text.parse().ok() } else { None }
 }

@@ -2,14 +2,17 @@
 //!
 //! The number is the grading worksheet's `Participant <n>`, and never a G number.
 
-use super::{Context, Reading, Uploader, number};
-use crate::class::directory::Fit;
+use super::{Anonymity, Context, Uploader, Uploads, number};
+use crate::class::directory::Candidates;
 use crate::class::system::System;
 
-const BLIND: &str = "the download is anonymous; in Moodle choose \"Reveal student identities\", and download it again";
+const BLIND: Anonymity = Anonymity {
+    cause: "the download is anonymous",
+    remedy: "in Moodle choose \"Reveal student identities\", and download it again",
+};
 
-pub fn read(context: &Context) -> Reading {
-    let mut reading = Reading::default();
+pub fn read(context: &Context) -> Uploads {
+    let mut reading = Uploads::default();
     for (place, (label, participant, original)) in context.named(parse) {
         let (group, by_name) = group_and_member(context, label);
         let uploader = match context.directory.by_account(System::Moodle, participant) {
@@ -31,13 +34,13 @@ fn parse(name: &str) -> Option<(&str, u64, &str)> {
 }
 
 /// A group's work is there for each member, as `<group>-<full name>`.
-fn group_and_member<'a>(context: &Context, label: &'a str) -> (Option<&'a str>, Fit) {
+fn group_and_member<'a>(context: &Context, label: &'a str) -> (Option<&'a str>, Candidates) {
     let whole = context.directory.by_name(label);
     let mut members =
         label.match_indices('-').map(|(at, _)| (&label[..at], context.directory.by_name(&label[at + 1..])));
     match members.find(|(_, fit)| fit.certain().is_some()) {
         Some((group, fit)) if whole.certain().is_none() => {
-            (Some(group), Fit { doubt: Some("part of its name"), ..fit })
+            (Some(group), Candidates { doubt: Some("part of its name"), ..fit })
         }
         _ => (None, whole),
     }

@@ -8,13 +8,13 @@ mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::directory::{Directory, Fit};
-use super::downloads::{self, Claim, Reading, Upload, Uploader};
+use super::directory::{Candidates, Directory};
+use super::downloads::{self, Anonymity, Claim, Upload, Uploader, Uploads};
 use super::results::Unmatched;
 use super::roster::Student;
 use super::system::System;
-use super::words::some_of;
 use crate::submission::Entry;
+use crate::words::some_of;
 
 const MAYBE_HIDDEN: &str = "The download does not say whose some files are, so one may be this student's.";
 
@@ -35,14 +35,14 @@ pub struct Matching {
 /// One uploader's files.
 struct Account {
     uploads: Vec<Upload>,
-    fit: Fit,
+    fit: Candidates,
 }
 
 impl Matching {
     pub fn new(students: &[Student], entries: &[Entry]) -> Self {
         let directory = Directory::new(students);
         let (system, reading) = downloads::recognise(entries, &directory).unzip();
-        let Reading { uploads, records, notes, caveat } = reading.unwrap_or_default();
+        let Uploads { uploads, records, notes, caveat } = reading.unwrap_or_default();
         let (claims, disputed) = (vec![vec![]; students.len()], vec![vec![]; students.len()]);
         let mut matching = Self { system, claims, disputed, unmatched: Vec::new(), caveat, notes };
 
@@ -71,11 +71,11 @@ impl Matching {
         self.system.is_none() && self.claims.iter().all(Vec::is_empty) && self.disputed.iter().all(Vec::is_empty)
     }
 
-    fn give(&mut self, path: &str, mut claim: Claim, fit: &Fit, directory: &Directory) {
+    fn give(&mut self, path: &str, mut claim: Claim, fit: &Candidates, directory: &Directory) {
         match owner(fit, directory) {
             Ok(student) => {
                 if let Some(entry) = &mut claim.entry {
-                    entry.doubt = fit.doubt.map(|basis| format!("The file was matched only by {basis}."));
+                    entry.doubt = fit.doubt;
                 }
                 self.claims[student].push(claim);
             }
@@ -87,18 +87,18 @@ impl Matching {
         }
     }
 
-    fn give_up(&mut self, path: &str, why: &str) {
-        let note = format!("Some files cannot be matched: {why}.");
+    fn give_up(&mut self, path: &str, Anonymity { cause, remedy }: Anonymity) {
+        let note = format!("Some files cannot be matched: {cause}; {remedy}.");
         if !self.notes.contains(&note) {
             self.notes.push(note);
         }
         self.caveat = Some(MAYBE_HIDDEN);
-        self.unmatched.push(Unmatched { file: path.to_owned(), reason: why.split(';').take(1).collect() });
+        self.unmatched.push(Unmatched { file: path.to_owned(), reason: cause.to_owned() });
     }
 }
 
 /// The one student that a fit comes to, or why it comes to none.
-fn owner(fit: &Fit, directory: &Directory) -> Result<usize, String> {
+fn owner(fit: &Candidates, directory: &Directory) -> Result<usize, String> {
     let who = || {
         let place = |student: &Student| format!("{} (roster {})", student.label(), student.place);
         some_of(&fit.students.iter().map(|&student| place(directory.student(student))).collect::<Vec<_>>(), "; ")
@@ -126,8 +126,8 @@ fn wrapper(entries: &[Entry], directory: &Directory) -> usize {
 }
 
 /// Reads a path that people made inwards, until the owner is certain.
-fn by_path<'a>(parts: impl Iterator<Item = &'a str>, directory: &Directory) -> Fit {
-    parts.fold(Fit::default(), |fit, part| match fit.certain() {
+fn by_path<'a>(parts: impl Iterator<Item = &'a str>, directory: &Directory) -> Candidates {
+    parts.fold(Candidates::default(), |fit, part| match fit.certain() {
         None if fit.stranger.is_none() => fit.and(directory.fit(part)),
         _ => fit,
     })
@@ -143,16 +143,16 @@ fn accounts(uploads: Vec<Upload>, system: Option<System>, directory: &Directory)
 }
 
 /// Where the account's name leaves it open, the names that the uploader gave the files may settle it.
-fn account_fit(uploads: &[Upload], system: Option<System>, directory: &Directory) -> Fit {
+fn account_fit(uploads: &[Upload], system: Option<System>, directory: &Directory) -> Candidates {
     let mut fit = match &uploads[0].uploader {
-        Uploader::Hidden(_) => return Fit::default(),
-        Uploader::Known(_) => return uploads.iter().map(known_fit).fold(Fit::default(), Fit::and),
+        Uploader::Hidden(_) => return Candidates::default(),
+        Uploader::Known(_) => return uploads.iter().map(known_fit).fold(Candidates::default(), Candidates::and),
         Uploader::Named(fit) => fit.clone(),
     };
     if fit.certain().is_none() {
         let originals = uploads.iter().map(|upload| by_path(upload.original.split('/'), directory));
-        let named = originals.filter(|fit| fit.doubt.is_none()).fold(Fit::default(), Fit::and);
-        fit = fit.and(Fit { doubt: Some("the name that the uploader gave it"), ..named });
+        let named = originals.filter(|fit| fit.doubt.is_none()).fold(Candidates::default(), Candidates::and);
+        fit = fit.and(Candidates { doubt: Some("the name that the uploader gave it"), ..named });
     }
     // A Canvas number is for life, so a student who has another is only a namesake.
     if system == Some(System::Canvas) {
@@ -161,8 +161,8 @@ fn account_fit(uploads: &[Upload], system: Option<System>, directory: &Directory
     fit
 }
 
-fn known_fit(upload: &Upload) -> Fit {
-    if let Uploader::Known(fit) = &upload.uploader { fit.clone() } else { Fit::default() }
+fn known_fit(upload: &Upload) -> Candidates {
+    if let Uploader::Known(fit) = &upload.uploader { fit.clone() } else { Candidates::default() }
 }
 
 /// A student has one account. One that fits only by name is not believed if another fits as well or better.

@@ -5,8 +5,8 @@ use std::collections::{BTreeSet, HashSet};
 use super::RosterError;
 use super::export::Export;
 use super::id_cell::{self, digits, is_g_number, looks_like_id};
-use super::line::Line;
-use crate::class::words::{squash, words};
+use super::line::SheetRow;
+use crate::class::spelling::{squash, words};
 
 /// What a column's title says that it holds.
 #[derive(Clone, Copy, PartialEq)]
@@ -49,7 +49,7 @@ impl Title {
 /// Where things are in a sheet. Columns count from 0.
 #[derive(Debug)]
 pub struct Columns {
-    pub header: Option<Line>,
+    pub header: Option<SheetRow>,
     pub id: usize,
     /// One column, or two that make a name between them.
     pub name: Vec<usize>,
@@ -61,8 +61,8 @@ pub struct Columns {
 
 impl Columns {
     /// Finds the columns by content. `wanted` is the ID column's title or number, if the user gave one.
-    pub fn find(lines: &[Line], wanted: Option<&str>) -> Result<Self, RosterError> {
-        let table = Table::new(lines, wanted);
+    pub fn find(lines: &[SheetRow], wanted: Option<&str>) -> Result<Self, RosterError> {
+        let table = StudentTable::new(lines, wanted);
         if table.body.is_empty() {
             return Err(RosterError::Empty);
         }
@@ -92,8 +92,8 @@ impl Columns {
 }
 
 /// Puts `Doe, Jane` together again where, typed without quotation marks, it pushed the ID a column to the right.
-pub fn rejoin_names(lines: &mut [Line]) {
-    let table = Table::new(lines, None);
+pub fn rejoin_names(lines: &mut [SheetRow]) {
+    let table = StudentTable::new(lines, None);
     let id = table.titled(Title::GNumber).chain(table.titled(Title::Id)).next();
     let (Some(header), Some(name), Some(id)) = (table.header, table.titled(Title::Name).next(), id) else { return };
     let width = header.width();
@@ -105,31 +105,31 @@ pub fn rejoin_names(lines: &mut [Line]) {
     }
 }
 
-fn describe(header: Option<&Line>, column: usize) -> String {
+fn describe(header: Option<&SheetRow>, column: usize) -> String {
     match header.map_or("", |header| header.cell(column)) {
         "" => format!("column {}", column + 1),
         title => format!("column {} (\"{title}\")", column + 1),
     }
 }
 
-struct Table<'a> {
-    header: Option<&'a Line>,
-    body: &'a [Line],
+struct StudentTable<'a> {
+    header: Option<&'a SheetRow>,
+    body: &'a [SheetRow],
 }
 
-impl<'a> Table<'a> {
+impl<'a> StudentTable<'a> {
     /// The header is the first row with the most titles, which sets it apart from `Name: ...` among course details.
-    fn new(lines: &'a [Line], wanted: Option<&str>) -> Self {
+    fn new(lines: &'a [SheetRow], wanted: Option<&str>) -> Self {
         let is_wanted = |cell: &str| wanted.is_some_and(|wanted| same_title(cell, wanted) && digits(cell).is_none());
         let is_title = |cell: &str| is_wanted(cell) || Title::of(cell).is_some_and(|title| title != Title::Other);
-        let has_id = |line: &Line| line.filled().any(looks_like_id);
-        let titles = |line: &Line| match line.filled().filter(|cell| is_title(cell)).count() {
+        let has_id = |line: &SheetRow| line.filled().any(looks_like_id);
+        let titles = |line: &SheetRow| match line.filled().filter(|cell| is_title(cell)).count() {
             // A student may be called First or Last.
             1 if has_id(line) => 0,
             count => count,
         };
         let last_id = lines.iter().rposition(has_id).unwrap_or(lines.len());
-        let is_student = |line: &Line| line.filled().any(is_g_number) && titles(line) == 0;
+        let is_student = |line: &SheetRow| line.filled().any(is_g_number) && titles(line) == 0;
         let first_student = lines.windows(2).position(|pair| pair.iter().all(is_student)).unwrap_or(lines.len());
         let above = lines[..first_student].iter().enumerate().rev();
         match above
@@ -143,7 +143,7 @@ impl<'a> Table<'a> {
 
     /// Those that hold anything.
     fn columns(&self) -> impl Iterator<Item = usize> + use<> {
-        self.body.iter().chain(self.header).flat_map(Line::columns).collect::<BTreeSet<_>>().into_iter()
+        self.body.iter().chain(self.header).flat_map(SheetRow::columns).collect::<BTreeSet<_>>().into_iter()
     }
 
     fn title(&self, column: usize) -> Option<Title> {

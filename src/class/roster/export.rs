@@ -1,9 +1,9 @@
 //! Which course system exported a roster, and the columns that only that system has.
 
 use super::id_cell::{self, is_g_number};
-use super::line::Line;
+use super::line::SheetRow;
+use crate::class::spelling::{squash, words};
 use crate::class::system::System;
-use crate::class::words::{squash, words};
 
 /// What a system's own export tells besides names and IDs. Columns count from 0.
 #[derive(Clone, Debug, Default)]
@@ -16,7 +16,7 @@ pub struct Export {
 }
 
 impl Export {
-    pub fn recognise(header: &Line, body: &[Line]) -> Self {
+    pub fn recognise(header: &SheetRow, body: &[SheetRow]) -> Self {
         let titled = |titles: &[&str]| header.columns().find(|&at| titles.contains(&squash(header.cell(at)).as_str()));
         let has = |titles: &[&str]| titled(titles).is_some();
         // Someone may have typed G numbers over the system's own.
@@ -50,13 +50,13 @@ impl Export {
         self.accounts.filter(|&(system, _)| system == System::Canvas).map(|(_, column)| column)
     }
 
-    pub fn account(&self, line: &Line) -> Option<(System, u64)> {
+    pub fn account(&self, line: &SheetRow) -> Option<(System, u64)> {
         let (system, column) = self.accounts?;
         Some((system, id_cell::number(line.cell(column)).or_else(|| participant(line.cell(column)))?))
     }
 
     /// Moodle writes `Submitted for grading - 2 hours late`, and Gradescope `02:00:00`.
-    pub fn is_late(&self, line: &Line) -> bool {
+    pub fn is_late(&self, line: &SheetRow) -> bool {
         let cell = self.lateness.map_or("", |column| line.cell(column));
         match self.system {
             Some(System::Gradescope) => cell.contains(|c| matches!(c, '1'..='9')),
@@ -68,5 +68,7 @@ impl Export {
 /// The number in `Participant 1234`.
 fn participant(cell: &str) -> Option<u64> {
     let word = cell.trim_end_matches(|c: char| c.is_ascii_digit());
-    cell[word.len()..].parse().ok().filter(|_| word.chars().filter(|c| c.is_alphabetic()).count() > 1)
+    // One letter would be a G number's.
+    let letters = word.chars().filter(|c| c.is_alphabetic()).count();
+    if letters > 1 { cell[word.len()..].parse().ok() } else { None }
 }

@@ -1,19 +1,19 @@
 //! What is kept of a course system's export, so that grades can go back in the same shape.
 
 use super::columns::Columns;
-use super::line::Line;
+use super::line::SheetRow;
 use super::sheet::{Form, Sheet};
+use crate::class::spelling::squash;
 use crate::class::system::System;
-use crate::class::words::squash;
 
 /// A sheet that a course system exported. Each student holds their own row of it. Columns count from 0.
 #[derive(Clone, Debug)]
 pub struct Gradebook {
     pub system: System,
     pub form: Form,
-    pub header: Line,
+    pub header: SheetRow,
     /// Canvas's row `Points Possible`.
-    pub points: Option<Line>,
+    pub points: Option<SheetRow>,
     /// The column of G numbers.
     pub id: usize,
     pub names: Vec<usize>,
@@ -23,7 +23,7 @@ pub struct Gradebook {
 
 impl Gradebook {
     pub(super) fn of(sheet: &Sheet, columns: &Columns) -> Option<Self> {
-        let is_points = |line: &&Line| line.filled().take(3).any(|cell| squash(cell) == "pointspossible");
+        let is_points = |line: &&SheetRow| line.filled().take(3).any(|cell| squash(cell) == "pointspossible");
         Some(Self {
             system: columns.export.system?,
             form: sheet.form,

@@ -1,9 +1,10 @@
 //! G numbers as they come out of a spreadsheet.
 
 use deunicode::deunicode;
-use nqueens::{IdError, StudentId};
 
-use crate::class::words::{is_number, words};
+use crate::class::spelling::words;
+use crate::seed::{IdError, StudentId};
+use crate::text::is_digits;
 
 /// The ID in a cell. Digits that a spreadsheet rounded away, as in `1.23E+06`, are not made up.
 pub fn parse(cell: &str) -> Result<StudentId, IdError> {
@@ -28,7 +29,7 @@ pub fn has_g_number(text: &str) -> bool {
 
 /// How many digits the cell has, if it is a plain number. A date or a telephone number is not.
 pub fn digits(cell: &str) -> Option<usize> {
-    Some(unformatted(cell)).filter(|text| is_number(text)).map(|text| text.len())
+    Some(unformatted(cell)).filter(|text| is_digits(text)).map(|text| text.len())
 }
 
 /// Whether the cell is a G number, or may be one that lost its `G` and its zeros.
@@ -50,6 +51,6 @@ fn unformatted(cell: &str) -> String {
     let text = [".0", ".00", ",0", ",00"].iter().find_map(|zeros| text.strip_suffix(zeros)).unwrap_or(text);
     let groups: Vec<&str> = text.split([',', '.', '\'', ' ']).collect();
     let in_thousands =
-        groups.iter().all(|group| is_number(group)) && groups.iter().skip(1).all(|group| group.len() == 3);
+        groups.iter().all(|group| is_digits(group)) && groups.iter().skip(1).all(|group| group.len() == 3);
     if in_thousands { groups.concat() } else { text.to_owned() }
 }

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use nqueens::internal::text::{printable, without_marks};
+use crate::text::{printable, without_marks};
 
 /// A row that is not empty. Only its filled cells are held, as one may be thousands of columns off.
 #[derive(Clone, Debug)]
-pub struct Line {
+pub struct SheetRow {
     /// As an editor or a spreadsheet counts.
     pub number: usize,
     /// Trimmed and printable, by column from 0.
@@ -15,7 +15,7 @@ pub struct Line {
     untidy: BTreeMap<usize, String>,
 }
 
-impl Line {
+impl SheetRow {
     /// A row of cells from the first column on.
     pub fn new(number: usize, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Option<Self> {
         Self::sparse(number, cells.into_iter().enumerate())

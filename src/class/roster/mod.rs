@@ -2,6 +2,7 @@
 
 mod columns;
 mod export;
+mod file;
 mod gradebook;
 mod html;
 mod id_cell;
@@ -16,16 +17,16 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use nqueens::StudentId;
-
 use self::columns::Columns;
 pub use self::gradebook::Gradebook;
 use self::id_cell::{has_g_number, is_g_number};
-use self::line::Line;
+use self::line::SheetRow;
 pub use self::sheet::Form;
 use self::sheet::Sheet;
+use super::spelling::{squash, words};
 use super::system::System;
-use super::words::{is_number, squash, words};
+use crate::seed::StudentId;
+use crate::text::is_digits;
 
 const MAX_BYTES: u64 = 32 << 20;
 
@@ -59,7 +60,7 @@ pub struct Student {
     /// Whether the roster says that the work came late.
     pub late: bool,
     /// The whole row.
-    pub line: Line,
+    pub line: SheetRow,
 }
 
 /// Why a file gives no roster.
@@ -128,7 +129,7 @@ impl Roster {
     pub(super) fn parse(bytes: &[u8], id_column: Option<&str>) -> Result<Self, RosterError> {
         let mut roster = Self::default();
         let mut refusal = None;
-        for sheet in sheet::read(bytes)?.iter_mut().filter(|sheet| !sheet.lines.is_empty()) {
+        for sheet in file::read(bytes)?.iter_mut().filter(|sheet| !sheet.lines.is_empty()) {
             columns::rejoin_names(&mut sheet.lines);
             let name = sheet.name.as_deref().unwrap_or_default();
             match Columns::find(&sheet.lines, id_column) {
@@ -160,7 +161,7 @@ impl Roster {
         let first = || sheet.lines.iter().find(|line| id_cell::is_meant_as_id(line.cell(columns.id)));
         let first = first().map_or(0, |line| line.number);
         // Rows just above it that are as wide, and whose ID is blank or a placeholder, are students too.
-        let lacks_id = |line: &&Line| {
+        let lacks_id = |line: &&SheetRow| {
             let cell = squash(line.cell(columns.id));
             line.width() > columns.id.max(1) && ["", "tbd", "na", "none", "unknown"].contains(&cell.as_str())
         };
@@ -209,7 +210,7 @@ impl Roster {
     }
 }
 
-fn student(line: &Line, columns: &Columns, place: String) -> Student {
+fn student(line: &SheetRow, columns: &Columns, place: String) -> Student {
     let filled = |wanted: &[usize]| -> Vec<&str> {
         wanted.iter().map(|&column| line.cell(column)).filter(|cell| !cell.is_empty()).collect()
     };
@@ -237,7 +238,7 @@ fn student(line: &Line, columns: &Columns, place: String) -> Student {
 }
 
 /// The rows of an export that are known to be no students.
-fn is_furniture(line: &Line, columns: &Columns, student: &Student) -> bool {
+fn is_furniture(line: &SheetRow, columns: &Columns, student: &Student) -> bool {
     let name = squash(&student.name);
     let is_header = columns.header.as_ref().is_some_and(|header| header.cell(columns.id) == line.cell(columns.id));
     let is_rule = !line.filled().any(|cell| cell.contains(char::is_alphanumeric));
@@ -248,12 +249,12 @@ fn is_furniture(line: &Line, columns: &Columns, student: &Student) -> bool {
 }
 
 /// A total, a subtitle, a footnote or a stray cell, rather than a student with no ID.
-fn is_remark(line: &Line, columns: &Columns, student: &Student) -> bool {
+fn is_remark(line: &SheetRow, columns: &Columns, student: &Student) -> bool {
     let mut filled = line.filled();
     let first = filled.next().unwrap_or_default();
     let opening = words(first);
     let is_total = opening.first().is_some_and(|word| ["total", "totals", "count", "average"].contains(&word.as_str()));
-    let is_prose = opening.len() > 5 || opening.iter().any(|word| is_number(word)) || first.contains([':', '#']);
+    let is_prose = opening.len() > 5 || opening.iter().any(|word| is_digits(word)) || first.contains([':', '#']);
     let is_alone = filled.next().is_none() && !id_cell::is_meant_as_id(line.cell(columns.id));
     let has_id = line.filled().any(has_g_number) || is_g_number(line.cell(columns.id));
     let is_stray = student.name.is_empty()
@@ -263,7 +264,7 @@ fn is_remark(line: &Line, columns: &Columns, student: &Student) -> bool {
     !has_id && (is_total || is_stray || (is_alone && is_prose) || is_nobody_to_canvas(line, columns, student))
 }
 
-fn is_nobody_to_canvas(line: &Line, columns: &Columns, student: &Student) -> bool {
+fn is_nobody_to_canvas(line: &SheetRow, columns: &Columns, student: &Student) -> bool {
     let is_blank = |column| line.cell(column).is_empty();
     columns.export.canvas_users().is_some_and(is_blank) && is_blank(columns.id) && student.logins.is_empty()
 }

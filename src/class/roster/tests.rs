@@ -88,7 +88,7 @@ fn each_systems_export_is_known_and_its_own_numbers_are_not_ids() {
         ),
         (
             "Brightspace",
-            "OrgDefinedId,Username,Last Name,First Name,End-of-Line Indicator\n\
+            "OrgDefinedId,Username,Last Name,First Name,End-of-SheetRow Indicator\n\
              #G01234567,#zdoe,Doe,Zoë,#\n#00000127,#aroe,Roe,Al,#\n",
         ),
         (

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use hayro_cmap::{BfString, CMap};
 use hayro_syntax::object::{Array, Dict, Name, Object, Stream};
-use nqueens::internal::text::decode;
+
+use crate::text::decode;
 
 /// Adobe's names for the ASCII characters from the space on. A letter's name is itself.
 const ASCII_NAMES: &str = "space exclam quotedbl numbersign dollar percent ampersand quotesingle parenleft parenright \

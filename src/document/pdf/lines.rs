@@ -15,12 +15,12 @@ const STEP_BACK: f64 = 3.0;
 const APART: f64 = 1.5;
 
 /// The rows of a board or of the table may be numbered too, but there are no more of them than this.
-const MOST_ROWS: usize = *nqueens::Plan::SIZES.end();
+const MOST_ROWS: usize = *crate::plan::Plan::SIZES.end();
 
 /// No output has a wider gap, and a damaged file may have any.
 const MAX_SPACES: f64 = 200.0;
 
-pub struct Line {
+pub struct PageLine {
     pub text: String,
     /// Where it starts, and where its last mark ends.
     pub x: f64,
@@ -33,7 +33,7 @@ pub struct Line {
 }
 
 /// A page's lines, column by column.
-pub fn gather(glyphs: Vec<Glyph>) -> Vec<Line> {
+pub fn gather(glyphs: Vec<Glyph>) -> Vec<PageLine> {
     let columns = glyphs.chunk_by(|a, b| b.y > a.y - STEP_BACK * a.size);
     let mut lines = Vec::new();
     for column in columns {
@@ -49,7 +49,7 @@ pub fn gather(glyphs: Vec<Glyph>) -> Vec<Line> {
     lines
 }
 
-fn set(glyphs: &[&Glyph], y: f64) -> Line {
+fn set(glyphs: &[&Glyph], y: f64) -> PageLine {
     let first = glyphs[0];
     let usual = glyphs[glyphs.len() / 2];
     let alike = glyphs.iter().filter(|glyph| (glyph.width - usual.width).abs() < 0.01 * usual.size).count();
@@ -69,7 +69,7 @@ fn set(glyphs: &[&Glyph], y: f64) -> Line {
         text += &glyph.text;
     }
     let end = glyphs.iter().rfind(|glyph| !glyph.text.trim().is_empty()).map_or(first.x, |last| last.x + last.width);
-    Line { text, x: first.x, end, y, last_y: y, space }
+    PageLine { text, x: first.x, end, y, last_y: y, space }
 }
 
 fn spaces(count: f64) -> String {
@@ -77,7 +77,7 @@ fn spaces(count: f64) -> String {
 }
 
 /// The least step between lines that leaves an empty line: well over the median step.
-pub fn apart(pages: &[Vec<Line>]) -> f64 {
+pub fn apart(pages: &[Vec<PageLine>]) -> f64 {
     let steps = pages.iter().flat_map(|page| page.windows(2)).map(|pair| pair[1].y - pair[0].last_y);
     let mut steps: Vec<f64> = steps.filter(|&step| step > 0.0).collect();
     steps.sort_by(f64::total_cmp);
@@ -85,7 +85,7 @@ pub fn apart(pages: &[Vec<Line>]) -> f64 {
 }
 
 /// The pages as one text. Nothing marks the end of a page, which may fall in the middle of a board.
-pub fn text(pages: &[Vec<Line>]) -> String {
+pub fn text(pages: &[Vec<PageLine>]) -> String {
     let apart = apart(pages);
     let mut text = String::new();
     for column in pages.iter().flat_map(|page| page.chunk_by(|a, b| b.y > a.y)) {
@@ -108,7 +108,8 @@ fn without_line_numbers(text: &str) -> String {
     let numbered = |line| {
         let rest = str::trim_start(line).trim_start_matches(|c: char| c.is_ascii_digit());
         let number = line[..line.len() - rest.len()].trim_start().parse::<u32>().ok();
-        (number.filter(|_| rest.starts_with(char::is_whitespace)).map(u64::from), line, rest)
+        let stands_apart = rest.starts_with(char::is_whitespace);
+        (if stands_apart { number.map(u64::from) } else { None }, line, rest)
     };
     let lines: Vec<(Option<u64>, &str, &str)> = text.split_inclusive('\n').map(numbered).collect();
     let runs = lines.chunk_by(|a, b| a.0.is_some_and(|number| Some(number + 1) == b.0));

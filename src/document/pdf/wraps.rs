@@ -1,6 +1,6 @@
 //! Lines that a word processor broke at the margin, put together again.
 
-use super::lines::Line;
+use super::lines::PageLine;
 
 /// The most that the rest of a broken line is of its start. The rows of a wide table are all as long as one another.
 const REST: f64 = 0.9;
@@ -9,7 +9,7 @@ const REST: f64 = 0.9;
 const MAX_GAP: usize = 8;
 
 /// Joins each line that reaches the right margin to a shorter one after it, whose first word would not have fitted.
-pub fn mend(page: &mut Vec<Line>, page_width: f64) {
+pub fn mend(page: &mut Vec<PageLine>, page_width: f64) {
     // A PDF does not state its margins, and they are usually equal.
     let margin = page_width - page.iter().map(|line| line.x).fold(f64::INFINITY, f64::min);
     page.dedup_by(|rest, start| {
@@ -25,7 +25,7 @@ pub fn mend(page: &mut Vec<Line>, page_width: f64) {
     });
 }
 
-fn is_broken(start: &Line, rest: &Line, margin: f64) -> bool {
+fn is_broken(start: &PageLine, rest: &PageLine, margin: f64) -> bool {
     let word = rest.text.split_whitespace().next().unwrap_or_default();
     // A rule across the page is one long word, and fits after nothing.
     let letters = if word.contains(char::is_alphanumeric) { word.chars().count() } else { 1 };
@@ -33,7 +33,7 @@ fn is_broken(start: &Line, rest: &Line, margin: f64) -> bool {
     let room = (margin - start.end) / start.space;
     let is_next = rest.y > start.y && rest.y - start.y < 3.0 * start.space;
     // A line may fill the page by chance, and be followed by a board, or by the next line of a numbered listing.
-    let number = |line: &Line| line.text.split_whitespace().next()?.parse::<u32>().ok().map(u64::from);
+    let number = |line: &PageLine| line.text.split_whitespace().next()?.parse::<u32>().ok().map(u64::from);
     let counts_on = number(start).is_some_and(|first| number(rest) == Some(first + 1));
     let is_alike = word.starts_with(|c: char| c.is_alphanumeric() || start.text.contains(c));
     let is_shorter = rest.end - rest.x < REST * (start.end - start.x);

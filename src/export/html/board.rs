@@ -1,9 +1,8 @@
 //! Boards, drawn. Whatever is marked has a shape as well as a colour.
 
 use maud::{Markup, html};
-use nqueens::{IllegalBoard, Value};
 
-use super::values::entries;
+use crate::facts::{Compared, Expected, IllegalBoard, Printed};
 
 /// A square's side, in the drawing's units. The numbers of the rows and columns take one more square each way.
 const SIDE: usize = 20;
@@ -30,17 +29,15 @@ pub fn illegal(IllegalBoard { size, line, queens, clashing, .. }: &IllegalBoard)
     drawing.figure(&format!("Size {size}, line {line}: no solution.{boxes}"))
 }
 
-/// A board that is not the one expected, if one is.
-pub fn differing(Value { size, line, expected, found, .. }: &Value) -> Option<Markup> {
-    let columns =
-        |text| Some(entries(text)?.into_iter().map(|entry| entry.parse().ok()).collect::<Vec<Option<usize>>>());
-    let (expected, found) = (columns(expected.as_deref()?)?, columns(found)?);
-    let base = expected.iter().flatten().min().map_or(0, |&least| least.min(1));
-    let squares = |columns: &[Option<usize>]| -> Vec<Square> {
-        let square = |(row, column): (usize, &Option<usize>)| Some((row, (*column)?.checked_sub(base)?));
+/// A board that is not the one expected. `None` for a statistic, or if no one board is expected.
+pub fn differing(Compared { size, line, expected, found, .. }: &Compared) -> Option<Markup> {
+    let Some(Expected::Exactly(Printed::Board { columns: expected, base })) = expected else { return None };
+    let Printed::Board { columns: found, .. } = found else { return None };
+    let squares = |columns: &[i32]| -> Vec<Square> {
+        let square = |(row, &column): (usize, &i32)| Some((row, usize::try_from(column).ok()?));
         columns.iter().enumerate().filter_map(square).filter(|&(row, column)| row.max(column) < *size).collect()
     };
-    let (wanted, queens) = (squares(&expected), squares(&found));
+    let (wanted, queens, base) = (squares(expected), squares(found), usize::try_from(*base).unwrap_or(0));
     let less = |these: &[Square], those: &[Square]| these.iter().copied().filter(|it| !those.contains(it)).collect();
     let drawing = Drawing { size: *size, base, boxed: less(&queens, &wanted), ringed: less(&wanted, &queens), queens };
     let boxes = if drawing.boxed.is_empty() { "" } else { " Queens that differ are boxed." };

@@ -3,17 +3,17 @@
 use std::path::Path;
 
 use maud::{Markup, html};
-use nqueens::internal::text::printable;
-use nqueens::{Value, Verdict};
 
-use super::legend::legend;
-use super::origin::Origin;
 use super::overview::{self, NO_SCORE, anchor};
-use super::report::{self, tone};
-use super::{count, page, values};
-use crate::class::{Basis, Class, Row, Score};
+use super::page::{count, page};
+use super::provenance::Provenance;
+use super::result::{self, tone};
+use super::{legend, values};
+use crate::assess::{Standing, Verdict};
+use crate::class::{Basis, Class, Score, StudentResult};
 use crate::submission::CLASS_PAGE;
-use crate::vocabulary::{Standing, for_instructor};
+use crate::text::printable;
+use crate::words::{self, outsider};
 
 /// One choice of whom to show.
 struct Filter {
@@ -27,7 +27,7 @@ const LOOK: &str = "look";
 const UNSCORED: &str = "unscored";
 
 /// The page, with those who need a look first.
-pub fn class(class: &Class, roster: &Path, submissions: &Path, origin: &Origin) -> String {
+pub fn class(class: &Class, roster: &Path, submissions: &Path, provenance: &Provenance) -> String {
     let filters = filters(class);
     let title = format!("{CLASS_PAGE}{}", if class.is_partial() { " (partial)" } else { "" });
     let path = |path: &Path| html! { code { (printable(&path.to_string_lossy())) } };
@@ -36,7 +36,7 @@ pub fn class(class: &Class, roster: &Path, submissions: &Path, origin: &Origin) 
             h1 { (CLASS_PAGE) }
             p.quiet #origin {
                 (count(class.rows.len() + class.unchecked.len(), "student")) ". Roster: " (path(roster))
-                ". Submissions: " (path(submissions)) ". Checked on " (origin.made()) ": " (origin.assignment()) "."
+                ". Submissions: " (path(submissions)) ". Checked on " (provenance.made()) ": " (provenance.assignment()) "."
             }
             @if class.is_partial() {
                 p.notice {
@@ -59,8 +59,8 @@ pub fn class(class: &Class, roster: &Path, submissions: &Path, origin: &Origin) 
                 @for row in class.by_urgency() { (card(class, row)) }
             }
             (overview::index(class))
-            (legend(&Vec::from_iter(class.rows.iter().map(|row| &row.report)), class.strict))
-            (appendix(class, origin))
+            (legend::section(&Vec::from_iter(class.assessments()), class.strict))
+            (appendix(class, provenance))
         }
     };
     page(&title, &filters.iter().map(Filter::rules).collect::<String>(), body)
@@ -79,10 +79,10 @@ fn contents(class: &Class) -> Markup {
 }
 
 /// The keys of the filters that show this student.
-fn keys(class: &Class, row: &Row) -> Vec<&'static str> {
+fn keys(class: &Class, row: &StudentResult) -> Vec<&'static str> {
     let look = class.needs_a_look(row).then_some(LOOK);
     let unscored = row.score.is_none().then_some(UNSCORED);
-    look.into_iter().chain(unscored).chain([tone(class.standing(row)), row.report.verdict.name()]).collect()
+    look.into_iter().chain(unscored).chain([tone(class.standing(row)), row.assessment.verdict.name()]).collect()
 }
 
 fn filters(class: &Class) -> Vec<Filter> {
@@ -131,36 +131,35 @@ fn chooser(class: &Class, filters: &[Filter]) -> Markup {
     }
 }
 
-fn card(class: &Class, row: &Row) -> Markup {
-    let (report, standing) = (&row.report, class.standing(row));
-    let differences: Vec<&Value> = report.values.iter().filter(|value| value.differs()).collect();
-    let caption =
-        format!("{} from what {}", count(differences.len(), "difference"), report::source_of_expected(report));
+fn card(class: &Class, row: &StudentResult) -> Markup {
+    let (assessment, standing) = (&row.assessment, class.standing(row));
+    let (differences, notes) = (assessment.differences().count(), words::notes(assessment));
+    let caption = format!("{} from what {}", count(differences, "difference"), outsider::baseline(assessment));
     html! {
         article id=(anchor(class, row)) class=(tone(standing)) data-in=(keys(class, row).join(" ")) {
             header {
                 h3 { bdi { (row.student.label()) } }
                 @if !row.student.name.is_empty() { code { (row.student.id_text()) } }
                 @if row.late { span.late { "late" } }
-                (report::outcome(report, standing))
+                (result::outcome(assessment, standing))
                 span.score { @match &row.score { Some(score) => strong { (score) }, None => (NO_SCORE) } }
             }
-            (report::reasons(report, &row.remarks))
-            @if !differences.is_empty() { (values::table(&caption, &differences)) }
-            (values::boards(&report.findings, &report.values))
+            (result::reasons(assessment, &row.remarks))
+            @if differences > 0 { (values::table(&caption, assessment.differences())) }
+            (values::boards(assessment))
             (grading(row))
             p.quiet.facts {
                 @if let Some(file) = &row.file { code { (file) } }
-                @if let Some(program) = &report.program { span { "Source: " code { (program.status) } } }
-                @if let Some(coverage) = report::coverage(report) { span { (coverage) } }
+                @if let Some(status) = assessment.program_status() { span { "Source: " code { (status.name()) } } }
+                @if let Some(coverage) = outsider::coverage(assessment) { span { (coverage) } }
             }
-            @if !report.notes.is_empty() { p.quiet { (for_instructor(&report.notes.join(" "))) } }
+            @if !notes.is_empty() { p.quiet { (notes.join(" ")) } }
         }
     }
 }
 
 /// How a score came about, unless a pass earned full points; and the instructor's comment.
-fn grading(row: &Row) -> Markup {
+fn grading(row: &StudentResult) -> Markup {
     let is_plain = |score: &Score| matches!(score.basis, Basis::Earned { .. }) && score.value >= score.out_of;
     html! {
         @if let Some(score) = row.score.as_ref().filter(|score| !is_plain(score)) { p { (score.how()) } }
@@ -170,7 +169,7 @@ fn grading(row: &Row) -> Markup {
     }
 }
 
-fn appendix(class: &Class, origin: &Origin) -> Markup {
+fn appendix(class: &Class, provenance: &Provenance) -> Markup {
     html! {
         @if class.is_partial() {
             section #unchecked {
@@ -187,7 +186,7 @@ fn appendix(class: &Class, origin: &Origin) -> Markup {
         section #method {
             h2 { "How the files were read" }
             ul { @for note in &class.notes { li { (note) } } }
-            p { "To repeat the check: " (origin.command()) }
+            p { "To repeat the check: " (provenance.command()) }
         }
     }
 }

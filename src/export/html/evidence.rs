@@ -4,100 +4,101 @@ use std::path::Path;
 
 use hmac_sha256::Hash;
 use maud::{Markup, html};
-use nqueens::internal::text::printable;
-use nqueens::internal::{Program, ProgramStatus};
-use nqueens::{Owner, Report, Value, Verdict};
 
-use super::legend::legend;
-use super::origin::{Origin, command};
-use super::report::{self, tone};
-use super::{count, page, values};
-use crate::submission::{EVIDENCE_PAGE, File, Judgement, is_report_page};
-use crate::vocabulary::{Standing, for_instructor};
+use super::page::{count, page};
+use super::provenance::{Provenance, command};
+use super::result::{self, tone};
+use super::{legend, values};
+use crate::assess::{Assessment, ProgramStatus, ProgramSummary, Replayed, Selection};
+use crate::facts::Compared;
+use crate::settings::Owner;
+use crate::submission::{EVIDENCE_PAGE, File, is_report_page};
+use crate::text::printable;
+use crate::words::{self, outsider};
 
 /// How many of a submission's files are listed. An archive may hold thousands.
 const LISTED: usize = 12;
 
 /// What the page shows.
 pub struct Evidence<'a> {
-    pub judgement: &'a Judgement,
-    pub owner: Owner,
+    pub assessment: &'a Assessment,
+    pub selection: &'a Selection,
     /// What was given to `verify`.
     pub input: &'a Path,
     /// Its bytes, if it is an archive.
     pub archive: Option<Vec<u8>>,
     /// Where no run explains the output: its values beside the C reference's for the owner's seed.
-    pub beside_reference: Vec<Value>,
-    pub origin: Origin,
+    pub beside_reference: Vec<Compared>,
+    pub provenance: Provenance,
 }
 
 impl Evidence<'_> {
     pub fn page(&self) -> String {
-        let (report, origin) = (&self.judgement.report, &self.origin);
-        let standing = Standing::of(report, origin.strict);
-        let title = match self.owner {
+        let (assessment, provenance) = (self.assessment, &self.provenance);
+        let standing = assessment.standing(provenance.strict);
+        let title = match self.assessment.owner {
             Owner::Id(id) => format!("{EVIDENCE_PAGE} for {id}"),
             Owner::Seed(seed) => format!("{EVIDENCE_PAGE} for seed {seed}"),
-            _ => EVIDENCE_PAGE.to_owned(),
+            Owner::Unknown => EVIDENCE_PAGE.to_owned(),
         };
         let body = html! {
             header {
                 h1 { (title) }
-                p.quiet #origin { "Checked on " (origin.made()) ": " (origin.assignment()) "." }
+                p.quiet #origin { "Checked on " (provenance.made()) ": " (provenance.assignment()) "." }
             }
             main.evidence {
                 article class=(tone(standing)) {
-                    h2 { (report::outcome(report, standing)) }
-                    (report::reasons(report, &[]))
-                    @for note in &report.notes { p.quiet { (for_instructor(note)) } }
+                    h2 { (result::outcome(assessment, standing)) }
+                    (result::reasons(assessment, &[]))
+                    @for note in words::notes(assessment) { p.quiet { (note) } }
+                    @for remark in &self.selection.remarks { p.quiet { (words::remark(remark)) } }
                 }
                 section #limits {
                     h2 { "What this does not prove" }
-                    ul { @for limit in self.limits() { li { (limit) } } }
+                    ul { @for limit in outsider::limits(assessment) { li { (limit) } } }
                 }
                 section #facts { h2 { "The check" } (self.facts()) }
                 section #files { h2 { "The files" } (self.files()) }
                 (self.values())
-                (legend(&[report], origin.strict))
+                (legend::section(&[assessment], provenance.strict))
             }
         };
         page(&title, "", body)
     }
 
     fn own_seed(&self) -> Option<u32> {
-        self.owner.seeds(self.origin.settings.seed_rule).first().copied()
+        self.assessment.owner.seeds(self.provenance.settings.seed_rule).first().copied()
     }
 
     /// Whether what was judged is an output that was handed in, and not what the source prints.
     fn has_output(&self) -> bool {
-        let status = self.judgement.report.program.as_ref().map(|program| program.status);
-        self.judgement.output.is_some() && status != Some(ProgramStatus::OnlySource)
+        self.selection.output.is_some() && self.assessment.program_status() != Some(ProgramStatus::OnlySource)
     }
 
     fn facts(&self) -> Markup {
-        let report = &self.judgement.report;
+        let assessment = self.assessment;
         html! {
             dl.terms {
                 dt { "Seed asked for" }
                 dd { @match self.own_seed() { Some(seed) => (seed), None => "None: no ID was given." } }
-                @if let Some(seed) = report.seed() { dt { "Seed found" } dd { (seed) } }
+                @if let Some(seed) = assessment.seed { dt { "Seed found" } dd { (seed) } }
                 dt { "Values" }
-                dd { (report::coverage(report).as_deref().unwrap_or("None was matched to a run")) "." }
+                dd { (outsider::coverage(assessment).as_deref().unwrap_or("None was matched to a run")) "." }
                 dt { "Odds of a chance match" }
-                dd { (odds(report)) }
+                dd { (odds(assessment.replay.as_ref())) }
                 dt { "The program" }
-                dd { (program(report.program.as_ref())) }
+                dd { (program(assessment.program.as_ref())) }
                 dt { "To repeat this check" }
-                dd { (self.origin.command()) }
-                @if let Some(arguments) = &report.reproduce { dt { "To replay the run" } dd { (command(arguments)) } }
+                dd { (self.provenance.command()) }
+                @if let Some(arguments) = words::reproduce(assessment) { dt { "To replay the run" } dd { (command(&arguments)) } }
             }
         }
     }
 
     /// The file that was judged comes first, and then the programs.
     fn files(&self) -> Markup {
-        let is_judged = |file: &File| Some(&file.path) == self.judgement.file.as_ref();
-        let mut files: Vec<&File> = self.judgement.files.iter().collect();
+        let is_judged = |file: &File| Some(&file.path) == self.selection.file.as_ref();
+        let mut files: Vec<&File> = self.selection.files.iter().collect();
         files.retain(|file| !file.bytes.as_deref().is_ok_and(is_report_page));
         files.sort_by_key(|file| (!is_judged(file), !file.is_program()));
         html! {
@@ -122,10 +123,10 @@ impl Evidence<'_> {
     }
 
     fn values(&self) -> Markup {
-        let report = &self.judgement.report;
+        let assessment = self.assessment;
         let (values, source) = match self.own_seed() {
-            _ if !report.values.is_empty() => {
-                (&report.values, format!("Expected is what {}.", report::source_of_expected(report)))
+            _ if !assessment.values.is_empty() => {
+                (&assessment.values, format!("Expected is what {}.", outsider::baseline(assessment)))
             }
             Some(seed) => (
                 &self.beside_reference,
@@ -141,80 +142,29 @@ impl Evidence<'_> {
             "{} in the output, and {differing} marked as differing. {source} A board lists each row's column.",
             count(values.len(), "value")
         );
-        let is_verbatim = |file: &File| file.bytes.as_ref().ok() == self.judgement.output.as_ref();
+        let is_verbatim = |file: &File| file.bytes.as_ref().ok() == self.selection.output.as_ref();
         html! {
             @if !values.is_empty() {
                 section #values {
                     h2 { "Expected and found" }
-                    (values::boards(&report.findings, &report.values))
-                    (values::table(&caption, &Vec::from_iter(values)))
+                    (values::boards(assessment))
+                    (values::table(&caption, values))
                     @if !self.has_output() {
                         p.quiet { "Lines are counted in what the program printed." }
-                    } @else if !self.judgement.files.iter().any(is_verbatim) {
+                    } @else if !self.selection.files.iter().any(is_verbatim) {
                         p.quiet { "Lines are counted in the text that was taken from the files." }
                     }
                 }
             }
         }
     }
-
-    fn limits(&self) -> Vec<String> {
-        let report = &self.judgement.report;
-        let mut limits = vec![limit_of(report.verdict).to_owned()];
-        if report.status(false) != 0 {
-            limits.push("The check sees files, and not who made them or with what intent.".to_owned());
-        }
-        limits.push(match report.program {
-            Some(_) => "Running a source shows what it prints, and not who wrote it.".to_owned(),
-            None => "The source was not run, so nothing here says whether it gives this output.".to_owned(),
-        });
-        if self.owner == Owner::Unknown {
-            limits.push("No ID was given, so an output from any student's seed passes.".to_owned());
-        }
-        limits.extend(report.checked_through.map(|size| format!("Nothing past size {size} was compared.")));
-        limits.push(
-            "This page is not signed. To rely on it, compare the files' SHA-256 and repeat the check.".to_owned(),
-        );
-        limits
-    }
 }
 
-/// The innocent causes of a failure, or what a pass leaves open.
-fn limit_of(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Identical | Verdict::Reproduced | Verdict::Variant => {
-            "A match shows the seed, not the author: anyone who knows the ID can make this output. Nor does it show that \
-             the program is correct in every way."
-        }
-        Verdict::OtherSeed => {
-            "Another seed does not prove copying. A mistyped ID, a seed left in from an example, or the wrong file gives \
-             the same. Where two students share a seed, it does not show who had it first."
-        }
-        Verdict::Diverges => {
-            "A value that differs does not prove tampering. An unknown slip in the program, parts of two runs, or a line \
-             that was misread gives the same. Look at the lines that are named."
-        }
-        Verdict::Unexplained => {
-            "It does not prove that the numbers were invented. Only known ways to write the program were tried, and a \
-             correct one may work in another."
-        }
-        Verdict::NotFromSource => {
-            "It does not prove that the output is someone else's. It may come from an earlier or a later version of the \
-             student's own program."
-        }
-        Verdict::Canned => {
-            "It does not prove a wish to deceive. Results that were stored for a test, and left in, give the same."
-        }
-        _ => "Nothing was decided. It does not show that the work is wrong, or that it is right.",
-    }
-}
-
-fn program(program: Option<&Program>) -> Markup {
-    let Some(Program { status, seeds, sources, message, .. }) = program else {
-        return html! { "Not built or run: this check is of the output alone." };
-    };
+fn program(program: Option<&ProgramSummary>) -> Markup {
+    let Some(program) = program else { return html! { "Not built or run: this check is of the output alone." } };
+    let (sources, seeds) = (&program.execution.files, &program.execution.seeds.given);
     html! {
-        code { (status) } ": " (message)
+        code { (program.result.status().name()) } ": " (words::program::message(program))
         @if !sources.is_empty() { br; "Source: " code { (printable(&sources.join(", "))) } "." }
         @if !seeds.is_empty() {
             br; "Given to srandom or srand: " (Vec::from_iter(seeds.iter().map(u32::to_string)).join(", ")) "."
@@ -222,8 +172,10 @@ fn program(program: Option<&Program>) -> Markup {
     }
 }
 
-fn odds(report: &Report) -> Markup {
-    let Some(chance) = report.chance else { return html! { "None are given, as no seed was matched by its numbers." } };
+fn odds(replay: Option<&Replayed>) -> Markup {
+    let Some(Replayed { chance, .. }) = replay else {
+        return html! { "None are given, as no seed was matched by its numbers." };
+    };
     // A whole run's chance can be too small for an `f64`.
     let zeros = -chance.max(f64::MIN_POSITIVE).log10().ceil();
     html! {

@@ -3,32 +3,32 @@
 use std::collections::BTreeSet;
 
 use maud::{Markup, html};
-use nqueens::{Report, Verdict};
 
-use super::report::sign;
-use crate::vocabulary::{Standing, finding_meaning, program_meaning, verdict_meaning};
+use super::result::sign;
+use crate::assess::{Assessment, FindingCode, ProgramStatus, Standing, Verdict};
+use crate::words::legend::{self, Scope};
 
-/// Every standing, and the other words that these reports have.
-pub fn legend(reports: &[&Report], strict: bool) -> Markup {
-    let verdicts: BTreeSet<Verdict> = reports.iter().map(|report| report.verdict).collect();
-    let findings: BTreeSet<_> =
-        reports.iter().flat_map(|report| &report.findings).map(|finding| finding.code).collect();
-    let programs: BTreeSet<_> = reports.iter().flat_map(|report| &report.program).map(|it| it.status).collect();
+/// Every standing, and the other words that these assessments have.
+pub fn section(assessments: &[&Assessment], strict: bool) -> Markup {
+    let verdicts: BTreeSet<Verdict> = assessments.iter().map(|it| it.verdict).collect();
+    let findings: BTreeSet<FindingCode> = assessments.iter().flat_map(|it| it.codes()).collect();
+    let programs: BTreeSet<ProgramStatus> = assessments.iter().filter_map(|it| it.program_status()).collect();
+    let scope = Scope::of(assessments.iter().copied(), strict);
     html! {
         section #legend {
             h2 { "Legend" }
             dl.terms {
-                @for standing in Standing::ALL { dt { (sign(standing)) (standing) } dd { (standing.meaning(strict)) } }
+                @for standing in Standing::ALL { dt { (sign(standing)) (standing) } dd { (legend::standing(standing, scope)) } }
             }
             h3 { "Verdicts: where the boards and counts came from" }
-            dl.terms { @for verdict in verdicts { dt { code { (verdict) } } dd { (verdict_meaning(verdict)) } } }
+            dl.terms { @for verdict in verdicts { dt { code { (verdict) } } dd { (legend::verdict(verdict)) } } }
             @if !programs.is_empty() {
                 h3 { "The source: what running it showed" }
-                dl.terms { @for status in programs { dt { code { (status) } } dd { (program_meaning(status)) } } }
+                dl.terms { @for status in programs { dt { code { (status.name()) } } dd { (legend::program_status(status)) } } }
             }
             @if !findings.is_empty() {
                 h3 { "Findings: what else is off" }
-                dl.terms { @for code in findings { dt { code { (code) } } dd { (finding_meaning(code)) } } }
+                dl.terms { @for code in findings { dt { code { (code) } } dd { (legend::finding(code)) } } }
             }
         }
     }

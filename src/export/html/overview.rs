@@ -2,10 +2,11 @@
 
 use maud::{Markup, html};
 
-use super::count;
-use super::report::{sign, tone};
-use crate::class::{Class, Row, Score};
-use crate::vocabulary::{Standing, finding_meaning, verdict_meaning};
+use super::page::count;
+use super::result::{sign, tone};
+use crate::assess::Standing;
+use crate::class::{Class, Score, StudentResult};
+use crate::words::legend;
 
 /// As many bars as a slide holds.
 const BARS: usize = 8;
@@ -13,11 +14,11 @@ const BARS: usize = 8;
 pub const NO_SCORE: &str = "no score yet";
 
 /// The `id` of a student's card. Names and G numbers can repeat or be absent, and a place on the roster cannot.
-pub fn anchor(class: &Class, row: &Row) -> String {
+pub fn anchor(class: &Class, row: &StudentResult) -> String {
     format!("student-{}", class.rows.element_offset(row).expect("the row is the class's") + 1)
 }
 
-fn link(class: &Class, row: &Row) -> Markup {
+fn link(class: &Class, row: &StudentResult) -> Markup {
     html! { a href={ "#" (anchor(class, row)) } { bdi { (row.student.label()) } } }
 }
 
@@ -34,8 +35,9 @@ pub fn tally(class: &Class) -> Markup {
 
 /// Every name, grouped by verdict. Passes that have a remark come last.
 pub fn needs_a_look(class: &Class) -> Markup {
-    let rows: Vec<&Row> = class.by_urgency().into_iter().filter(|row| class.needs_a_look(row)).collect();
-    let group = |row: &Row| (class.standing(row), (!class.standing(row).is_pass()).then_some(row.report.verdict));
+    let rows: Vec<&StudentResult> = class.by_urgency().into_iter().filter(|row| class.needs_a_look(row)).collect();
+    let group =
+        |row: &StudentResult| (class.standing(row), (!class.standing(row).is_pass()).then_some(row.assessment.verdict));
     html! {
         section #look {
             h2 { "Needs a look: " (rows.len()) }
@@ -44,7 +46,7 @@ pub fn needs_a_look(class: &Class) -> Markup {
                 @for rows in rows.chunk_by(|a, b| group(a) == group(b)) {
                     div {
                         @match group(rows[0]) {
-                            (standing, Some(verdict)) => dt title=(verdict_meaning(verdict)) { (sign(standing)) code { (verdict) } },
+                            (standing, Some(verdict)) => dt title=(legend::verdict(verdict)) { (sign(standing)) code { (verdict) } },
                             (standing, None) => dt title=(standing) { (sign(standing)) "with a remark" },
                         }
                         dd { @for row in rows { (link(class, row)) " " } }
@@ -66,7 +68,7 @@ pub fn chart(class: &Class) -> Markup {
                 caption { "Students with each, of " (class.rows.len()) }
                 @for &(code, students) in findings.iter().take(BARS) {
                     tr {
-                        th scope="row" title=(code) { (finding_meaning(code)) }
+                        th scope="row" title=(code) { (legend::finding(code)) }
                         td { span.bar style={ "--share:" (format!("{:.3}", students as f64 / most as f64)) } {} (students) }
                     }
                 }
@@ -96,7 +98,7 @@ pub fn scores(class: &Class) -> Markup {
 
 /// Everyone, in the alphabet's order.
 pub fn index(class: &Class) -> Markup {
-    let mut rows: Vec<&Row> = class.rows.iter().collect();
+    let mut rows: Vec<&StudentResult> = class.rows.iter().collect();
     rows.sort_by_cached_key(|row| deunicode::deunicode(&row.student.label()).to_lowercase());
     html! {
         nav #index aria-labelledby="index-title" {

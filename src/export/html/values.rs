@@ -1,75 +1,74 @@
 //! Expected and found values, side by side.
 
 use maud::{Markup, html};
-use nqueens::{Field, Finding, Value};
 
 use super::board;
+use crate::assess::{Assessment, FindingDetail};
+use crate::facts::{Compared, Expected, Printed, column_name};
+use crate::words;
 
 /// How many of the boards that differ are drawn. The table marks them all.
 const DRAWN: usize = 2;
 
-/// A row for each value, with what differs marked.
-pub fn table(caption: &str, values: &[&Value]) -> Markup {
+/// A row for each value, by size, with what differs marked.
+pub fn table<'a>(caption: &str, values: impl IntoIterator<Item = &'a Compared>) -> Markup {
     html! {
         table.values {
             caption { (caption) }
             thead { tr { @for title in ["Size", "Value", "Line", "Expected", "Found", "Result"] { th scope="col" { (title) } } } }
-            tbody { @for value in values { (row(value)) } }
+            tbody { @for value in by_size(values) { (row(value)) } }
         }
     }
 }
 
-fn row(value: &Value) -> Markup {
-    let Value { size, field, line, expected, found, agrees, .. } = value;
-    let result = match expected {
-        None => "not compared",
-        Some(_) if *agrees => "agrees",
-        Some(_) => "differs",
-    };
-    let expected = expected.as_deref().unwrap_or_default();
-    let shown = |text, other| {
-        if value.differs() {
-            marked(text, other)
-        } else {
-            html! { (text) }
-        }
+fn by_size<'a>(values: impl IntoIterator<Item = &'a Compared>) -> Vec<&'a Compared> {
+    let mut values = Vec::from_iter(values);
+    values.sort_by_key(|value| value.place());
+    values
+}
+
+fn row(value: &Compared) -> Markup {
+    let found = &value.found;
+    let (expected, found, result) = match &value.expected {
+        None => (html! {}, html! { (found) }, "not compared"),
+        Some(expected) if value.agrees => (html! { (words::expected(expected)) }, html! { (found) }, "agrees"),
+        Some(Expected::Exactly(expected)) => (marked(expected, found), marked(found, expected), "differs"),
+        Some(expected) => (html! { mark { (words::expected(expected)) } }, html! { mark { (found) } }, "differs"),
     };
     html! {
         tr.differs[value.differs()] {
-            td.size { (size) }
-            td { (field) }
-            td.line { (line) }
-            td.expected { code { (shown(expected, found)) } }
-            td.found { code { (shown(found, expected)) } }
+            td.size { (value.size) }
+            td { (value.field) }
+            td.line { (value.line) }
+            td.expected { code { (expected) } }
+            td.found { code { (found) } }
             td.result { (result) }
         }
     }
 }
 
-/// Of two boards, the entries that differ are marked. Anything else is marked whole.
-fn marked(text: &str, other: &str) -> Markup {
-    let (Some(own), Some(other)) = (entries(text), entries(other)) else { return html! { mark { (text) } } };
+/// Of two boards, the entries that differ are marked. A number is marked whole.
+fn marked(value: &Printed, other: &Printed) -> Markup {
+    let (Printed::Board { columns, base }, Printed::Board { columns: others, .. }) = (value, other) else {
+        return html! { mark { (value) } };
+    };
     html! {
         "[ "
-        @for (at, entry) in own.iter().enumerate() {
-            @if other.get(at) == Some(entry) { (entry) } @else { mark { (entry) } }
+        @for (row, &column) in columns.iter().enumerate() {
+            @let name = column_name(column, *base);
+            @if others.get(row) == Some(&column) { (name) } @else { mark { (name) } }
             " "
         }
         "]"
     }
 }
 
-/// The entries of a board that is written `[ 2 0 3 1 ]`.
-pub fn entries(text: &str) -> Option<Vec<&str>> {
-    Some(text.strip_prefix('[')?.strip_suffix(']')?.split_whitespace().collect())
-}
-
 /// The board that is no solution, and the first few that differ.
-pub fn boards(findings: &[Finding], values: &[Value]) -> Markup {
-    let illegal = findings.iter().find_map(|finding| finding.board.as_ref());
-    let is_drawn = |value: &Value| illegal.is_some_and(|board| board.line == value.line);
-    let differing = values.iter().filter(|value| value.field == Field::Board && value.differs() && !is_drawn(value));
-    let figures: Vec<Markup> =
-        illegal.map(board::illegal).into_iter().chain(differing.filter_map(board::differing).take(DRAWN)).collect();
+pub fn boards(assessment: &Assessment) -> Markup {
+    let illegal = assessment.findings.iter().find_map(FindingDetail::illegal_board);
+    let is_drawn = |value: &Compared| illegal.is_some_and(|board| board.line == value.line);
+    let differing = by_size(assessment.differences()).into_iter().filter(|value| !is_drawn(value));
+    let mut figures = Vec::from_iter(illegal.map(board::illegal));
+    figures.extend(differing.filter_map(board::differing).take(DRAWN));
     html! { @if !figures.is_empty() { div.boards { @for figure in figures { (figure) } } } }
 }

@@ -3,25 +3,25 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use nqueens::internal::text::printable;
 use toml::de::{DeTable, DeValue};
 
-use super::syntax::Source;
+use super::syntax::TomlFile;
 use super::{AssignmentError, Result};
+use crate::text::printable;
 
 /// More points than any gradebook gives, and few enough for a float to hold their hundredths.
 const MAX_POINTS: f64 = 1e6;
 
-pub struct Entry<'a> {
+pub struct TomlEntry<'a> {
     pub key: &'a str,
     pub line: usize,
     value: &'a DeValue<'a>,
-    source: &'a Source,
+    source: &'a TomlFile,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> TomlEntry<'a> {
     /// A table's entries, in the order of the file.
-    pub fn all(table: &'a DeTable<'a>, source: &'a Source) -> Vec<Self> {
+    pub fn all(table: &'a DeTable<'a>, source: &'a TomlFile) -> Vec<Self> {
         let entries = table.iter().map(|(key, value)| Self {
             key: key.get_ref(),
             line: source.line_at(key.span().start),

@@ -14,9 +14,11 @@ use std::io::{self, Read};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use nqueens::{FindingCode, Plan, Settings, StudentId, Verdict};
-
-use self::entry::Entry;
+use self::entry::TomlEntry;
+use crate::assess::{FindingCode, Verdict};
+use crate::plan::Plan;
+use crate::seed::StudentId;
+use crate::settings::Settings;
 
 /// A thousand students' decisions take a tenth of this.
 const MAX_BYTES: u64 = 1 << 20;
@@ -99,9 +101,9 @@ impl Assignment {
     }
 
     fn parse(bytes: &[u8]) -> Result<Self> {
-        let source = syntax::Source::new(bytes)?;
+        let source = syntax::TomlFile::new(bytes)?;
         let mut assignment = Self::default();
-        for entry in Entry::all(&source.parse()?, &source) {
+        for entry in TomlEntry::all(&source.parse()?, &source) {
             match entry.key {
                 "sizes" => assignment.settings.sizes = entry.parsed(sizes)?,
                 "trials" => assignment.settings.trials = entry.whole(Plan::TRIALS)?,
@@ -114,7 +116,7 @@ impl Assignment {
         Ok(assignment)
     }
 
-    fn read_seed(&mut self, table: &Entry) -> Result<()> {
+    fn read_seed(&mut self, table: &TomlEntry) -> Result<()> {
         let rule = &mut self.settings.seed_rule;
         for entry in table.table()? {
             match entry.key {
@@ -127,7 +129,7 @@ impl Assignment {
         Ok(())
     }
 
-    fn read_grade(&mut self, table: &Entry) -> Result<()> {
+    fn read_grade(&mut self, table: &TomlEntry) -> Result<()> {
         for entry in table.table()? {
             match entry.key {
                 "points" => self.points = Some(entry.points()?),
@@ -140,7 +142,7 @@ impl Assignment {
         Ok(())
     }
 
-    fn read_deduction(&mut self, entry: &Entry) -> Result<()> {
+    fn read_deduction(&mut self, entry: &TomlEntry) -> Result<()> {
         if !codes().contains(&entry.key) {
             return Err(unknown(entry, &codes()));
         }
@@ -148,7 +150,7 @@ impl Assignment {
         Ok(())
     }
 
-    fn read_student(&mut self, table: &Entry) -> Result<()> {
+    fn read_student(&mut self, table: &TomlEntry) -> Result<()> {
         let key = table.key;
         let id = key.parse().map_err(|why| table.mistake(format!("`{key}` is no student's ID: {why}")))?;
         let mut decision = Decision { line: table.line, ..Decision::default() };
@@ -171,7 +173,7 @@ fn codes() -> Vec<&'static str> {
 }
 
 /// A key that is none of `known`. A line that is added at the end of the file often lands in the wrong table.
-fn unknown(entry: &Entry, known: &[&str]) -> AssignmentError {
+fn unknown(entry: &TomlEntry, known: &[&str]) -> AssignmentError {
     let (key, codes) = (entry.key, codes());
     let homes = [TOP, SEED, GRADE, STUDENT, ("under [grade.deductions]", &codes)];
     let nearest = nearest(&key.to_lowercase(), known.iter().copied()).unwrap_or_default();

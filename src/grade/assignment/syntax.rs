@@ -1,9 +1,10 @@
 //! The assignment file as TOML, whatever editor saved it.
 
-use nqueens::internal::text::{decode, printable, without_marks};
 use toml::de::DeTable;
 
 use super::{AssignmentError, Result};
+use crate::signature::Signature;
+use crate::text::{decode, printable, without_marks};
 
 /// What editors and web pages put in place of TOML's own marks, the least likely to be meant first.
 const TYPOGRAPHY: [(&[char], &str); 4] = [
@@ -14,14 +15,14 @@ const TYPOGRAPHY: [(&[char], &str); 4] = [
 ];
 
 /// The text of the file.
-pub struct Source {
+pub struct TomlFile {
     text: String,
     line_ends: Vec<usize>,
 }
 
-impl Source {
+impl TomlFile {
     pub fn new(bytes: &[u8]) -> Result<Self> {
-        if [&b"{\\rtf"[..], b"PK\x03\x04", b"\xd0\xcf\x11\xe0"].iter().any(|mark| bytes.starts_with(mark)) {
+        if matches!(Signature::of(bytes), Some(Signature::Rtf | Signature::Zip | Signature::OldOffice)) {
             return Err(AssignmentError::Document);
         }
         let mut text = decode(bytes).trim_end_matches(['\x1a', '\0']).replace("\r\n", "\n").replace('\r', "\n");
@@ -65,7 +66,10 @@ fn straightened(line: &str) -> String {
 
 /// The usual slips, which the parser's own words would not explain.
 fn hint(line: &str) -> Option<&'static str> {
-    let (key, value) = line.split_once('=').filter(|_| DeTable::parse(line).is_err())?;
+    if DeTable::parse(line).is_ok() {
+        return None;
+    }
+    let (key, value) = line.split_once('=')?;
     let value = value.split('#').next()?.trim();
     let is_text = ["sizes", "column", "comment"].contains(&key.trim());
     match value.chars().next() {

@@ -12,8 +12,8 @@ use anyhow::{Result, bail, ensure};
 
 use self::column::Column;
 use self::saving::Saving;
-use crate::class::{Gradebook, Roster, Row, Student, System};
-use crate::export::csv::as_text;
+use crate::class::{Gradebook, Roster, Student, StudentResult, System};
+use crate::spreadsheet::as_text;
 
 /// Starts our part of a comment, so that a later run can replace it and keep what the instructor wrote before it.
 const OURS: &str = "n-Queens check:";
@@ -131,12 +131,12 @@ impl Import {
     }
 
     /// The rows that go in. The others are left out, since a blank cell can erase a grade.
-    pub fn rows<'a>(&self, rows: &'a [Row]) -> impl Iterator<Item = (&'a Row, f64)> {
+    pub fn rows<'a>(&self, rows: &'a [StudentResult]) -> impl Iterator<Item = (&'a StudentResult, f64)> {
         rows.iter().filter(|row| self.knows(&row.student)).filter_map(|row| Some((row, row.score.as_ref()?.value)))
     }
 
     /// The file.
-    pub fn write(&self, rows: &[Row], comment: impl Fn(&Row) -> String) -> Result<Vec<u8>> {
+    pub fn write(&self, rows: &[StudentResult], comment: impl Fn(&StudentResult) -> String) -> Result<Vec<u8>> {
         let mut records = vec![Vec::from_iter(self.fields.iter().map(|(title, _)| title.clone()))];
         for (row, score) in self.rows(rows) {
             let comment = comment(row);

@@ -15,7 +15,7 @@ use seccompiler::{
     BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter, SeccompRule,
 };
 
-use super::{Rules, Tenant};
+use super::{Confined, Rules};
 
 /// The newest Landlock that is asked for. Seccomp covers what older ones, back to the first, leave open.
 const NEWEST: ABI = ABI::V6;
@@ -77,7 +77,7 @@ pub struct Cage {
 impl Cage {
     pub fn new(rules: &Rules) -> io::Result<Self> {
         let files = files(rules).or(Err(io::Error::other("Landlock, of Linux 5.13 on, is missing or forbidden")))?;
-        let calls = calls(rules.tenant).map_err(|error| io::Error::other(error.to_string()))?;
+        let calls = calls(rules.confined).map_err(|error| io::Error::other(error.to_string()))?;
         Ok(Self { files: Some(files), calls })
     }
 
@@ -116,7 +116,7 @@ fn files(rules: &Rules) -> Result<RulesetCreated, landlock::RulesetError> {
     let reading = AccessFs::ReadFile | AccessFs::ReadDir | AccessFs::Execute;
     let writing = AccessFs::ReadFile | AccessFs::WriteFile | AccessFs::Truncate;
     let mut making = writing | AccessFs::MakeReg;
-    if rules.tenant == Tenant::Compiler {
+    if rules.confined == Confined::Compiler {
         making |= AccessFs::RemoveFile | AccessFs::ReadDir | AccessFs::MakeDir | AccessFs::RemoveDir;
     }
     // Left to itself, the crate would do nothing, in silence, on a kernel without Landlock.
@@ -131,7 +131,7 @@ fn files(rules: &Rules) -> Result<RulesetCreated, landlock::RulesetError> {
 }
 
 /// Any call that is not listed fails, as one that the kernel lacks does. So `system("pause")` does no harm.
-fn calls(tenant: Tenant) -> Result<BpfProgram, Box<dyn Error>> {
+fn calls(confined: Confined) -> Result<BpfProgram, Box<dyn Error>> {
     let is = |argument: u8, mask: c_int, value: c_int| {
         let masked = SeccompCmpOp::MaskedEq(mask.cast_unsigned().into());
         SeccompRule::new(vec![SeccompCondition::new(
@@ -167,7 +167,7 @@ fn calls(tenant: Tenant) -> Result<BpfProgram, Box<dyn Error>> {
         allowed.insert(call, rules.into_iter().collect::<Result<Vec<_>, _>>()?);
     }
     let mut always = [PROGRAM_CALLS, OLD_CALLS[0]].concat();
-    if tenant == Tenant::Compiler {
+    if confined == Confined::Compiler {
         always.extend([COMPILER_CALLS, OLD_CALLS[1]].concat());
     }
     allowed.extend(always.into_iter().map(|call| (call, Vec::new())));

@@ -13,16 +13,15 @@ use std::time::Duration;
 
 pub use system::{availability, descriptor, end_group, restrict, signal, sweeper};
 
+use crate::facts::Crash;
+
 /// The address space of each process.
 pub const MAX_MEMORY: u64 = 1 << 30;
-
-/// The fault that a compiler's own checks end a program with.
-pub const TRAP: &str = "an illegal instruction";
 
 /// What a process may do.
 #[allow(dead_code, reason = "not every system can enforce all of them")]
 pub struct Rules {
-    pub tenant: Tenant,
+    pub confined: Confined,
     /// Files and folders that it may read and run.
     pub readable: Vec<PathBuf>,
     /// Where it starts, and the only place where it may write.
@@ -32,7 +31,7 @@ pub struct Rules {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Tenant {
+pub enum Confined {
     /// It starts an assembler and a linker.
     Compiler,
     Program,
@@ -43,7 +42,5 @@ pub enum Tenant {
 pub enum Signal {
     CpuLimit,
     FileLimit,
-    Killed,
-    /// With its name in plain words.
-    Fault(String),
+    Crash(Crash),
 }

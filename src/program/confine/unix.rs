@@ -10,14 +10,15 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::Duration;
 
 use super::cage::{Cage, die_with_parent};
-use super::{MAX_MEMORY, Rules, Signal, TRAP, Tenant};
+use super::{Confined, MAX_MEMORY, Rules, Signal};
+use crate::facts::Crash;
 
 const MAX_OPEN_FILES: u64 = 256;
 
 /// Whether processes can be started so. It tries, as a container may forbid what the kernel has.
 pub fn availability(is_confined: bool) -> Result<(), String> {
     let (readable, folder, cpu) = (Vec::new(), std::env::temp_dir(), Duration::from_secs(1));
-    let rules = Rules { tenant: Tenant::Program, readable, folder, cpu, max_file_bytes: 0 };
+    let rules = Rules { confined: Confined::Program, readable, folder, cpu, max_file_bytes: 0 };
     // No file has an empty name, so a child that gets as far as looking for it has been confined.
     let mut command = Command::new("");
     match restrict(&mut command, &rules, is_confined, Vec::new()).and_then(|()| command.status()) {
@@ -81,16 +82,15 @@ pub fn end_group(leader: u32) {
 }
 
 pub fn signal(status: ExitStatus) -> Option<Signal> {
-    let fault = |name: &str| Signal::Fault(name.into());
     Some(match status.signal()? {
         libc::SIGXCPU => Signal::CpuLimit,
         libc::SIGXFSZ => Signal::FileLimit,
-        libc::SIGKILL => Signal::Killed,
-        libc::SIGSEGV | libc::SIGBUS => fault("a segmentation fault"),
-        libc::SIGFPE => fault("a division by zero"),
-        libc::SIGABRT => fault("an abort"),
-        libc::SIGILL | libc::SIGTRAP => fault(TRAP),
-        other => Signal::Fault(format!("signal {other}")),
+        libc::SIGKILL => Signal::Crash(Crash::Killed),
+        libc::SIGSEGV | libc::SIGBUS => Signal::Crash(Crash::SegmentationFault),
+        libc::SIGFPE => Signal::Crash(Crash::DivisionByZero),
+        libc::SIGABRT => Signal::Crash(Crash::Abort),
+        libc::SIGILL | libc::SIGTRAP => Signal::Crash(Crash::IllegalInstruction),
+        other => Signal::Crash(Crash::Other(other)),
     })
 }
 

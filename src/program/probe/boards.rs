@@ -2,9 +2,8 @@
 
 use std::sync::OnceLock;
 
-use nqueens::internal::{Board, IDENTITY};
-
 use super::Dice;
+use crate::board::{Board, IDENTITY};
 use crate::program::message::MAX_SIZE;
 
 /// Up to this size, every permutation is tried: 5,040 of them.
@@ -67,9 +66,9 @@ fn permutations(size: usize) -> Vec<Board> {
 
 /// The lines that queens hold: columns, and diagonals by row + column and by size - row + column.
 #[derive(Clone, Copy, Default)]
-struct Held([u64; 3]);
+struct Attacked([u64; 3]);
 
-impl Held {
+impl Attacked {
     fn with(self, size: usize, (row, column): (usize, usize)) -> Self {
         let [columns, rising, falling] = self.0;
         Self([columns | 1 << column, rising | 1 << (row + column), falling | 1 << (size - row + column)])
@@ -82,24 +81,24 @@ impl Held {
 
 /// A board with queens on these squares, and the others attacked by none.
 fn complete(size: usize, given: &[(usize, usize)], dice: &mut Dice) -> Option<Board> {
-    let (mut board, mut held, mut rows) = (IDENTITY, Held::default(), (1_u32 << size) - 1);
+    let (mut board, mut attacked, mut rows) = (IDENTITY, Attacked::default(), (1_u32 << size) - 1);
     for &(row, column) in given {
-        (board[row], held, rows) = (column as u8, held.with(size, (row, column)), rows & !(1 << row));
+        (board[row], attacked, rows) = (column as u8, attacked.with(size, (row, column)), rows & !(1 << row));
     }
-    let is_found = (0..BEGINNINGS).any(|_| place(size, rows, held, &mut board, dice, &mut { PATIENCE }));
+    let is_found = (0..BEGINNINGS).any(|_| place(size, rows, attacked, &mut board, dice, &mut { PATIENCE }));
     is_found.then_some(board)
 }
 
 /// Fills the row with the fewest choices first, which seldom needs to go back.
-fn place(size: usize, rows: u32, held: Held, board: &mut Board, dice: &mut Dice, patience: &mut usize) -> bool {
+fn place(size: usize, rows: u32, attacked: Attacked, board: &mut Board, dice: &mut Dice, patience: &mut usize) -> bool {
     let empty = (0..size).filter(|row| rows >> row & 1 == 1);
-    let Some(row) = empty.min_by_key(|&row| held.free(size, row).count_ones()) else { return true };
+    let Some(row) = empty.min_by_key(|&row| attacked.free(size, row).count_ones()) else { return true };
     let turn = dice.below(size) as u32;
-    let mut free = held.free(size, row).rotate_right(turn);
+    let mut free = attacked.free(size, row).rotate_right(turn);
     while free != 0 && *patience > 0 {
         let column = (free.trailing_zeros() + turn) as usize % 64;
         (board[row], free, *patience) = (column as u8, free & (free - 1), *patience - 1);
-        if place(size, rows & !(1 << row), held.with(size, (row, column)), board, dice, patience) {
+        if place(size, rows & !(1 << row), attacked.with(size, (row, column)), board, dice, patience) {
             return true;
         }
     }

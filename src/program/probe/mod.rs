@@ -9,14 +9,15 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use anyhow::Result;
-use nqueens::internal::{Board, IDENTITY};
-pub use shuffles::Learnt;
+pub use shuffles::KnownShuffle;
 use shuffles::Scripts;
 
-use super::build::Built;
-use super::message::{Kind, Message};
-use super::session::{Launch, Session};
-use super::{Ending, Workshop};
+use super::build::Executable;
+use super::message::{Message, MessageKind};
+use super::sandbox::Sandbox;
+use super::session::{Ending, Launch, Session};
+use crate::board::{Board, IDENTITY};
+use crate::facts::CheckDoubt;
 
 /// Probing all sizes takes an honest program about a tenth of a second.
 const CPU_LIMIT: Duration = Duration::from_secs(3);
@@ -34,16 +35,16 @@ const KNOWN: u32 = 64;
 
 /// What the probes showed at one size.
 #[derive(Clone, Debug)]
-pub struct Lesson {
+pub struct Probed {
     layout: u32,
     /// The stream that the shuffle draws from, if it is one.
     pub stream: Option<usize>,
     /// What the check returns for a solution, and for any other board.
     yes: i64,
     no: i64,
-    pub shuffle: Option<Learnt>,
+    pub shuffle: Option<KnownShuffle>,
     /// Why the check cannot be left out, though it may be right.
-    pub doubt: Option<&'static str>,
+    pub doubt: Option<CheckDoubt>,
     /// The first board that the check is wrong about.
     pub misjudged: Option<Board>,
     /// Whether it takes a board with a clash for a solution, and whether it takes any solution for one.
@@ -75,11 +76,11 @@ impl Dice {
     }
 }
 
-impl Lesson {
+impl Probed {
     /// What is assumed of a size that has not been probed, going by another that has.
     fn like(other: Option<&Self>) -> Self {
         let (layout, stream, yes, no) = other.map_or((0, None, 1, 0), |it| (it.layout, it.stream, it.yes, it.no));
-        let doubt = Some("could not be probed");
+        let doubt = Some(CheckDoubt::NotProbed);
         Self {
             layout,
             stream,
@@ -98,92 +99,92 @@ impl Lesson {
         let stream = self.stream.map_or(0, |stream| DRAWS | if stream == 1 { USES_RAND } else { 0 });
         let flags = self.layout | stream | SHUFFLE_PROBED | KNOWN | if stands_in { STANDS_IN } else { 0 };
         let (value, count, board) = (self.yes, self.no.cast_unsigned(), boards::solution(size));
-        Message { value, count, flags, board, ..Message::new(Kind::Done) }
+        Message { value, count, flags, board, ..Message::new(MessageKind::Done) }
     }
 }
 
 pub struct Prober<'a> {
-    workshop: &'a Workshop,
-    built: &'a Built,
+    sandbox: &'a Sandbox,
+    executable: &'a Executable,
     launch: &'a Launch,
     /// The largest size worth probing.
     largest: usize,
     executions: usize,
     layout: Option<u32>,
-    pub lessons: BTreeMap<usize, Lesson>,
+    pub probed: BTreeMap<usize, Probed>,
 }
 
 impl<'a> Prober<'a> {
-    pub fn new(workshop: &'a Workshop, built: &'a Built, launch: &'a Launch, largest: usize) -> Self {
-        Self { workshop, built, launch, largest, executions: 0, layout: None, lessons: BTreeMap::new() }
+    pub fn new(sandbox: &'a Sandbox, executable: &'a Executable, launch: &'a Launch, largest: usize) -> Self {
+        Self { sandbox, executable, launch, largest, executions: 0, layout: None, probed: BTreeMap::new() }
     }
 
-    pub fn lesson(&mut self, size: usize) -> Result<&Lesson> {
-        let is_wanted = size <= self.largest || self.lessons.is_empty();
-        if is_wanted && !self.lessons.contains_key(&size) && self.executions < MAX_EXECUTIONS {
+    pub fn results_for(&mut self, size: usize) -> Result<&Probed> {
+        let is_wanted = size <= self.largest || self.probed.is_empty();
+        if is_wanted && !self.probed.contains_key(&size) && self.executions < MAX_EXECUTIONS {
             self.executions += 1;
             let launch =
-                Launch { input: self.launch.input.so_far(), cpu: CPU_LIMIT, is_hurried: true, ..self.launch.clone() };
+                Launch { input: self.launch.input.so_far(), cpu: CPU_LIMIT, skips_pauses: true, ..self.launch.clone() };
             let mut ignore = |_, _: &[u8]| true;
             // However it ends, the sizes that it reached are learnt.
-            self.probe(&mut Session::start(self.workshop, self.built, &launch, true, &mut ignore)?).ok();
+            self.probe(&mut Session::start(self.sandbox, self.executable, &launch, true, &mut ignore)?).ok();
         }
         let assumed = self.assumed();
-        Ok(self.lessons.entry(size).or_insert(assumed))
+        Ok(self.probed.entry(size).or_insert(assumed))
     }
 
-    fn assumed(&self) -> Lesson {
-        Lesson { layout: self.layout.unwrap_or(0), ..Lesson::like(self.lessons.values().next_back()) }
+    fn assumed(&self) -> Probed {
+        Probed { layout: self.layout.unwrap_or(0), ..Probed::like(self.probed.values().next_back()) }
     }
 
     fn probe(&mut self, session: &mut Session) -> Result<(), Ending> {
         let mut unchecked = None;
         loop {
             let Message { kind, size, .. } = session.next()?;
-            let is_new = !self.lessons.contains_key(&size) && (size <= self.largest || self.lessons.is_empty());
-            let mut lesson = self.lessons.get(&size).cloned().unwrap_or_else(|| self.assumed());
+            let is_new = !self.probed.contains_key(&size) && (size <= self.largest || self.probed.is_empty());
+            let mut probed = self.probed.get(&size).cloned().unwrap_or_else(|| self.assumed());
             match kind {
-                Kind::ProbeShuffle if is_new => {
+                MessageKind::ProbeShuffle if is_new => {
                     // If these probes crash it, the next execution leaves them out.
-                    self.lessons.insert(size, lesson.clone());
-                    self.probe_shuffle(session, size, &mut lesson)?;
+                    self.probed.insert(size, probed.clone());
+                    self.probe_shuffle(session, size, &mut probed)?;
                     unchecked = Some(size);
                 }
-                Kind::ProbeCheck if unchecked == Some(size) => probe_check(session, size, &mut lesson)?,
-                Kind::ProbeShuffle | Kind::ProbeCheck => {}
+                MessageKind::ProbeCheck if unchecked == Some(size) => probe_check(session, size, &mut probed)?,
+                MessageKind::ProbeShuffle | MessageKind::ProbeCheck => {}
                 _ => return Err(Ending::Garbled),
             }
-            let mut done = lesson.message(size, true);
-            done.flags &= if unchecked == Some(size) && kind == Kind::ProbeShuffle { !KNOWN } else { !0 };
-            self.lessons.entry(size).and_modify(|known| *known = lesson);
+            let mut done = probed.message(size, true);
+            done.flags &= if unchecked == Some(size) && kind == MessageKind::ProbeShuffle { !KNOWN } else { !0 };
+            self.probed.entry(size).and_modify(|known| *known = probed);
             session.send([&done])?;
         }
     }
 
-    fn probe_shuffle(&mut self, session: &mut Session, size: usize, lesson: &mut Lesson) -> Result<(), Ending> {
+    fn probe_shuffle(&mut self, session: &mut Session, size: usize, probed: &mut Probed) -> Result<(), Ending> {
         let max = self.launch.platform.rand_max();
-        lesson.layout = match self.layout {
+        probed.layout = match self.layout {
             Some(layout) => layout,
             None => layout(session, size, max)?,
         };
         // Smaller boards fit more than one layout by chance.
-        self.layout = (size >= 4).then_some(lesson.layout);
-        let scripts = Scripts { size, max, layout: lesson.layout };
+        self.layout = (size >= 4).then_some(probed.layout);
+        let scripts = Scripts { size, max, layout: probed.layout };
         let random = scripts.random();
         let answers = ask(session, &random)?;
-        lesson.stream = match answers.iter().fold(0, |streams, answer| streams | answer.flags) {
+        probed.stream = match answers.iter().fold(0, |streams, answer| streams | answer.flags) {
             streams @ (1 | 2) => Some(streams as usize - 1),
             _ => None,
         };
-        if size < 4 || lesson.stream.is_none() {
+        if size < 4 || probed.stream.is_none() {
             return Ok(());
         }
         let draws = answers.iter().map(|answer| answer.count.min(u16::MAX.into()) as usize).min().unwrap_or(0);
-        let literals = self.built.wrapping.as_ref().map_or(&[][..], |wrapping| &wrapping.literals);
-        for learnt in scripts.candidates(draws).filter(|learnt| scripts.predicts(learnt, &random, &answers)) {
-            let rare = scripts.rare(&learnt, literals);
-            lesson.shuffle = scripts.confirm(learnt, &rare, &ask(session, &rare)?);
-            if lesson.shuffle.is_some() {
+        let literals = self.executable.wrapping.as_ref().map_or(&[][..], |wrapping| &wrapping.literals);
+        for known in scripts.candidates(draws).filter(|known| scripts.predicts(known, &random, &answers)) {
+            let rare = scripts.rare(&known, literals);
+            probed.shuffle = scripts.confirm(known, &rare, &ask(session, &rare)?);
+            if probed.shuffle.is_some() {
                 break;
             }
         }
@@ -195,14 +196,14 @@ fn ask(session: &mut Session, probes: &[Message]) -> Result<Vec<Message>, Ending
     session.send(probes)?;
     probes
         .iter()
-        .map(|_| session.next().and_then(|it| if it.kind == Kind::Try { Ok(it) } else { Err(Ending::Garbled) }))
+        .map(|_| session.next().and_then(|it| if it.kind == MessageKind::Try { Ok(it) } else { Err(Ending::Garbled) }))
         .collect()
 }
 
 /// Whether rows and columns count from 0 or 1: the way that makes most of the program's own boards permutations.
 fn layout(session: &mut Session, size: usize, max: u32) -> Result<u32, Ending> {
     let probes: Vec<Message> = (1..32)
-        .map(|seed| Message { value: Dice::new(seed).draw().into(), flags: max, ..Message::new(Kind::AsItIs) })
+        .map(|seed| Message { value: Dice::new(seed).draw().into(), flags: max, ..Message::new(MessageKind::AsItIs) })
         .collect();
     let answers = ask(session, &probes)?;
     let misfits = |&layout: &u32| {
@@ -214,9 +215,9 @@ fn layout(session: &mut Session, size: usize, max: u32) -> Result<u32, Ending> {
     Ok(layouts.into_iter().find(|layout| misfits(layout) == 0).unwrap_or(0))
 }
 
-fn probe_check(session: &mut Session, size: usize, lesson: &mut Lesson) -> Result<(), Ending> {
+fn probe_check(session: &mut Session, size: usize, probed: &mut Probed) -> Result<(), Ending> {
     let tests = boards::tests(size);
-    let probe = |&board: &Board| Message { size: lesson.layout as usize, board, ..Message::new(Kind::Try) };
+    let probe = |&board: &Board| Message { size: probed.layout as usize, board, ..Message::new(MessageKind::Try) };
     let answers = ask(session, &tests.iter().map(probe).collect::<Vec<_>>())?;
     let (solutions, others): (Vec<_>, Vec<_>) =
         tests.iter().zip(&answers).partition(|it| boards::clash(&it.0[..size]).is_none());
@@ -226,20 +227,24 @@ fn probe_check(session: &mut Session, size: usize, lesson: &mut Lesson) -> Resul
         && solutions.iter().all(|(_, answer)| answer.value == yes.value)
         && others.iter().all(|(_, answer)| answer.value != yes.value)
     {
-        (lesson.yes, lesson.no) = (yes.value, no.value);
+        (probed.yes, probed.no) = (yes.value, no.value);
     }
-    let accepts = |answer: &Message| if lesson.no == 0 { answer.value != 0 } else { answer.value == lesson.yes };
+    let accepts = |answer: &Message| if probed.no == 0 { answer.value != 0 } else { answer.value == probed.yes };
     let accepted = others.iter().filter(|(_, answer)| accepts(answer));
-    lesson.accepts_clash = accepted.clone().next().is_some();
-    lesson.accepts_solution = solutions.iter().any(|(_, answer)| accepts(answer));
+    probed.accepts_clash = accepted.clone().next().is_some();
+    probed.accepts_solution = solutions.iter().any(|(_, answer)| accepts(answer));
     let rejected = solutions.iter().filter(|(_, answer)| !accepts(answer));
-    lesson.misjudged = accepted.chain(rejected).map(|(board, _)| **board).min();
-    lesson.doubt = others.iter().find_map(|(board, answer)| match () {
-        () if answer.value != lesson.no => Some("has more than one way to say no"),
-        () if answer.rows(size) != **board => Some("changes the board"),
-        () if answer.count > 0 => Some("draws numbers"),
-        () if answer.size > 0 => Some("prints, or has some other effect"),
-        () => None,
+    probed.misjudged = accepted.chain(rejected).map(|(board, _)| **board).min();
+    probed.doubt = others.iter().find_map(|(board, answer)| {
+        if answer.value != probed.no {
+            Some(CheckDoubt::SeveralWaysToReject)
+        } else if answer.rows(size) != **board {
+            Some(CheckDoubt::ChangesBoard)
+        } else if answer.count > 0 {
+            Some(CheckDoubt::Draws)
+        } else {
+            (answer.size > 0).then_some(CheckDoubt::HasEffect)
+        }
     });
     Ok(())
 }

@@ -1,17 +1,17 @@
 //! Learning a shuffle by feeding it draws.
 
-use nqueens::Pick;
-use nqueens::internal::{Board, Moves, Shuffler, Swap};
-
 use super::Dice;
-use crate::program::message::{Kind, Message, WORDS};
+use crate::board::Board;
+use crate::engine::Shuffler;
+use crate::program::message::{Message, MessageKind, WORDS};
+use crate::shuffle::{Moves, Pick, Swap};
 
 /// Random draws that single out the moves. Even at size 4, a wrong guess passes them all once in 2^40 or less.
 const SAMPLES: usize = 48;
 
 /// A shuffle that the engine can do.
 #[derive(Clone, Debug)]
-pub struct Learnt {
+pub struct KnownShuffle {
     pub moves: Moves,
     pub pick: Pick,
     /// Whether it starts each board from `0..n` itself.
@@ -28,7 +28,7 @@ pub struct Scripts {
     pub layout: u32,
 }
 
-impl Learnt {
+impl KnownShuffle {
     pub fn shuffler(&self, size: usize, is_reset: bool) -> Option<Shuffler> {
         Shuffler::custom(size, self.moves.clone(), self.pick, self.is_fresh || is_reset)
     }
@@ -38,7 +38,7 @@ impl Scripts {
     fn script(&self, draws: &[u32], dice: &mut Dice) -> Message {
         let (value, board) = (dice.draw().into(), dice.permutation(self.size));
         let (size, count) = (self.layout as usize, draws.len() as u64);
-        Message { size, value, count, flags: self.max, board, ..Message::new(Kind::Try) }.with_words(draws)
+        Message { size, value, count, flags: self.max, board, ..Message::new(MessageKind::Try) }.with_words(draws)
     }
 
     pub fn random(&self) -> Vec<Message> {
@@ -48,9 +48,9 @@ impl Scripts {
 
     /// The draws, too rare to meet by watching, on which picks that look alike differ: those near either end, those
     /// on each side of where a scaled pick steps, and the numbers in the source.
-    pub fn rare(&self, learnt: &Learnt, literals: &[u32]) -> Vec<Message> {
+    pub fn rare(&self, known: &KnownShuffle, literals: &[u32]) -> Vec<Message> {
         let (mut dice, max) = (Dice::new(2), u64::from(self.max));
-        let moduli: Vec<u64> = match &learnt.moves {
+        let moduli: Vec<u64> = match &known.moves {
             Moves::Swaps(swaps) => swaps.iter().map(|swap| swap.modulus as u64).take(WORDS).collect(),
             Moves::Bag { .. } => (1..=self.size as u64).rev().collect(),
             _ => vec![self.size as u64; self.size],
@@ -58,9 +58,8 @@ impl Scripts {
         let mut scripts = Vec::new();
         for (step, &modulus) in moduli.iter().enumerate() {
             let ends = (0..=modulus + 1).map(|distance| max - distance).chain(0..3);
-            let steps =
-                (1..modulus).flat_map(|pick| [((max + 1) * pick).div_ceil(modulus), (max / modulus + 1) * pick]);
-            let steps = steps.filter(|_| matches!(learnt.pick, Pick::Scaled | Pick::Divided));
+            let picks = if matches!(known.pick, Pick::Scaled | Pick::Divided) { 1..modulus } else { 0..0 };
+            let steps = picks.flat_map(|pick| [((max + 1) * pick).div_ceil(modulus), (max / modulus + 1) * pick]);
             let written = literals.iter().take(WORDS).map(|&literal| u64::from(literal)).filter(|&it| it > 2);
             for draw in
                 ends.chain(steps.chain(written).flat_map(|edge| [edge - 1, edge, edge + 1])).filter(|&it| it <= max)
@@ -83,30 +82,30 @@ impl Scripts {
     }
 
     /// Whether a shuffle gives each answer's board from each script, with as many draws.
-    pub fn predicts(&self, learnt: &Learnt, scripts: &[Message], answers: &[Message]) -> bool {
-        let Some(shuffler) = learnt.shuffler(self.size, false) else { return false };
+    pub fn predicts(&self, known: &KnownShuffle, scripts: &[Message], answers: &[Message]) -> bool {
+        let Some(shuffler) = known.shuffler(self.size, false) else { return false };
         scripts.iter().zip(answers).all(|(script, answer)| {
             let (board, draws) = self.follow(&shuffler, script);
-            let is_left_to_it = learnt.has_own_limit && Some(draws as usize) > learnt.moves.picks(self.size);
+            let is_left_to_it = known.has_own_limit && Some(draws as usize) > known.moves.picks(self.size);
             is_left_to_it || (board, draws) == (answer.rows(self.size), answer.count)
         })
     }
 
     /// The shuffle, if it is right about the rare draws too, or about all but those that it rejects.
-    pub fn confirm(&self, learnt: Learnt, rare: &[Message], answers: &[Message]) -> Option<Learnt> {
-        let rejects = learnt.pick == Pick::Unbiased && learnt.moves.picks(self.size).is_some();
-        let limited = rejects.then(|| Learnt { has_own_limit: true, ..learnt.clone() });
-        [learnt].into_iter().chain(limited).find(|learnt| self.predicts(learnt, rare, answers))
+    pub fn confirm(&self, known: KnownShuffle, rare: &[Message], answers: &[Message]) -> Option<KnownShuffle> {
+        let rejects = known.pick == Pick::Unbiased && known.moves.picks(self.size).is_some();
+        let limited = rejects.then(|| KnownShuffle { has_own_limit: true, ..known.clone() });
+        [known].into_iter().chain(limited).find(|known| self.predicts(known, rare, answers))
     }
 
     /// Every shuffle worth trying on a function that took so many draws, the commonest picks first.
-    pub fn candidates(&self, draws: usize) -> impl Iterator<Item = Learnt> {
+    pub fn candidates(&self, draws: usize) -> impl Iterator<Item = KnownShuffle> {
         let others =
             [Moves::Pairs(draws / 2), Moves::Reject, Moves::Bag { in_order: false }, Moves::Bag { in_order: true }];
         let all: Vec<Moves> = loops(self.size, draws).into_iter().map(Moves::Swaps).chain(others).collect();
         let ways = Pick::ALL.iter().flat_map(|&pick| [(pick, false), (pick, true)]);
         ways.flat_map(move |(pick, is_fresh)| {
-            all.clone().into_iter().map(move |moves| Learnt { moves, pick, is_fresh, has_own_limit: false })
+            all.clone().into_iter().map(move |moves| KnownShuffle { moves, pick, is_fresh, has_own_limit: false })
         })
     }
 }

@@ -93,11 +93,11 @@ static void last_words(int number)
     raise(number);
 }
 
-static int is_probing, has_one_stream, is_hurried;
+static int is_probing, has_one_stream, skips_pauses;
 
 static int rest(time_t seconds, long nanoseconds)
 {
-    return is_hurried ? 0 : nanosleep(&(struct timespec){seconds, nanoseconds}, NULL);
+    return skips_pauses ? 0 : nanosleep(&(struct timespec){seconds, nanoseconds}, NULL);
 }
 
 /* Pauses are for a person who watches. */
@@ -123,7 +123,7 @@ __attribute__((constructor(101))) static void begin(void)
     to_parent = hello.words[1];
     is_probing = hello.flags & 1;
     has_one_stream = hello.flags >> 1 & 1;
-    is_hurried = hello.flags >> 2 & 1;
+    skips_pauses = hello.flags >> 2 & 1;
     if (hello.flags >> 3 & 1)
         dup2(STDOUT_FILENO, STDERR_FILENO);
 #ifdef __GLIBC__

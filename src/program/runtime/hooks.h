@@ -10,12 +10,12 @@ struct __nq_skip {
     int next;                 /* the step that the search takes next */
     int first;                /* the step that begins each board */
     long long left;           /* boards to go, this one included */
-    long long weight;         /* how many laps of the search's loop this one stands for */
+    long long weight;         /* how many iterations of the search's loop this one stands for */
     const volatile void *cells;
     long long size;
     int is_gone;              /* the cells were a local array's, whose block has ended */
     long long answer;         /* what a check that is not run returns */
-    unsigned long long stale; /* a bit for each working variable that a shuffle or check has written last */
+    unsigned long long stale; /* a bit for each scratch variable that a shuffle or check has written last */
 };
 extern struct __nq_skip __nq;
 
@@ -56,8 +56,8 @@ __NQ_INLINE int __nq_skips(int step, const volatile void *cells, long long size)
     return 1;
 }
 
-/* Begins a lap of a loop that only counts. After one that skipped a board, it stands for all but the last. */
-__NQ_INLINE void __nq_lap(long long *last)
+/* Begins an iteration of a loop that only counts. After one that skipped a board, it stands for all but the last. */
+__NQ_INLINE void __nq_iterate(long long *last)
 {
     __nq.weight = 1;
     if (__nq.next != __NQ_NONE && *last == __nq.left + 1 && __nq.left > 2) {

@@ -1,10 +1,11 @@
 //! What one use of a variable does to it.
 
-use std::ops::Range;
-
-use super::{Code, Home, Shape, is_among, is_word};
+use super::code::{Home, TypeKind};
+use super::tree::{Span, Token, Use, Variable};
 
 const UPDATES: &str = "++ -- += -= *= /= %= &= |= ^= <<= >>=";
+/// How far before `>> x` the `cin` may stand, as in `cin >> a >> b >> x`.
+const STREAM_DISTANCE: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {
@@ -17,83 +18,104 @@ pub enum Access {
     Update,
 }
 
-impl Code<'_> {
+impl<'a> Token<'a> {
     /// The whole of `a->b[i].c[j]`, for the token `c`.
-    pub fn path(&self, at: usize) -> Range<usize> {
-        let tokens = &self.tokens;
-        let mut start = at;
-        while matches!(tokens.before(start), "." | "->") && start >= 2 {
-            start -= 2;
-            while matches!(tokens.at(start), "]" | ")") {
-                let opener = (0..start).rfind(|&opener| tokens.after(opener) == start + 1).unwrap_or(0);
-                let is_suffix = is_word(tokens.before(opener)) || matches!(tokens.before(opener), "]" | ")");
-                start = opener - usize::from(is_suffix);
+    pub fn path(self) -> Span<'a> {
+        let mut start = self;
+        while start.is_member() && start.preceding().nth(1).is_some() {
+            start = start.previous().previous();
+            // Back over subscripts and calls, to the name that they follow.
+            while start.is_among("] )") {
+                let Some(opener) = start.preceding().find(|opener| opener.after_group() == start.next()) else { break };
+                let before = opener.previous();
+                start = if before.is_word() || before.is_among("] )") { before } else { opener };
             }
         }
-        let end = tokens.outermost(at + 1..tokens.len()).find(|&end| tokens.at(end) != "[");
-        start..end.unwrap_or(tokens.len())
+        let mut end = self.next();
+        while end.is("[") {
+            end = end.after_group();
+        }
+        start.up_to(end)
     }
+}
 
-    /// For a token that [uses](Self::used) a variable.
-    pub fn access(&self, at: usize) -> Access {
-        let (tokens, variable) = (&self.tokens, self.used(at));
-        let Range { mut start, mut end } = self.path(at);
-        let mut depth = tokens.outermost(at + 1..end).count();
-        if matches!(tokens.at(end), "." | "->") {
-            let is_member = self.used(end + 1).is_some_and(|member| self.variables[member].home == Home::Member);
-            return if is_member || tokens.at(end + 1) == "size" { Access::Through } else { Access::Update };
+impl<'a> Span<'a> {
+    /// Whether none of its uses of the variable may change it.
+    pub fn only_reads(self, variable: Variable<'a>) -> bool {
+        self.uses().all(|it| it.variable != variable || it.access() == Access::Read)
+    }
+}
+
+impl<'a> Use<'a> {
+    pub fn access(self) -> Access {
+        let path = self.token.path();
+        if path.end.is_among(". ->") {
+            let next = path.end.next();
+            let is_member = next.variable().is_some_and(|member| member.home() == Home::Member);
+            return if is_member || next.is("size") { Access::Through } else { Access::Update };
         }
-        loop {
-            if tokens.before(start) == "*" && !is_operand(tokens.before(start - 1)) {
-                (start, depth) = (start - 1, depth + 1);
-            } else if tokens.before(start) == "(" && tokens.at(end) == ")" && !is_word(tokens.before(start - 1)) {
-                (start, end) = (start - 1, end + 1);
-            } else {
-                break;
-            }
-        }
-        let is_whole = match variable.map(|variable| self.variables[variable].shape) {
-            Some(Shape::Indirect(levels)) => depth < levels.max(1),
-            Some(Shape::Other) => depth == 0,
-            _ => false,
+        let (expression, depth) = self.dereferenced(path);
+        let (before, after) = (expression.start.previous(), expression.end);
+        let is_argument_of = |functions: &str| before.is("(") && before.previous().is_among(functions);
+        // An array or a structure that is handed on whole may be changed wherever it goes.
+        let is_whole = match self.variable.kind() {
+            TypeKind::Indirect(levels) => depth < levels.max(1),
+            TypeKind::Other => depth == 0,
+            TypeKind::Number => false,
         };
-        let (before, after) = (tokens.before(start), tokens.at(end));
-        if after == "=" {
-            let value = end + 1..tokens.next_of(end, &[";", ","]);
-            let is_own = self.uses(value).any(|(_, used)| Some(used) == variable);
-            if is_own { Access::Update } else { Access::Assign }
-        } else if before == "(" && is_among(tokens.before(start - 1), "memset memcpy") {
+        if after.is("=") {
+            let value = after.next().up_to(after.next_of(&[";", ","]));
+            if value.uses().any(|it| it.variable == self.variable) { Access::Update } else { Access::Assign }
+        } else if is_argument_of("memset memcpy") {
             Access::Assign
-        } else if before == "sizeof" || before == "(" && tokens.before(start - 1) == "sizeof" {
+        } else if before.is("sizeof") || is_argument_of("sizeof") {
             Access::Through
-        } else if is_whole || is_among(after, UPDATES) || matches!(before, "++" | "--") || self.is_lent(start..end) {
+        } else if is_whole || after.is_among(UPDATES) || before.is_among("++ --") || is_lent(expression) {
             Access::Update
         } else {
             Access::Read
         }
     }
 
-    /// Whether something is handed a pointer or a reference to the expression.
-    fn is_lent(&self, expression: Range<usize>) -> bool {
-        let (tokens, start) = (&self.tokens, expression.start);
-        match tokens.before(start) {
-            "&" => !is_operand(tokens.before(start - 1)),
-            ">>" => self.tokens.texts(start.saturating_sub(8)..start).contains(&"cin"),
-            "=" => tokens.at(start.wrapping_sub(3)) == "&",
-            "(" | "," => {
-                let Some(opener) = (1..start).rfind(|&opener| tokens.after(opener) > start) else { return false };
-                let by_reference = |(argument, parameter): &(Range<usize>, usize)| {
-                    *argument == expression && self.variables[*parameter].shape == Shape::Indirect(0)
-                };
-                self.arguments(opener - 1).iter().any(by_reference)
-                    || tokens.before(opener) == "swap" && self.calls_library(opener - 1)
+    /// The path with the stars and plain brackets around it, and how many stars and subscripts that makes.
+    fn dereferenced(self, path: Span<'a>) -> (Span<'a>, usize) {
+        let (mut expression, mut depth) = (path, self.token.next().up_to(path.end).outermost().count());
+        loop {
+            let before = expression.start.previous();
+            if before.is("*") && !ends_operand(before.previous()) {
+                expression.start = before;
+                depth += 1;
+            } else if before.is("(") && expression.end.is(")") && !before.previous().is_word() {
+                expression = before.up_to(expression.end.next());
+            } else {
+                return (expression, depth);
             }
-            _ => false,
         }
     }
 }
 
+/// Whether something is handed a pointer or a reference to the expression.
+fn is_lent(expression: Span) -> bool {
+    let (start, before) = (expression.start, expression.start.previous());
+    match before.text() {
+        "&" => !ends_operand(before.previous()),
+        ">>" => start.preceding().take(STREAM_DISTANCE).any(|token| token.is("cin")),
+        // int &name = expression
+        "=" => before.previous().previous().is("&"),
+        "(" | "," => {
+            let Some(bracket) = start.preceding().find(|token| token.after_group() > start) else { return false };
+            let callee = bracket.previous();
+            let takes_reference = |(argument, parameter): &(Span, Variable)| {
+                *argument == expression && parameter.kind() == TypeKind::Indirect(0)
+            };
+            callee.arguments().iter().any(takes_reference) || callee.is("swap") && callee.calls_library()
+        }
+        _ => false,
+    }
+}
+
 /// Whether a `*` or `&` after this token has two operands. After a round bracket it may not: `if (a) *b = 0`.
-fn is_operand(text: &str) -> bool {
-    text == "]" || text.starts_with(|c: char| c.is_alphanumeric() || c == '_') && !is_among(text, "return else do")
+fn ends_operand(token: Token) -> bool {
+    let is_name_or_number = token.text().starts_with(|c: char| c.is_alphanumeric() || c == '_');
+    token.is("]") || is_name_or_number && !token.is_among("return else do")
 }

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::{Code, Function, Home, Shape, Tokens, Variable, is_among, is_word};
+use super::code::{Code, Declaration, Definition, Home, TypeKind};
+use super::lexer::{Tokens, is_among, is_word};
 
 pub const NUMBERS: &str = "void char short int long float double signed unsigned _Bool bool __int128 uint ulong";
 const QUALIFIERS: &str = "const volatile static extern register inline __inline __inline__ restrict __restrict \
@@ -13,16 +14,16 @@ const STATEMENTS: &str = "return else do goto case default break continue delete
 /// What comes before the names in a declaration.
 struct Specifiers {
     end: usize,
-    shape: Shape,
+    kind: TypeKind,
     is_static: bool,
     is_extern: bool,
     is_typedef: bool,
 }
 
 #[derive(Default)]
-struct Reader<'a> {
+struct Declarer<'a> {
     code: Code<'a>,
-    types: HashMap<&'a str, Shape>,
+    types: HashMap<&'a str, TypeKind>,
     globals: HashMap<&'a str, usize>,
     members: HashMap<&'a str, usize>,
     /// The variables of the function being read, each with the end of its scope.
@@ -31,30 +32,38 @@ struct Reader<'a> {
     structures: Vec<usize>,
 }
 
-pub fn read(tokens: Tokens) -> Code {
-    let mut reader = Reader { code: Code { tokens, ..Code::default() }, ..Reader::default() };
-    let mut at = 0;
-    while at < reader.code.tokens.len() {
-        at = reader.top_level(at).max(at + 1);
+impl<'a> Code<'a> {
+    /// Reads the units, unless they have more tokens than `limit` or their brackets do not pair.
+    pub fn read(units: &'a [String], limit: usize) -> Option<Self> {
+        let code = Self::of_tokens(units);
+        (code.tokens.len() <= limit && code.tokens.is_balanced).then(|| declare_all(code))
     }
-    // A prototype reads like a variable.
-    for function in &reader.code.functions {
-        reader.globals.remove(function.name);
-    }
-    reader.read_members();
-    for function in 0..reader.code.functions.len() {
-        reader.body(function);
-    }
-    // The values that globals start with.
-    reader.locals.clear();
-    let bodies: Vec<Range<usize>> = reader.code.functions.iter().map(|it| it.head.start..it.body.end).collect();
-    (0..reader.code.tokens.len())
-        .filter(|at| !bodies.iter().any(|it| it.contains(at)))
-        .for_each(|at| reader.resolve(at));
-    reader.code
 }
 
-impl<'a> Reader<'a> {
+fn declare_all(code: Code) -> Code {
+    let mut declarer = Declarer { code, ..Declarer::default() };
+    let mut at = 0;
+    while at < declarer.code.tokens.len() {
+        at = declarer.top_level(at).max(at + 1);
+    }
+    // A prototype reads like a variable.
+    for function in &declarer.code.definitions {
+        declarer.globals.remove(function.name);
+    }
+    declarer.read_members();
+    for function in 0..declarer.code.definitions.len() {
+        declarer.body(function);
+    }
+    // The values that globals start with.
+    declarer.locals.clear();
+    let bodies: Vec<Range<usize>> = declarer.code.definitions.iter().map(|it| it.head.start..it.body.end).collect();
+    (0..declarer.code.tokens.len())
+        .filter(|at| !bodies.iter().any(|it| it.contains(at)))
+        .for_each(|at| declarer.resolve(at));
+    declarer.code
+}
+
+impl<'a> Declarer<'a> {
     fn tokens(&self) -> &Tokens<'a> {
         &self.code.tokens
     }
@@ -81,7 +90,7 @@ impl<'a> Reader<'a> {
             ("{", Some(opener)) => {
                 let (name, body) = (tokens.before(opener), tokens.inside(stop));
                 let end = body.end + 1;
-                self.code.functions.push(Function { name, head: start..opener - 1, parameters: Vec::new(), body });
+                self.code.definitions.push(Definition { name, head: start..opener - 1, parameters: Vec::new(), body });
                 end
             }
             ("{", None) if !tokens.texts(start..stop).iter().any(|text| is_among(text, "struct union enum class")) => {
@@ -118,7 +127,7 @@ impl<'a> Reader<'a> {
     }
 
     fn body(&mut self, function: usize) {
-        let Function { head, body, .. } = &self.code.functions[function];
+        let Definition { head, body, .. } = &self.code.definitions[function];
         let (list, body) = (self.tokens().inside(head.end + 1), body.clone());
         self.locals.clear();
         let mut at = list.start;
@@ -127,7 +136,7 @@ impl<'a> Reader<'a> {
             let end = self.tokens().next_of(specifiers.end, &[","]);
             let parameter = self.declarator(specifiers.end..end, &specifiers, Home::Parameter, body.end);
             if self.tokens().texts(at..end) != ["void"] {
-                self.code.functions[function].parameters.push(parameter);
+                self.code.definitions[function].parameters.push(parameter);
             }
             at = end + 1;
         }
@@ -143,7 +152,9 @@ impl<'a> Reader<'a> {
             };
             if tokens.at(at) == "{" {
                 blocks.push(tokens.after(at) - 1);
-            } else if let Some(scope) = scope.filter(|_| self.begins_declaration(at)) {
+            } else if let Some(scope) = scope
+                && self.begins_declaration(at)
+            {
                 self.declaration(at, scope, Home::Local);
                 self.read_members();
             }
@@ -153,7 +164,7 @@ impl<'a> Reader<'a> {
 
     fn begins_declaration(&self, at: usize) -> bool {
         let (tokens, first) = (self.tokens(), self.tokens().at(at));
-        let is_known = self.code.named(at).is_some() || self.variable(at).is_some();
+        let is_known = self.code.declarations.contains_key(&at) || self.variable(at).is_some();
         if !is_word(first) || is_among(first, STATEMENTS) || is_known {
             return false;
         }
@@ -180,34 +191,34 @@ impl<'a> Reader<'a> {
     }
 
     fn specifiers(&mut self, start: usize) -> Specifiers {
-        let (mut at, mut shape) = (start, None);
+        let (mut at, mut kind) = (start, None);
         loop {
             let tokens = &self.code.tokens;
             match tokens.at(at) {
                 word if is_among(word, QUALIFIERS) => at += 1,
-                word if is_among(word, NUMBERS) => (at, shape) = (at + 1, Some(Shape::Number)),
+                word if is_among(word, NUMBERS) => (at, kind) = (at + 1, Some(TypeKind::Number)),
                 "__attribute__" => at = tokens.after(at + 1),
-                kind @ ("struct" | "union" | "class" | "enum") => {
+                keyword @ ("struct" | "union" | "class" | "enum") => {
                     at += 1 + usize::from(is_word(tokens.at(at + 1)));
-                    shape = Some(if kind == "enum" { Shape::Number } else { Shape::Other });
+                    kind = Some(if keyword == "enum" { TypeKind::Number } else { TypeKind::Other });
                     if tokens.at(at) == "{" {
-                        self.structures.extend((kind != "enum").then_some(at));
+                        self.structures.extend((keyword != "enum").then_some(at));
                         at = tokens.after(at);
                     }
                 }
                 // With no type before it, a name is a type unless it is a variable that is an `int` by default.
-                word if shape.is_none() && is_word(word) && !is_among(tokens.at(at + 1), "= ; , [ )") => {
+                word if kind.is_none() && is_word(word) && !is_among(tokens.at(at + 1), "= ; , [ )") => {
                     at = self.after_type_name(at);
                     // The library's names for numbers end so.
-                    let usual = if tokens.before(at).ends_with("_t") { Shape::Number } else { Shape::Other };
-                    shape = Some(self.types.get(word).copied().unwrap_or(usual));
+                    let usual = if tokens.before(at).ends_with("_t") { TypeKind::Number } else { TypeKind::Other };
+                    kind = Some(self.types.get(word).copied().unwrap_or(usual));
                 }
                 _ => break,
             }
         }
         let has = |word: &str| self.tokens().outermost(start..at).any(|at| self.tokens().at(at) == word);
-        let shape = shape.unwrap_or(Shape::Number);
-        Specifiers { end: at, shape, is_static: has("static"), is_extern: has("extern"), is_typedef: has("typedef") }
+        let kind = kind.unwrap_or(TypeKind::Number);
+        Specifiers { end: at, kind, is_static: has("static"), is_extern: has("extern"), is_typedef: has("typedef") }
     }
 
     fn declaration(&mut self, start: usize, scope: usize, home: Home) {
@@ -226,23 +237,23 @@ impl<'a> Reader<'a> {
         let tokens = &self.code.tokens;
         let at = range.clone().find(|&at| is_word(tokens.at(at)) && !is_among(tokens.at(at), QUALIFIERS))?;
         let name = tokens.at(at);
-        let is_prototype = tokens.at(at + 1) == "(" && self.code.functions.iter().any(|it| it.name == name);
+        let is_prototype = tokens.at(at + 1) == "(" && self.code.definitions.iter().any(|it| it.name == name);
         let stars = (range.start..at).filter(|&at| tokens.at(at) == "*").count();
         let suffixes = tokens.outermost(at + 1..range.end).map(|at| tokens.at(at));
         let brackets = suffixes.take_while(|&text| text == "[" || text == ")").filter(|&text| text == "[").count();
-        let shape = match (specifiers.shape, stars + brackets) {
-            (Shape::Indirect(depth), more) => Shape::Indirect(depth + more),
-            (shape, 0) if tokens.before(at) != "&" => shape,
-            (_, depth) => Shape::Indirect(depth),
+        let kind = match (specifiers.kind, stars + brackets) {
+            (TypeKind::Indirect(depth), more) => TypeKind::Indirect(depth + more),
+            (kind, 0) if tokens.before(at) != "&" => kind,
+            (_, depth) => TypeKind::Indirect(depth),
         };
         if specifiers.is_typedef {
-            self.types.insert(name, shape);
+            self.types.insert(name, kind);
         }
         if specifiers.is_typedef || is_prototype {
             return None;
         }
 
-        let is_of_numbers = specifiers.shape == Shape::Number;
+        let is_of_numbers = specifiers.kind == TypeKind::Number;
         let new = self.code.variables.len();
         let variable = match home {
             Home::Global => *self.globals.entry(name).or_insert(new),
@@ -250,8 +261,8 @@ impl<'a> Reader<'a> {
             _ => new,
         };
         match self.code.variables.get_mut(variable) {
-            None => self.code.variables.push(Variable { name, home, shape, is_of_numbers }),
-            Some(namesake) if shape != Shape::Number => namesake.shape = shape,
+            None => self.code.variables.push(Declaration { name, home, kind, is_of_numbers }),
+            Some(namesake) if kind != TypeKind::Number => namesake.kind = kind,
             Some(_) => {}
         }
         if !matches!(home, Home::Global | Home::Member) {
@@ -274,7 +285,9 @@ impl<'a> Reader<'a> {
     }
 
     fn resolve(&mut self, at: usize) {
-        if let Some(variable) = self.variable(at).filter(|_| !self.code.declarations.contains_key(&at)) {
+        if !self.code.declarations.contains_key(&at)
+            && let Some(variable) = self.variable(at)
+        {
             self.code.uses.insert(at, variable);
         }
     }

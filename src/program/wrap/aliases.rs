@@ -1,72 +1,74 @@
 //! The variables through which the board might be reached.
 
 use std::collections::BTreeSet;
-use std::ops::Range;
 
 use super::roles::Roles;
-use crate::program::syntax::{Access, Code, Shape};
+use crate::program::syntax::{Access, Code, Function, Span, Token, Use, Variable};
 
 /// What a pointer can be handed through.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Holder {
-    Variable(usize),
-    ResultOf(usize),
+enum Holder<'a> {
+    Variable(Variable<'a>),
+    ResultOf(Function<'a>),
 }
 
 /// Every variable that is ever assigned, passed or returned to or from one that holds the board. Too many cost only
-/// speed, so the order of statements is ignored.
-pub fn of_board(code: &Code, roles: &Roles) -> BTreeSet<usize> {
-    let flows = flows(code);
-    // A structure that holds the board can be copied whole.
-    let boards = roles.both().into_iter().flat_map(|role| [role.board.variable, role.board.root]);
-    let mut found: BTreeSet<Holder> = boards.flatten().map(Holder::Variable).collect();
-    while let Some(flow) = flows.iter().find(|flow| !flow.is_disjoint(&found) && !flow.is_subset(&found)) {
-        found.extend(flow);
+/// speed, so neither the direction nor the order of statements matters.
+pub fn of_board<'a>(code: &'a Code, roles: &Roles<'a>) -> BTreeSet<Variable<'a>> {
+    let groups = connected_groups(code);
+    let mut found: BTreeSet<Holder> = roles.board_holders().map(Holder::Variable).collect();
+    while let Some(group) = groups.iter().find(|group| !group.is_disjoint(&found) && !group.is_subset(&found)) {
+        found.extend(group);
     }
-    found
-        .into_iter()
-        .filter_map(|holder| if let Holder::Variable(variable) = holder { Some(variable) } else { None })
-        .collect()
+    let variable = |holder: Holder<'a>| if let Holder::Variable(variable) = holder { Some(variable) } else { None };
+    found.into_iter().filter_map(variable).collect()
 }
 
-/// Sets of holders that one assignment, argument or return connects.
-fn flows(code: &Code) -> Vec<BTreeSet<Holder>> {
-    let tokens = &code.tokens;
-    let mut flows = Vec::new();
-    let mut flow = |to: Holder, from: Range<usize>| {
-        if !matches!(to, Holder::Variable(variable) if code.variables[variable].shape == Shape::Number) {
-            flows.push(holders(code, from).chain([to]).collect());
-        }
-    };
-    for at in 0..tokens.len() {
-        for (argument, parameter) in code.arguments(at) {
-            flow(Holder::Variable(parameter), argument);
-        }
-        if let Some(variable) = code.named(at) {
-            let end = code.path(at).end;
-            let is_declared = code.used(at).is_none();
-            if tokens.at(end) == "=" || is_declared && matches!(tokens.at(end), "(" | "{" | ":") {
-                flow(Holder::Variable(variable), end..tokens.next_of(end, &[";", ","]));
+/// For each assignment, argument and return, the holders that it connects.
+fn connected_groups<'a>(code: &'a Code) -> Vec<BTreeSet<Holder<'a>>> {
+    let mut flows: Vec<(Span, Holder)> = Vec::new();
+    for token in code.all().tokens() {
+        for (value, variable) in token.arguments().into_iter().chain(assignment(token)) {
+            if !variable.is_number() {
+                flows.push((value, Holder::Variable(variable)));
             }
         }
     }
-    for (index, function) in code.functions.iter().enumerate() {
-        for at in function.body.clone().filter(|&at| tokens.at(at) == "return") {
-            flow(Holder::ResultOf(index), at..tokens.next_of(at, &[";"]));
-        }
+    for function in code.functions() {
+        let returned = function.body().tokens().filter_map(Token::returned);
+        flows.extend(returned.map(|value| (value, Holder::ResultOf(function))));
     }
-    flows
+    flows.into_iter().map(|(value, target)| holders_in(value).into_iter().chain([target]).collect()).collect()
 }
 
-/// Those whose address an expression may give. What goes into a call to the program's own function flows there.
-fn holders(code: &Code, expression: Range<usize>) -> impl Iterator<Item = Holder> {
-    let step = |&at: &usize| Some(if code.function(at).is_some() { code.tokens.after(at + 1) } else { at + 1 });
-    let outside_calls = std::iter::successors(Some(expression.start), step).take_while(move |&at| at < expression.end);
-    outside_calls.filter_map(|at| match (code.used(at), code.function(at)) {
-        (Some(variable), _) => {
-            let is_lent = code.variables[variable].shape != Shape::Number && code.access(at) == Access::Update;
-            is_lent.then_some(Holder::Variable(variable))
+/// If the token names a variable that is given a value: that value, and the variable.
+fn assignment(token: Token) -> Option<(Span, Variable)> {
+    let variable = token.variable().or(token.declared())?;
+    let sign = token.path().end;
+    // C++ also has `T a(b)`, `T a{b}` and `for (T &a : b)`.
+    let is_assigned = sign.is("=") || token.declared().is_some() && sign.is_among("( { :");
+    is_assigned.then(|| (sign.up_to(sign.next_of(&[";", ","])), variable))
+}
+
+/// Those whose address an expression may give.
+fn holders_in(expression: Span) -> Vec<Holder> {
+    let (mut holders, mut token) = (Vec::new(), expression.start);
+    while token < expression.end {
+        if let Some(function) = token.function() {
+            if !function.returns_number() {
+                holders.push(Holder::ResultOf(function));
+            }
+            // Its arguments flow to its parameters, and not to this expression.
+            token = token.next().after_group();
+            continue;
         }
-        (_, function) => function.filter(|&it| !code.returns_number(it)).map(Holder::ResultOf),
-    })
+        if let Some(variable) = token.variable()
+            && !variable.is_number()
+            && (Use { token, variable }).access() == Access::Update
+        {
+            holders.push(Holder::Variable(variable));
+        }
+        token = token.next();
+    }
+    holders
 }

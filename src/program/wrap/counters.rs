@@ -1,54 +1,67 @@
-//! Statements that only count, which can be repeated for the boards that are skipped.
-
-use std::ops::Range;
+//! Statements that only count, such as `checks++`. A call that is left out can repeat them.
 
 use super::roles::Role;
-use crate::program::syntax::{Access, Code, Home, Shape, is_among, is_number, is_word};
+use crate::program::syntax::{Access, Home, Span, Token, TypeKind, Use, is_number};
 
-/// Whether an expression does nothing but add a constant to one variable or element: `c++`, `(*p) += 1`, `c = c + 1`.
-pub fn counts(code: &Code, expression: Range<usize>) -> bool {
-    let texts = code.tokens.texts(expression.clone());
-    let target = match texts[..] {
-        // `*p++` moves the pointer.
-        ["*", .., "++" | "--"] => return false,
-        ["++" | "--", ref target @ ..] | [ref target @ .., "++" | "--"] => target,
-        [ref target @ .., "+=" | "-=", step] if is_number(step) => target,
-        [ref assignment @ .., "+", step] if is_number(step) => match assignment.split_at(assignment.len() / 2) {
-            (target, ["=", value @ ..]) if value == target => target,
-            _ => return false,
-        },
-        _ => return false,
-    };
-    let is_plain = |text: &&str| is_word(text) || is_number(text) || is_among(text, "* ( ) [ ] . -> - +");
-    let mut words = expression.filter(|&at| is_word(code.tokens.at(at)));
-    let is_element = |at: usize| {
-        let is_pointer = code.used(at).is_some_and(|it| matches!(code.variables[it].shape, Shape::Indirect(1..)));
-        !is_pointer || code.tokens.before(at) == "*" || is_among(code.tokens.at(at + 1), "[ ->")
-    };
-    target.iter().all(is_plain) && words.all(|at| code.used(at).is_some() && !code.calls_library(at) && is_element(at))
-}
+/// The C around a counter that runs it once for each iteration that this one stands for. See `counting_loops`.
+pub const REPEAT: [&str; 2] = ["({ long long __nq_k = __nq.weight; while (__nq_k--) ", "; })"];
 
-/// What counts something outside the function, the same thing in every call. They end before their semicolons.
-pub fn counters(code: &Code, role: &Role) -> Vec<Range<usize>> {
-    let (tokens, body) = (&code.tokens, code.functions[role.function].body.clone());
-    if code.reached(body.clone()).contains(&role.function) || tokens.texts(body.clone()).contains(&"goto") {
+/// The expressions in a function that count something outside it, the same thing in every call.
+pub fn counters<'a>(role: &Role<'a>) -> Vec<Span<'a>> {
+    let body = role.function.body();
+    // Either could run a statement more than once in a call.
+    if body.reached().contains(&role.function) || body.has("goto") {
         return Vec::new();
     }
-    let is_fixed =
-        |variable: usize| code.uses(body.clone()).all(|(at, it)| it != variable || code.access(at) == Access::Read);
-    let is_outer = |(at, variable): (usize, usize)| match code.variables[variable].home {
-        _ if Some(variable) == role.board.variable => false,
-        _ if Some(variable) == role.size.variable || code.access(at) == Access::Read && tokens.before(at) != "=" => {
-            is_fixed(variable) && code.variables[variable].home != Home::Local
-        }
-        home => home != Home::Local,
-    };
-    let certain = code.statements(body.clone()).take_while(|it| !tokens.texts(it.clone()).contains(&"return"));
-    let expressions = certain.map(|statement| statement.start..statement.end - 1);
-    expressions.filter(|it| counts(code, it.clone()) && code.uses(it.clone()).all(is_outer)).collect()
+    let always_run = body.statements().into_iter().take_while(|statement| !statement.has("return"));
+    let expressions = always_run.map(|statement| statement.start.up_to(statement.last()));
+    expressions.filter(|&it| is_count(it) && it.uses().all(|used| is_same_in_every_call(used, role))).collect()
 }
 
 /// Whether only its own function can see a counter, which is then not worth keeping.
-pub fn is_private(code: &Code, counter: Range<usize>) -> bool {
-    code.uses(counter).any(|(_, variable)| code.variables[variable].home == Home::Static)
+pub fn is_private(counter: Span) -> bool {
+    counter.uses().any(|it| it.variable.home() == Home::Static)
+}
+
+/// Whether an expression does nothing but add a constant to one variable or element.
+pub fn is_count(expression: Span) -> bool {
+    let is_plain = |token: Token| token.is_word() || is_number(token.text()) || token.is_among("* ( ) [ ] . -> - +");
+    let Some(target) = counted(expression) else { return false };
+    target.tokens().all(is_plain) && target.tokens().filter(|token| token.is_word()).all(is_number_or_element)
+}
+
+/// The `c` of `c++`, `--c`, `c += 1` or `c = c + 1`.
+fn counted(expression: Span) -> Option<Span> {
+    let (start, last) = (expression.start, expression.last());
+    match expression.texts()[..] {
+        // `*p++` moves the pointer.
+        ["*", .., "++" | "--"] => None,
+        ["++" | "--", ..] => Some(start.next().up_to(expression.end)),
+        [.., "++" | "--"] => Some(start.up_to(last)),
+        [.., "+=" | "-=", step] if is_number(step) => Some(start.up_to(last.previous())),
+        [.., "+", step] if is_number(step) => {
+            let equals = expression.tokens().find(|token| token.is("="))?;
+            let (target, value) = (start.up_to(equals), equals.next().up_to(last.previous()));
+            (target.texts() == value.texts()).then_some(target)
+        }
+        _ => None,
+    }
+}
+
+/// To count a pointer itself would move it.
+fn is_number_or_element(word: Token) -> bool {
+    let Some(variable) = word.variable() else { return false };
+    let is_pointer = matches!(variable.kind(), TypeKind::Indirect(1..));
+    !word.calls_library() && (!is_pointer || word.previous().is("*") || word.next().is_among("[ ->"))
+}
+
+/// What is counted must outlast the call. What chooses it, as `n` does in `tries[n]++`, must not change within it.
+fn is_same_in_every_call<'a>(it: Use<'a>, role: &Role<'a>) -> bool {
+    if it.variable.home() == Home::Local || Some(it.variable) == role.board.variable {
+        return false;
+    }
+    // In `c = c + 1`, the second `c` is what is counted.
+    let chooses = it.access() == Access::Read && !it.token.previous().is("=");
+    let must_not_change = chooses || Some(it.variable) == role.size.variable;
+    !must_not_change || role.function.body().only_reads(it.variable)
 }

@@ -3,28 +3,29 @@
 //! Compilers have a flag for it, but gcc only since 12, and its pattern is negative: a `max` that starts so is as right
 //! as one that starts at 0.
 
-use super::Edits;
-use crate::program::syntax::{Code, Shape, Variable};
+use super::edits::Edits;
+use crate::program::syntax::{Code, Use};
 
-/// What each byte holds before the program sets it, and whether the source is C, whose structures are plain bytes.
 #[derive(Clone, Copy)]
 pub struct Filling {
+    /// What each byte holds before the program sets it.
     pub byte: u8,
+    /// Whether the source is C, whose structures are plain bytes. One in C++ may have a constructor.
     pub is_c: bool,
 }
 
-pub fn insert(code: &Code, filling: Filling, edits: &mut Edits) {
-    for (at, variable) in code.functions.iter().flat_map(|function| code.locals(function.body.clone())) {
-        let Variable { name, shape, is_of_numbers, .. } = code.variables[variable];
-        if !matches!(code.tokens.at(code.path(at).end), "," | ";") {
+pub fn insert<'a>(code: &'a Code, Filling { byte, is_c }: Filling, edits: &mut Edits<'a>) {
+    for Use { token, variable } in code.functions().flat_map(|function| function.body().locals()) {
+        let (name, is_initialised) = (variable.name(), !token.path().end.is_among(", ;"));
+        if is_initialised {
             continue;
         }
-        if shape == Shape::Number {
-            let value = u32::from_ne_bytes([filling.byte; 4]);
-            edits.around(at..at + 1, "", format!(" = (__typeof__({name})){value}"));
-        } else if let Some(end) = code.semicolon(at).filter(|_| filling.is_c || is_of_numbers) {
-            let memset = format!(" __builtin_memset((void *)&{name}, {}, sizeof {name});", filling.byte);
-            edits.around(end..end + 1, "", memset);
+        if variable.is_number() {
+            edits.append(token, &format!(" = (__typeof__({name})){}", u32::from_ne_bytes([byte; 4])));
+        } else if (is_c || variable.is_of_numbers())
+            && let Some(semicolon) = token.semicolon()
+        {
+            edits.append(semicolon, &format!(" __builtin_memset((void *)&{name}, {byte}, sizeof {name});"));
         }
     }
 }

@@ -1,30 +1,46 @@
 //! Rewriting preprocessed source, so that its searches can be watched and skipped. Lines keep their numbers.
+//!
+//! | Step | File |
+//! |---|---|
+//! | find the shuffle and the check | `roles` |
+//! | see whether calls of them can be left out | `effects`, with `counters` and `guarded` for the effects that are allowed |
+//! | put a wrapper in place of each | `wrappers` |
+//! | let one iteration of a loop that only counts stand for many | `counting_loops` |
+//! | hook whatever else could see the board in mid-search | `hooks`, with `aliases` for what could, and `resets` |
+//! | give unset variables a known value | `fill` |
+//!
+//! What is put in calls `runtime/hooks.h`. `docs/development.md` has the invariants that all this keeps.
 
 mod aliases;
 mod counters;
-mod dormant;
+mod counting_loops;
+mod edits;
 mod effects;
 mod fill;
-mod guards;
-mod laps;
+mod guarded;
+mod hooks;
+mod literals;
+mod resets;
 mod roles;
+mod wrappers;
 
-use std::ops::Range;
 use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
+use edits::Edits;
 use effects::Effects;
 pub use fill::Filling;
-use roles::{Role, Roles};
+pub use literals::with_literal;
+use roles::Roles;
 
 use super::syntax::Code;
+use crate::facts::WhyNotSkipped;
 
 /// Reading more than any solution of the assignment holds would take long.
 const MAX_TOKENS: usize = 30_000;
 /// A solution takes milliseconds.
-const PATIENCE: Duration = Duration::from_secs(10);
-const TOO_HARD: &str = "its source is too long or too intricate to follow";
+const TIME_LIMIT: Duration = Duration::from_secs(10);
 
 /// What is known of a wrapped program from its source.
 #[derive(Clone, Debug)]
@@ -32,153 +48,79 @@ pub struct Wrapping {
     /// The names of the two functions.
     pub shuffle: String,
     pub check: String,
-    /// Why no call of them may be left out.
-    pub objection: Option<String>,
+    /// Why no call of them may be left out. They are still watched.
+    pub objection: Option<WhyNotSkipped>,
     /// The numbers written in the shuffle, which it may compare a draw with.
     pub literals: Vec<u32>,
 }
 
-/// Text to put before and after tokens, and in their place.
-struct Edits {
-    before: Vec<String>,
-    instead: Vec<Option<String>>,
-    after: Vec<String>,
+pub struct Rewritten {
+    pub units: Vec<String>,
+    /// Or why the two functions are not wrapped.
+    pub wrapping: Result<Wrapping, WhyNotSkipped>,
 }
 
-impl Edits {
-    fn new(code: &Code) -> Self {
-        let count = code.tokens.len();
-        Self { before: vec![String::new(); count], instead: vec![None; count], after: vec![String::new(); count] }
-    }
-
-    /// Later calls go inside earlier ones.
-    fn around(&mut self, range: Range<usize>, before: impl AsRef<str>, after: impl AsRef<str>) {
-        self.before[range.start] += before.as_ref();
-        self.after[range.end - 1].insert_str(0, after.as_ref());
-    }
-
-    fn apply(&self, code: &Code, units: &[String]) -> Vec<String> {
-        let edit = |(unit, text): (usize, &String)| {
-            let (mut edited, mut copied) = (String::new(), 0);
-            for (at, token) in code.tokens.all.iter().enumerate().filter(|(_, token)| token.unit == unit) {
-                let middle = self.instead[at].as_deref().unwrap_or(token.text);
-                edited.extend([&text[copied..token.start], &self.before[at], middle, &self.after[at]]);
-                copied = token.start + token.text.len();
-            }
-            edited + &text[copied..]
-        };
-        units.iter().enumerate().map(edit).collect()
-    }
-}
-
-/// The units with their variables filled, and with the shuffle and the check wrapped, or why they cannot be.
-pub fn wrap(units: &[String], filling: Filling) -> (Vec<String>, Result<Wrapping, String>) {
-    let ((sender, wrapped), copy) = (mpsc::channel(), units.to_vec());
+pub fn rewrite(units: &[String], filling: Filling) -> Rewritten {
+    let ((sender, receiver), copy) = (mpsc::channel(), units.to_vec());
     // Source that is made to be hard to follow must not hold up a class.
-    thread::Builder::new().spawn(move || sender.send(rewrite(&copy, filling))).ok();
-    wrapped.recv_timeout(PATIENCE).unwrap_or_else(|_| (units.to_vec(), Err(TOO_HARD.into())))
+    thread::Builder::new().spawn(move || sender.send(try_rewrite(&copy, filling)).is_ok()).ok();
+    let rewritten = receiver.recv_timeout(TIME_LIMIT).ok().flatten();
+    rewritten.unwrap_or_else(|| Rewritten { units: units.to_vec(), wrapping: Err(WhyNotSkipped::TooIntricate) })
 }
 
-fn rewrite(units: &[String], filling: Filling) -> (Vec<String>, Result<Wrapping, String>) {
-    let Some(code) = Code::within(units.iter().map(String::as_str), MAX_TOKENS) else {
-        return (units.to_vec(), Err(TOO_HARD.into()));
+/// `None` if the source is too long, or its brackets do not pair.
+fn try_rewrite(units: &[String], filling: Filling) -> Option<Rewritten> {
+    let code = Code::read(units, MAX_TOKENS)?;
+    let mut edits = Edits::default();
+    let wrapping = match Roles::find(&code) {
+        Some(roles) => Ok(wrap(&code, &roles, &mut edits)),
+        None => Err(WhyNotSkipped::NoFunctions),
     };
-    let mut edits = Edits::new(&code);
-    let wrapping = Roles::find(&code).map(|roles| wrap_roles(&code, &roles, &mut edits));
     fill::insert(&code, filling, &mut edits);
-    // What is put in takes the addresses of variables.
-    for at in (0..code.tokens.len()).filter(|&at| code.tokens.at(at) == "register") {
-        edits.instead[at] = Some(String::new());
+    // What is put in takes the addresses of variables, which `register` forbids.
+    for token in code.all().tokens().filter(|token| token.is("register")) {
+        edits.replace(token, "");
     }
-    (edits.apply(&code, units), wrapping.ok_or("it has no functions like randperm(b, n) and checkboard(b, n)".into()))
+    Some(Rewritten { units: edits.apply(units), wrapping })
 }
 
-fn wrap_roles(code: &Code, roles: &Roles, edits: &mut Edits) -> Wrapping {
-    let found = Effects::find(code, roles);
-    let (objection, effects) = (found.as_ref().err().cloned(), found.unwrap_or_default());
-    for role in roles.both() {
-        wrap_function(code, role, role.function == roles.check.function, &effects, edits);
-    }
-    if objection.is_none() {
-        laps::insert(code, roles, &effects, edits);
-        guards::insert(code, roles, &effects, edits);
-    }
-    let [shuffle, check] = roles.both().map(|role| &code.functions[role.function]);
-    let literals = code.with_reached(shuffle.body.clone()).filter_map(|at| literal(code.tokens.at(at))).collect();
-    Wrapping { shuffle: shuffle.name.into(), check: check.name.into(), objection, literals }
-}
-
-/// The units with one number written in place of some others.
-pub fn with_literal(units: &[String], old: &[u32], new: u32) -> Vec<String> {
-    let code = Code::of_tokens(units.iter().map(String::as_str));
-    let mut edits = Edits::new(&code);
-    for at in (0..code.tokens.len()).filter(|&at| literal(code.tokens.at(at)).is_some_and(|it| old.contains(&it))) {
-        edits.instead[at] = Some(new.to_string());
-    }
-    edits.apply(&code, units)
-}
-
-fn literal(text: &str) -> Option<u32> {
-    let digits = text.trim_end_matches(['u', 'U', 'l', 'L']);
-    match digits.strip_prefix('0').filter(|rest| !rest.is_empty()) {
-        Some(rest) => {
-            rest.strip_prefix(['x', 'X']).map_or(u32::from_str_radix(rest, 8), |it| u32::from_str_radix(it, 16))
-        }
-        None => digits.parse(),
-    }
-    .ok()
-}
-
-/// Renames the function, and gives its name to a wrapper that is small enough to vanish into the caller's loop.
-fn wrap_function(code: &Code, role: &Role, is_check: bool, effects: &Effects, edits: &mut Edits) {
-    let (tokens, function) = (&code.tokens, &code.functions[role.function]);
-    let (name, returns, size) = (function.name, &role.returns, &role.size.text);
-    let name_at = function.head.end;
-    let head = tokens.spell(function.head.clone());
-    let parameters = tokens.spell(name_at + 1..tokens.after(name_at + 1)).replace("register ", "");
-    let arguments: Vec<&str> = function.parameters.iter().flatten().map(|&it| code.variables[it].name).collect();
-    let arguments = arguments.join(", ");
-
-    let cell = format!("({})[0]", role.board.text);
-    let board = format!("&{cell}, sizeof {cell}, (__typeof__({cell} + 0))0.5 != 0, {size}");
-    let counters = effects.counters.get(&role.function).into_iter().flatten();
-    let counters: String = counters.map(|it| laps::REPEATED.join(&tokens.spell(it.clone())) + ";").collect();
-    let stale = if effects.working.is_empty() { "" } else { "__nq.stale = -1;" };
-    let real = format!("__nq_real_{name}({arguments})");
-    let (step, kind, unrun, run) = if is_check {
-        let answer = format!("return ({returns})__nq.answer;");
-        ("__NQ_CHECK", "check", answer.clone(), format!("while (__nq_after_check({real})) {{}} {answer}"))
-    } else if returns == "void" {
-        ("__NQ_SHUFFLE", "shuffle", "return;".into(), format!("do {real}; while (__nq_after_shuffle());"))
-    } else {
-        let unrun = format!("return {};", if effects.returned.is_empty() { "0" } else { &effects.returned });
-        let run =
-            format!("{returns} __nq_value; do __nq_value = {real}; while (__nq_after_shuffle()); return __nq_value;");
-        ("__NQ_SHUFFLE", "shuffle", unrun, run)
+fn wrap<'a>(code: &'a Code, roles: &Roles<'a>, edits: &mut Edits<'a>) -> Wrapping {
+    let (effects, objection) = match Effects::find(code, roles) {
+        Ok(effects) => (effects, None),
+        Err(why) => (Effects::default(), Some(why)),
     };
-    let wrappers = format!(
-        " static __attribute__((noinline)) {returns} __nq_watched_{name}{parameters} {{ \
-            if (__nq_before_{kind}({board})) {{ {counters} {unrun} }} {run} }} \
-        __attribute__((always_inline, used)) {head} {name}{parameters} {{ {stale} \
-            if (__nq_skips({step}, &{cell}, {size})) {{ {counters} {unrun} }} \
-            return __nq_watched_{name}({arguments}); }}"
-    );
-
-    edits.instead[name_at] = Some(format!("{name}{parameters}; static {returns} __nq_real_{name}"));
-    edits.around(function.body.end..function.body.end + 1, "", wrappers);
-    for at in function.body.clone() {
-        if code.function(at) == Some(role.function) {
-            edits.instead[at] = Some(format!("__nq_real_{name}"));
-        } else if matches!(tokens.at(at), "__func__" | "__FUNCTION__") {
-            edits.instead[at] = Some(format!("\"{name}\""));
-        }
+    wrappers::insert(roles, &effects, edits);
+    if objection.is_none() {
+        counting_loops::insert(code, roles, &effects, edits);
+        hooks::insert(code, roles, &effects, edits);
     }
+    let (shuffle, check) = (roles.shuffle.function, roles.check.function);
+    let literals = shuffle.body().with_reached().filter_map(literals::value).collect();
+    Wrapping { shuffle: shuffle.name().into(), check: check.name().into(), objection, literals }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::program::syntax::Tokens;
+
+    #[test]
+    fn one_iteration_stands_for_many_only_in_a_loop_that_does_nothing_but_count() {
+        let plain = include_str!("../../../tests/data/programs/plain.c");
+        let search = "do { randperm(b, n); count++; } while (!checkboard(b, n));";
+        for (instead, only_counts) in [
+            (search, true),
+            ("for (count = 1; randperm(b, n), !checkboard(b, n); count++) {}", false),
+            ("while (1) { randperm(b, n); count += 1; if (checkboard(b, n)) break; }", true),
+            ("for (int found = 0; !found; count++) { randperm(b, n); found = checkboard(b, n); }", true),
+            ("do { randperm(b, n); count++; } while (!checkboard(b, n) && count < 9999);", false),
+            ("do { randperm(b, n); total += count++; } while (!checkboard(b, n));", false),
+        ] {
+            let source = plain.replace(search, instead).replace("#include", "//");
+            let rewritten = rewrite(&[source], Filling { byte: 0, is_c: true });
+            assert_eq!(rewritten.units[0].contains("__nq_iterate"), only_counts, "{instead}");
+        }
+    }
 
     /// Source is wrapped before the compiler has seen it, so it may be anything.
     #[test]
@@ -203,7 +145,8 @@ mod tests {
                     _ => words[at] = other,
                 }
             }
-            wrapped += usize::from(rewrite(&[words.join(" ")], Filling { byte: 0, is_c: true }).1.is_ok());
+            let rewritten = try_rewrite(&[words.join(" ")], Filling { byte: 0, is_c: true });
+            wrapped += usize::from(rewritten.is_some_and(|it| it.wrapping.is_ok()));
         }
         assert!(wrapped > cases / 5, "{wrapped}");
     }

@@ -1,115 +1,164 @@
 //! Which functions are the shuffle and the check, and where each finds its board.
 
-use std::ops::Range;
-
-use crate::program::syntax::{Access, Code, Home, Shape, is_among};
+use crate::program::syntax::{Access, Code, Function, Home, Span, Token, TypeKind, Use, Variable};
 
 const DRAWS: &str = "random rand random_shuffle";
 /// Words before a function's name that are no part of its type.
 const STORAGE: &str = "static extern inline __inline __inline__ constexpr";
 
+pub struct Roles<'a> {
+    pub shuffle: Role<'a>,
+    pub check: Role<'a>,
+}
+
 /// One of the two functions.
-pub struct Role {
-    pub function: usize,
-    /// The type that it returns.
-    pub returns: String,
-    pub board: Place,
-    pub size: Place,
+pub struct Role<'a> {
+    pub function: Function<'a>,
+    pub return_type: String,
+    pub board: Operand<'a>,
+    pub size: Operand<'a>,
 }
 
-/// An expression that holds at the top of the function, such as `b` or `s->n`, and its last and first variables.
-#[derive(Clone)]
-pub struct Place {
-    pub text: String,
-    pub variable: Option<usize>,
-    pub root: Option<usize>,
+/// An expression that is valid from the top of the function, such as `b`, `s->n` or `v.size()`.
+pub struct Operand<'a> {
+    pub source: String,
+    /// The `n` of `s->n`. There is none for a call.
+    pub variable: Option<Variable<'a>>,
+    /// The `s` of `s->n`.
+    pub root: Option<Variable<'a>>,
 }
 
-pub struct Roles {
-    pub shuffle: Role,
-    pub check: Role,
-}
-
-impl Roles {
+impl<'a> Roles<'a> {
     /// Goes by the handout's names, or else by the smallest loop that calls both kinds of function.
-    pub fn find(code: &Code) -> Option<Self> {
-        let bodies = || code.functions.iter().flat_map(|function| function.body.clone());
-        let loops = bodies().filter(|&at| is_among(code.tokens.at(at), "for while do"));
-        let mut loops: Vec<Range<usize>> = loops.map(|at| at..code.tokens.statement_end(at)).collect();
-        loops.sort_by_key(Range::len);
-
-        let called = |range: Range<usize>| range.filter_map(|at| code.function(at));
-        let named = |name: &str| {
-            let is_named =
-                |&function: &usize| code.functions[function].name.replace('_', "").eq_ignore_ascii_case(name);
-            bodies().filter_map(|at| code.function(at)).find(is_named)
-        };
-        let (shuffle, check) = (named("randperm"), named("checkboard"));
-        let draws = |function: usize| {
-            code.with_reached(code.functions[function].body.clone()).any(|at| is_among(code.tokens.at(at), DRAWS))
-        };
-        let is_plain = |function: usize| code.functions[function].parameters.len() <= 2;
-        let by_loop = |range: &Range<usize>| {
-            let shuffles = called(range.clone()).filter(|&it| Some(it) == shuffle || draws(it));
-            let is_asked = |&at: &usize| !is_among(code.tokens.before(at), "; { } ) else do");
-            let is_check = |&it: &usize| check.map_or(is_plain(it) && !draws(it), |check| check == it);
-            let checks = || range.clone().filter(is_asked).filter_map(|at| code.function(at)).filter(is_check);
-            shuffles.flat_map(|shuffle| checks().map(move |check| (shuffle, check))).find_map(|it| Self::of(code, it))
-        };
-        shuffle.zip(check).and_then(|pair| Self::of(code, pair)).or_else(|| loops.iter().find_map(by_loop))
+    pub fn find(code: &'a Code) -> Option<Self> {
+        let (shuffle, check) = (called_by_name(code, "randperm"), called_by_name(code, "checkboard"));
+        if let Some(roles) = shuffle.zip(check).and_then(|(shuffle, check)| Self::of(shuffle, check)) {
+            return Some(roles);
+        }
+        let loops = in_bodies(code).filter(|token| token.is_among("for while do"));
+        let mut loops: Vec<Span> = loops.map(Token::statement).collect();
+        loops.sort_by_key(|statement| statement.len());
+        loops.into_iter().find_map(|statement| Self::in_loop(statement, shuffle, check))
     }
 
-    fn of(code: &Code, (shuffle, check): (usize, usize)) -> Option<Self> {
-        let reaches = |from: usize, to: usize| code.reached(code.functions[from].body.clone()).contains(&to);
-        let roles = Self { shuffle: Role::of(code, shuffle)?, check: Role::of(code, check)? };
-        let answers = roles.check.returns != "void" && !roles.check.returns.contains('*');
-        (answers && shuffle != check && !reaches(shuffle, check) && !reaches(check, shuffle)).then_some(roles)
+    /// A function that has the handout's name keeps its role.
+    fn in_loop(statement: Span<'a>, randperm: Option<Function<'a>>, checkboard: Option<Function<'a>>) -> Option<Self> {
+        let may_shuffle = |function: &Function<'a>| Some(*function) == randperm || draws(*function);
+        let may_check = |function: &Function<'a>| match checkboard {
+            Some(checkboard) => *function == checkboard,
+            None => function.parameters().len() <= 2 && !draws(*function),
+        };
+        // A call that is a statement of its own throws its answer away.
+        let is_answer_used = |token: &Token| !token.previous().is_among("; { } ) else do");
+        for shuffle in statement.tokens().filter_map(Token::function).filter(may_shuffle) {
+            let mut checks = statement.tokens().filter(is_answer_used).filter_map(Token::function).filter(may_check);
+            if let Some(roles) = checks.find_map(|check| Self::of(shuffle, check)) {
+                return Some(roles);
+            }
+        }
+        None
     }
 
-    pub fn both(&self) -> [&Role; 2] {
+    fn of(shuffle: Function<'a>, check: Function<'a>) -> Option<Self> {
+        let roles = Self { shuffle: Role::of(shuffle)?, check: Role::of(check)? };
+        let has_answer = roles.check.return_type != "void" && !roles.check.return_type.contains('*');
+        let are_apart = shuffle != check
+            && !shuffle.body().reached().contains(&check)
+            && !check.body().reached().contains(&shuffle);
+        (has_answer && are_apart).then_some(roles)
+    }
+
+    pub fn both(&self) -> [&Role<'a>; 2] {
         [&self.shuffle, &self.check]
     }
+
+    pub fn has(&self, function: Function<'a>) -> bool {
+        self.both().iter().any(|role| role.function == function)
+    }
+
+    pub fn is_board(&self, variable: Variable<'a>) -> bool {
+        self.both().iter().any(|role| role.board.variable == Some(variable))
+    }
+
+    pub fn is_size(&self, variable: Variable<'a>) -> bool {
+        self.both().iter().any(|role| role.size.variable == Some(variable))
+    }
+
+    /// The boards, and the structures that hold them.
+    pub fn board_holders(&self) -> impl Iterator<Item = Variable<'a>> {
+        self.both().into_iter().flat_map(|role| [role.board.variable, role.board.root]).flatten()
+    }
 }
 
-impl Role {
-    fn of(code: &Code, index: usize) -> Option<Self> {
-        let function = &code.functions[index];
-        let parameters: Vec<usize> = function.parameters.iter().copied().collect::<Option<_>>()?;
-        let shape = |variable: usize| code.variables[variable].shape;
-        let whole = |variable: usize| Place {
-            text: code.variables[variable].name.into(),
-            variable: Some(variable),
-            root: Some(variable),
-        };
-        // A variable, or a member of one, that is known before the body begins.
-        let outer = |(at, variable): (usize, usize)| {
-            let path = code.path(at).start..at + 1;
-            let root = code.variables[code.used(path.start)?].home;
-            let is_fixed = !code.tokens.texts(path.clone()).contains(&"[");
-            (matches!(root, Home::Parameter | Home::Global) && is_fixed && code.access(at) != Access::Through)
-                .then(|| Place { root: code.used(path.start), text: code.tokens.spell(path), variable: Some(variable) })
-        };
-        let uses = || code.uses(function.body.clone());
+fn in_bodies<'a>(code: &'a Code) -> impl Iterator<Item = Token<'a>> {
+    code.functions().flat_map(|function| function.body().tokens())
+}
 
-        let is_structure = |variable: usize| {
-            uses().any(|(at, used)| {
-                used == variable && is_among(code.tokens.at(at + 1), ". ->") && code.used(at + 2).is_some()
-            })
-        };
-        let given = parameters.iter().copied().find(|&it| shape(it) != Shape::Number && !is_structure(it));
-        let indexed = || uses().filter(|&(at, _)| code.tokens.at(at + 1) == "[").find_map(outer);
-        let board = given.map(whole).or_else(indexed)?;
+/// `rand_perm` and `randPerm` are `randperm` too.
+fn called_by_name<'a>(code: &'a Code, name: &str) -> Option<Function<'a>> {
+    in_bodies(code)
+        .filter_map(Token::function)
+        .find(|function| function.name().replace('_', "").eq_ignore_ascii_case(name))
+}
 
-        let given = parameters.iter().copied().find(|&it| shape(it) == Shape::Number);
-        let is_fixed = |variable: usize| uses().all(|(at, used)| used != variable || code.access(at) == Access::Read);
-        let read = || uses().filter(|&(_, it)| shape(it) == Shape::Number && is_fixed(it)).find_map(outer);
-        let is_vector = uses().any(|(at, it)| Some(it) == board.variable && code.tokens.at(at + 2) == "size");
-        let length = is_vector.then(|| Place { text: format!("{}.size()", board.text), variable: None, root: None });
-        let size = given.map(whole).or(length).or_else(read)?;
+fn draws(function: Function) -> bool {
+    function.body().with_reached().any(|token| token.is_among(DRAWS))
+}
 
-        let words = code.tokens.texts(function.head.clone()).into_iter().filter(|word| !is_among(word, STORAGE));
-        let returns = Some(words.collect::<Vec<_>>().join(" ")).filter(|it| !it.is_empty()).unwrap_or("int".into());
-        let is_flat = !matches!(shape(board.variable?), Shape::Indirect(2..));
-        (is_flat && function.name != "main").then_some(Self { function: index, returns, board, size })
+impl<'a> Role<'a> {
+    fn of(function: Function<'a>) -> Option<Self> {
+        // A wrapper must name every parameter, to pass it on.
+        let parameters: Vec<Variable> = function.parameters().collect::<Option<_>>()?;
+        let board = board(function.body(), &parameters)?;
+        let size = size(function.body(), &parameters, &board)?;
+        let has_two_dimensions = matches!(board.variable?.kind(), TypeKind::Indirect(2..));
+        if has_two_dimensions || function.name() == "main" {
+            return None;
+        }
+        let words: Vec<&str> =
+            function.head().tokens().filter(|word| !word.is_among(STORAGE)).map(Token::text).collect();
+        let return_type = if words.is_empty() { "int".into() } else { words.join(" ") };
+        Some(Self { function, return_type, board, size })
+    }
+}
+
+/// The first parameter that is neither a number nor a structure, or else the first global or member that is indexed.
+fn board<'a>(body: Span<'a>, parameters: &[Variable<'a>]) -> Option<Operand<'a>> {
+    let is_structure = |parameter: Variable<'a>| {
+        let has_member = |token: Token| token.next().is_among(". ->") && token.next().next().variable().is_some();
+        body.uses().any(|it| it.variable == parameter && has_member(it.token))
+    };
+    match parameters.iter().find(|&&parameter| !parameter.is_number() && !is_structure(parameter)) {
+        Some(&parameter) => Some(Operand::whole(parameter)),
+        None => body.uses().filter(|it| it.token.next().is("[")).find_map(Operand::from_outside),
+    }
+}
+
+/// The first parameter that is a number, the length of a vector, or else the first global or member that is only read.
+fn size<'a>(body: Span<'a>, parameters: &[Variable<'a>], board: &Operand<'a>) -> Option<Operand<'a>> {
+    if let Some(&parameter) = parameters.iter().find(|parameter| parameter.is_number()) {
+        return Some(Operand::whole(parameter));
+    }
+    if body.uses().any(|it| Some(it.variable) == board.variable && it.token.next().next().is("size")) {
+        return Some(Operand { source: format!("{}.size()", board.source), variable: None, root: None });
+    }
+    body.uses().filter(|it| it.variable.is_number() && body.only_reads(it.variable)).find_map(Operand::from_outside)
+}
+
+impl<'a> Operand<'a> {
+    fn whole(variable: Variable<'a>) -> Self {
+        Self { source: variable.name().into(), variable: Some(variable), root: Some(variable) }
+    }
+
+    /// A global, or a member of a global or of a parameter.
+    fn from_outside(it: Use<'a>) -> Option<Self> {
+        let path = it.token.path().start.up_to(it.token.next());
+        let root = path.start.variable()?;
+        let is_valid_at_top = matches!(root.home(), Home::Parameter | Home::Global) && !path.has("[");
+        (is_valid_at_top && it.access() != Access::Through).then(|| Self {
+            source: path.source(),
+            variable: Some(it.variable),
+            root: Some(root),
+        })
     }
 }

@@ -1,183 +1,183 @@
 //! Drawn boards: n rows of n squares, whatever the glyphs.
 
-use super::squares::{self, CUTS, Squares};
+use std::cmp::Reverse;
+
+use super::blank_grid;
+use super::squares::{CUTS, Squares};
+use super::text_line::{QueenRow, TextLine};
 use crate::transcript::{Grid, SIZES};
 
 /// The most rules that may stand between two rows.
-const RULES: usize = 3;
+pub(super) const MOST_RULES: usize = 3;
 
 /// How many lines a grid can take.
-pub const TALLEST: usize = (*SIZES.end() + 1) * (RULES + 1);
+pub const TALLEST: usize = (*SIZES.end() + 1) * (MOST_RULES + 1);
 
-/// A line that is not blank, cut once for all the grids that it might belong to.
-pub struct Line {
-    pub number: usize,
-    pub text: String,
-    /// Drawn only with what borders are made of, or with one glyph.
-    pub is_rule: bool,
-    cuts: [Option<Squares>; CUTS],
-    lone_queen: Option<(char, usize)>,
-}
-
-impl Line {
-    pub fn new(number: usize, text: String) -> Self {
-        let mut marks = text.chars().filter(|&c| !c.is_whitespace() && !"-=+|_:~".contains(c));
-        let mut visible = text.chars().filter(|c| !c.is_whitespace());
-        let first = visible.next().filter(|c| !c.is_alphanumeric());
-        let is_rule = marks.next().is_none() || visible.all(|c| Some(c) == first) && first.is_some();
-        Self { number, is_rule, cuts: squares::cuts(&text), lone_queen: squares::lone_queen(&text), text }
-    }
-
-    /// The ways to take this line as a row with one queen: the row and the queen's column.
-    fn with_one_queen(&self) -> impl Iterator<Item = (&Squares, usize)> {
-        // Neither `trial 3: 1000 boards` nor 10^10 is a row of ones and zeros.
-        let is_count = |row: &[char]| {
-            row[0].is_ascii_digit()
-                && (self.text.matches(char::is_alphabetic).count() > 3 || self.text.contains("10000000000"))
-        };
-        self.cuts.iter().flatten().filter(move |row| !self.is_rule && !is_count(row)).filter_map(|row| {
-            let once = |&column: &usize| count(row, row[column]) == 1;
-            let odd =
-                (0..row.len()).find(once).filter(|&column| count(row, row[(column + 1) % row.len()]) == row.len() - 1);
-            let queen = odd.or_else(|| (0..row.len()).filter(once).find(|&column| "Q♛♕".contains(row[column])))?;
-            (!"/\\(){};\"".contains(row[queen])).then_some((row, queen))
-        })
-    }
-}
+/// Two colours of square, and a queen on each.
+const MOST_GLYPHS: usize = 4;
 
 /// A grid at the start of some lines.
-pub(super) struct Found {
+pub(super) struct FoundGrid {
     pub size: usize,
     pub grid: Grid,
     /// How many lines it takes.
     pub height: usize,
-    /// The glyphs of its queens and squares.
+    /// The glyphs of its squares and queens.
     pub glyphs: Vec<char>,
 }
 
-fn count(row: &[char], glyph: char) -> usize {
-    row.iter().filter(|&&square| square == glyph).count()
+/// A row with no queen looks like a rule, so it is taken for a row only where no grid is found without it.
+#[derive(Clone, Copy, PartialEq)]
+enum EmptyRows {
+    AreRules,
+    AreRows,
+}
+
+/// The grid whose first row is the first line.
+pub(super) fn find(lines: &[TextLine]) -> Option<FoundGrid> {
+    if let Some(found) = with_a_queen_in_each_row(lines) {
+        return Some(found);
+    }
+    let found = of_squares(lines, EmptyRows::AreRows)?;
+    // A border above a whole grid is not its first row.
+    let borders = lines.iter().take(MOST_RULES).take_while(|line| line.is_rule).count();
+    with_a_queen_in_each_row(&lines[borders..]).is_none().then_some(found)
+}
+
+fn with_a_queen_in_each_row(lines: &[TextLine]) -> Option<FoundGrid> {
+    match (of_squares(lines, EmptyRows::AreRules), of_blanks(lines)) {
+        // If a chequered board's light squares are blank, its dark ones can pass for a grid of half the size.
+        (Some(counted), Some(blank)) if blank.size + 1 >= 2 * counted.size => Some(blank),
+        // Otherwise counted squares are surer, since a grid of blanks can run on into the next.
+        (counted, blank) => counted.or(blank),
+    }
+}
+
+fn of_blanks(lines: &[TextLine]) -> Option<FoundGrid> {
+    let (columns, height) = blank_grid::find(lines)?;
+    let size = columns.len();
+    let grid = Grid { line: lines[0].number, queens: columns.into_iter().enumerate().collect() };
+    Some(FoundGrid { size, grid, height, glyphs: vec![' ', lines[0].lone_queen?.glyph] })
+}
+
+/// Tries each way to cut the lines.
+fn of_squares(lines: &[TextLine], empty_rows: EmptyRows) -> Option<FoundGrid> {
+    (0..CUTS).find_map(|cut| {
+        let (rows, height) = square_block(lines, cut, empty_rows)?;
+        let (glyphs, queens) = queens_among(&rows)?;
+        let found = FoundGrid { size: rows.len(), grid: Grid { line: lines[0].number, queens }, height, glyphs };
+        (!has_lost_a_row(lines, &found)).then_some(found)
+    })
+}
+
+/// As many rows as the first has squares, and how many lines they take.
+fn square_block(lines: &[TextLine], cut: usize, empty_rows: EmptyRows) -> Option<(Vec<&Squares>, usize)> {
+    let top = lines.first()?.cuts[cut].as_ref()?;
+    let size = top.len();
+    let is_row = |squares: &&Squares| {
+        let may_be_empty = empty_rows == EmptyRows::AreRows && top.contains(&squares[0]);
+        squares.len() == size && (may_be_empty || !is_empty(squares))
+    };
+    if !SIZES.contains(&size) || !is_row(&top) {
+        return None;
+    }
+    let (mut rows, mut height) = (Vec::new(), 0);
+    for (index, line) in lines.iter().enumerate() {
+        let rules_so_far = index - height;
+        match line.cuts[cut].as_ref().filter(is_row) {
+            Some(row) => {
+                rows.push(row);
+                height = index + 1;
+            }
+            None if line.is_rule && rules_so_far < MOST_RULES && rows.len() < size => {}
+            None => break,
+        }
+        // Empty rows count only if they make the block exactly square, so there one more line is looked at.
+        let is_complete = if empty_rows == EmptyRows::AreRows { rows.len() > size } else { rows.len() == size };
+        if is_complete {
+            break;
+        }
+    }
+    (rows.len() == size).then_some((rows, height))
+}
+
+type RowAndColumn = (usize, usize);
+
+/// The block's glyphs, the commonest first, and where the queens are. `None` if it is no board.
+fn queens_among(rows: &[&Squares]) -> Option<(Vec<char>, Vec<RowAndColumn>)> {
+    let glyphs = glyphs_by_frequency(rows)?;
+    let empty_glyphs = if is_chequered(rows, &glyphs) { &glyphs[..2] } else { &glyphs[..1] };
+    let queens: Vec<RowAndColumn> =
+        squares(rows).filter(|(_, glyph)| !empty_glyphs.contains(glyph)).map(|(square, _)| square).collect();
+
+    // A frame, or a box in a banner, has more marks than any attempt at a board.
+    let has_too_many = queens.len() >= 2 * rows.len();
+    let has_foreign_rule = rows.iter().any(|row| is_empty(row) && row[0] != glyphs[0]);
+    // Part of the line above a grid can pass for a row, as `10.0` does, but not in the grid's own glyphs.
+    let has_foreign_top = rows[0].iter().any(|glyph| !rows[1..].iter().any(|row| row.contains(glyph)));
+    (!has_too_many && !has_foreign_rule && !has_foreign_top).then_some((glyphs, queens))
+}
+
+/// Each square's row and column, with its glyph.
+fn squares(rows: &[&Squares]) -> impl Iterator<Item = ((usize, usize), char)> {
+    let rows = rows.iter().enumerate();
+    rows.flat_map(|(row, squares)| squares.iter().enumerate().map(move |(column, &glyph)| ((row, column), glyph)))
+}
+
+fn glyphs_by_frequency(rows: &[&Squares]) -> Option<Vec<char>> {
+    let mut counts: Vec<(char, usize)> = Vec::new();
+    for (_, glyph) in squares(rows) {
+        match counts.iter().position(|&(known, _)| known == glyph) {
+            Some(index) => counts[index].1 += 1,
+            None if counts.len() < MOST_GLYPHS => counts.push((glyph, 1)),
+            None => return None,
+        }
+    }
+    counts.sort_by_key(|&(_, count)| Reverse(count));
+    Some(counts.into_iter().map(|(glyph, _)| glyph).collect())
+}
+
+/// Whether the two commonest glyphs keep to opposite colours.
+fn is_chequered(rows: &[&Squares], glyphs: &[char]) -> bool {
+    let keeps_to = |wanted: char, colour: usize| {
+        squares(rows).all(|((row, column), glyph)| glyph != wanted || (row + column) % 2 == colour)
+    };
+    glyphs.len() > 2 && (0..2).any(|colour| keeps_to(glyphs[0], colour) && keeps_to(glyphs[1], 1 - colour))
 }
 
 fn is_empty(row: &[char]) -> bool {
     row.iter().all(|&square| square == row[0])
 }
 
-/// The grid whose first row is the first line.
-pub(super) fn find(lines: &[Line]) -> Option<Found> {
-    let square = |lines, empty_rows| {
-        (0..CUTS).find_map(|cut| read(lines, cut, empty_rows).filter(|found| !is_too_wide(lines, found)))
-    };
-    // The dark squares of a chequered board can pass for a grid of half the size, if its light ones are blank. Blank
-    // squares cannot be counted, so such a grid can run on into the next.
-    let whole = |lines| match (square(lines, false), among_blanks(lines)) {
-        (Some(counted), Some(blank)) if blank.size + 1 >= 2 * counted.size => Some(blank),
-        (counted, blank) => counted.or(blank),
-    };
-    whole(lines).or_else(|| {
-        let found = square(lines, true)?;
-        let rules = lines.iter().take(RULES).take_while(|line| line.is_rule).count();
-        whole(&lines[rules..]).is_none().then_some(found)
-    })
-}
-
 /// A grid that lacks its last row is square too, if its first column is taken for labels.
-fn is_too_wide(lines: &[Line], found: &Found) -> bool {
-    let is_wider = |row: &Squares| row.len() == found.size + 1 && row.iter().all(|it| found.glyphs.contains(it));
-    let mut rows = lines[..found.height].iter().filter(|line| !line.is_rule).peekable();
-    rows.peek().is_some() && rows.all(|line| line.with_one_queen().any(|(row, _)| is_wider(row)))
-}
-
-/// A row with no queen looks like a rule, so such rows count only if they make the grid exactly square.
-fn read(lines: &[Line], cut: usize, empty_rows: bool) -> Option<Found> {
-    let first = lines.first()?;
-    let top = first.cuts[cut].as_ref().filter(|row| SIZES.contains(&row.len()) && (empty_rows || !is_empty(row)))?;
-    let size = top.len();
-    let (mut rows, mut height, mut rules) = (Vec::new(), 0, 0);
-    for (index, line) in lines.iter().enumerate() {
-        let row = line.cuts[cut].as_ref().filter(|row| row.len() == size);
-        match row.filter(|row| !is_empty(row) || empty_rows && top.contains(&row[0])) {
-            Some(_) if rows.len() == size => return None,
-            Some(row) => {
-                rows.push(row);
-                (height, rules) = (index + 1, 0);
-            }
-            None if line.is_rule && rules < RULES && rows.len() < size => rules += 1,
-            None => break,
-        }
-        if rows.len() == size && !empty_rows {
-            break;
-        }
-    }
-    if rows.len() < size {
-        return None;
-    }
-    let squares = || rows.iter().enumerate().flat_map(|(y, row)| row.iter().enumerate().map(move |(x, &c)| (y, x, c)));
-    let mut tally: Vec<(char, usize)> = Vec::new();
-    for (_, _, glyph) in squares() {
-        match tally.iter().position(|&(known, _)| known == glyph) {
-            Some(index) => tally[index].1 += 1,
-            None if tally.len() < 4 => tally.push((glyph, 1)),
-            None => return None,
-        }
-    }
-    tally.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-    let glyphs: Vec<char> = tally.iter().map(|&(glyph, _)| glyph).collect();
-    let keeps_to = |glyph, colour| squares().all(|(y, x, c)| c != glyph || (y + x) % 2 == colour);
-    let chequered =
-        glyphs.len() > 2 && (0..2).any(|colour| keeps_to(glyphs[0], colour) && keeps_to(glyphs[1], 1 - colour));
-    let empty = &glyphs[..1 + usize::from(chequered)];
-    let queens: Vec<_> = squares().filter(|(_, _, c)| !empty.contains(c)).map(|(y, x, _)| (y, x)).collect();
-    // A frame, or a box in a banner, has more marks than any attempt at a board.
-    let plausible = queens.len() < 2 * size && rows.iter().all(|row| !is_empty(row) || row[0] == glyphs[0]);
-    // Part of the line above a grid can pass for a row, as `10.0` does, but not in the grid's own glyphs.
-    let belongs = top.iter().all(|glyph| rows[1..].iter().any(|row| row.contains(glyph)));
-    (plausible && belongs).then_some(Found { size, grid: Grid { line: first.number, queens }, height, glyphs })
-}
-
-/// The screen column of each queen, for as long as lines have one among blanks, and the index of its line.
-fn lone_queens(lines: &[Line]) -> impl Iterator<Item = (usize, usize)> {
-    let glyph = lines.first().and_then(|line| line.lone_queen).map(|(glyph, _)| glyph);
-    let drawn = lines.iter().enumerate().take_while(move |_| glyph.is_some());
-    let rows = drawn.filter(|(_, line)| line.lone_queen.is_some() || !line.is_rule);
-    rows.map_while(move |(index, line)| line.lone_queen.filter(|queen| Some(queen.0) == glyph).map(|(_, x)| (x, index)))
-}
-
-/// Blank squares cannot be counted, but a solution's queens stand evenly spaced.
-fn among_blanks(lines: &[Line]) -> Option<Found> {
-    let mut rows: Vec<(usize, usize)> = Vec::new();
-    for (x, index) in lone_queens(lines).take(*SIZES.end()) {
-        if rows.iter().any(|row| row.0 == x) {
-            break;
-        }
-        rows.push((x, index));
-    }
-    if !SIZES.contains(&rows.len()) {
-        return None;
-    }
-    let (left, right) = (rows.iter().min()?.0, rows.iter().max()?.0);
-    let pitch = (right - left) / (rows.len() - 1);
-    let even = rows.iter().all(|(x, _)| (x - left) % pitch == 0 && (x - left) / pitch < rows.len());
-    let queens = rows.iter().enumerate().map(|(y, (x, _))| (y, (x - left) / pitch)).collect();
-    let (grid, glyphs) = (Grid { line: lines[0].number, queens }, vec![' ', lines[0].lone_queen?.0]);
-    even.then_some(Found { size: rows.len(), grid, height: rows.last()?.1 + 1, glyphs })
-}
-
-/// The width of the first line, if it is a row that belongs to no whole grid; 0 if it has none to tell.
-/// `glyphs` are those of the last grid.
-pub(super) fn stray_row(lines: &[Line], glyphs: &[char]) -> Option<usize> {
-    let (first, rest) = lines.split_first()?;
-    let next = rest.iter().take(RULES + 1).find(|line| !line.is_rule);
-    let stray = first.with_one_queen().find(|&(row, queen)| {
-        let continues = |(other, column): (&Squares, usize)| {
-            other[column] == row[queen] && column != queen && other.len().abs_diff(row.len()) < 2
-        };
-        let familiar = row.len() >= *SIZES.start() && row.iter().all(|glyph| glyphs.contains(glyph));
-        familiar || next.is_some_and(|next| next.with_one_queen().any(continues))
-    });
-    let scattered = || {
-        let columns: Vec<_> = lone_queens(lines).take(4).map(|(x, _)| x).collect();
-        columns.len() == 4 && columns.windows(2).filter(|pair| pair[0] != pair[1]).count() > 1
+fn has_lost_a_row(lines: &[TextLine], found: &FoundGrid) -> bool {
+    let is_wider = |row: QueenRow| {
+        row.squares.len() == found.size + 1 && row.squares.iter().all(|glyph| found.glyphs.contains(glyph))
     };
-    stray.map(|(row, _)| row.len()).or_else(|| scattered().then_some(0))
+    let mut rows = lines[..found.height].iter().filter(|line| !line.is_rule).peekable();
+    rows.peek().is_some() && rows.all(|line| line.queen_rows().any(is_wider))
+}
+
+/// A row that belongs to no whole grid.
+pub(super) struct StrayRow {
+    /// `None` if its squares are blank.
+    pub width: Option<usize>,
+}
+
+/// Whether the first line is one. It is so if it has the `known_glyphs` of the last grid, or the next line is like it.
+pub(super) fn stray_row(lines: &[TextLine], known_glyphs: &[char]) -> Option<StrayRow> {
+    let (first, rest) = lines.split_first()?;
+    let next = rest.iter().take(MOST_RULES + 1).find(|line| !line.is_rule);
+    for row in first.queen_rows() {
+        let is_familiar =
+            row.squares.len() >= *SIZES.start() && row.squares.iter().all(|glyph| known_glyphs.contains(glyph));
+        let follows = |other: QueenRow| {
+            let is_as_wide = other.squares.len().abs_diff(row.squares.len()) <= 1;
+            is_as_wide && other.queen() == row.queen() && other.column != row.column
+        };
+        if is_familiar || next.is_some_and(|next| next.queen_rows().any(follows)) {
+            return Some(StrayRow { width: Some(row.squares.len()) });
+        }
+    }
+    blank_grid::is_part_of_one(lines).then_some(StrayRow { width: None })
 }

@@ -69,7 +69,10 @@ fn other_files_are_named() {
 #[test]
 fn no_control_character_is_passed_on() {
     let text = format!("{FOUR}[0\t2\x07 1x\u{202e}4\u{9b} \x1b[2J1\u{2066}\x7f\0 3]\n");
-    assert_eq!(Transcript::parse(text.as_bytes()).unwrap().runs[0].unread[0].text, "[0 2 1x4 1 3]");
+    assert_eq!(
+        Transcript::parse(text.as_bytes()).unwrap().runs[0].unread[0].kind,
+        crate::transcript::UnreadKind::Line("[0 2 1x4 1 3]".into())
+    );
 }
 
 #[test]

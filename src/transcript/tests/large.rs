@@ -15,7 +15,7 @@ fn parse(unit: &str) -> Transcript {
 }
 
 fn is_cut_short(transcript: &Transcript) -> bool {
-    transcript.runs[0].unread.last().is_some_and(|unread| unread.text.ends_with("than any run prints"))
+    transcript.runs[0].unread.last().is_some_and(|unread| unread.kind == crate::transcript::UnreadKind::TooMuch)
 }
 
 #[test]

@@ -7,11 +7,12 @@ use std::collections::BTreeMap;
 use std::io::Cursor;
 
 use calamine::{Cell, Data, DataRef, Reader, SheetType, SheetVisible, Xlsb, Xlsx};
-use nqueens::internal::text::printable;
 
 use super::RosterError;
-use super::line::Line;
+use super::line::SheetRow;
 use super::sheet::{Form, Sheet};
+use crate::signature::Signature;
+use crate::text::printable;
 
 /// The filled cells of a sheet, by row and column from 0.
 #[derive(Default)]
@@ -20,7 +21,8 @@ struct Cells(BTreeMap<usize, Vec<(usize, String)>>);
 /// Reads an xlsx, xlsb, ods or xls file.
 pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, RosterError> {
     let zipped = || xlsx(bytes).or_else(|| xlsb(bytes)).or_else(|| ods::read(bytes));
-    let mut sheets = if bytes.starts_with(b"PK") { zipped() } else { xls::read(bytes) }.ok_or(RosterError::Workbook)?;
+    let mut sheets = if Signature::of(bytes) == Some(Signature::Zip) { zipped() } else { xls::read(bytes) }
+        .ok_or(RosterError::Workbook)?;
     if let [only] = &mut sheets[..] {
         only.name = None;
     }
@@ -45,7 +47,8 @@ impl Cells {
     }
 
     fn into_sheet(self, name: &str, hidden: bool) -> Sheet {
-        let lines = self.0.into_iter().filter_map(|(row, cells)| Line::sparse(row.saturating_add(1), cells)).collect();
+        let lines =
+            self.0.into_iter().filter_map(|(row, cells)| SheetRow::sparse(row.saturating_add(1), cells)).collect();
         Sheet { name: Some(printable(name)), hidden, form: Form::Workbook, lines }
     }
 }

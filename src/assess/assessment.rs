@@ -1,0 +1,132 @@
+//! All that was decided about one student's work. It holds no sentences: `words/` makes those for each reader.
+
+use std::sync::Arc;
+
+use super::coverage::Coverage;
+use super::finding::{FindingCode, FindingDetail};
+use super::notes::Note;
+use super::ruling::{Baseline, Reason};
+use super::verdict::{ProgramStatus, Standing, Verdict};
+use crate::facts::{BuildError, Compared, Execution, NoSource, Obstacle};
+use crate::plan::Plan;
+use crate::settings::{Owner, Settings};
+
+#[derive(Clone, Debug)]
+pub struct Assessment {
+    pub settings: Arc<Settings>,
+    pub owner: Owner,
+    pub verdict: Verdict,
+    pub reason: Reason,
+    /// One for each code at most, in the codes' order.
+    pub findings: Vec<FindingDetail>,
+    /// The findings that another explanation of the same values does without.
+    pub uncertain: Vec<FindingCode>,
+    pub coverage: Coverage,
+    /// Whether all that was asked for, and all that was handed in, was checked.
+    pub is_fully_checked: bool,
+    pub baseline: Baseline,
+    /// The output's values against the baseline, in the order in which a run finds them.
+    pub values: Vec<Compared>,
+    pub checked_through: Option<usize>,
+    /// The output's largest size, checked or not.
+    pub largest_size: usize,
+    /// The seed that the numbers come from.
+    pub seed: Option<u32>,
+    pub replay: Option<Replayed>,
+    /// `None` without `--build`.
+    pub program: Option<ProgramSummary>,
+    pub notes: Vec<Note>,
+}
+
+/// The run that gives the output's numbers.
+#[derive(Clone, Debug)]
+pub struct Replayed {
+    pub plan: Plan,
+    /// The others that fit as well.
+    pub rivals: Vec<Plan>,
+    /// The chance that some guess would fit an unrelated output as well.
+    pub chance: f64,
+    /// Whether it gives every value that agrees, under the slips that the findings name.
+    pub reproduces: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct ProgramSummary {
+    pub result: SourceResult,
+    /// It has only the files' names if nothing ran.
+    pub execution: Execution,
+}
+
+/// What came of the source, in more detail than its status.
+#[derive(Clone, Debug, PartialEq)]
+pub enum SourceResult {
+    NotFound(NoSource),
+    NotBuilt(BuildError),
+    ClockSeeded,
+    Unsettled(Obstacle),
+    Differs,
+    SomeValuesVary,
+    Same,
+    /// What it prints was judged. If `has_other_files`, one of them may have been meant as the output.
+    OnlySource {
+        has_other_files: bool,
+    },
+}
+
+impl Assessment {
+    /// Whether it passes where `--strict` is not given.
+    pub fn passed(&self) -> bool {
+        self.verdict.is_pass()
+    }
+
+    pub fn standing(&self, strict: bool) -> Standing {
+        if strict && self.verdict.fails_only_if_strict(!self.findings.is_empty()) {
+            Standing::Failed
+        } else if self.passed() && self.codes().any(FindingCode::is_mistake) {
+            Standing::PassedWithFindings
+        } else {
+            self.verdict.standing()
+        }
+    }
+
+    pub fn codes(&self) -> impl Iterator<Item = FindingCode> {
+        self.findings.iter().map(FindingDetail::code)
+    }
+
+    pub fn has(&self, code: FindingCode) -> bool {
+        self.codes().any(|own| own == code)
+    }
+
+    pub fn differences(&self) -> impl Iterator<Item = &Compared> {
+        self.values.iter().filter(|value| value.differs())
+    }
+
+    pub fn program_status(&self) -> Option<ProgramStatus> {
+        self.program.as_ref().map(|program| program.result.status())
+    }
+
+    /// The seed of an output that did not pass, if that is not the owner's and may be a classmate's.
+    pub fn foreign_seed(&self) -> Option<u32> {
+        let seed = self.seed?;
+        // Every program that forgets to seed gives the same numbers.
+        let may_be_copied = self.verdict.is_failure() && !self.has(FindingCode::Unseeded);
+        (may_be_copied && !self.owner.owns(seed, self.settings.seed_rule)).then_some(seed)
+    }
+}
+
+impl SourceResult {
+    pub fn status(&self) -> ProgramStatus {
+        match self {
+            Self::NotFound(_) => ProgramStatus::NoSource,
+            Self::NotBuilt(_) => ProgramStatus::BuildFailed,
+            Self::ClockSeeded | Self::SomeValuesVary | Self::Unsettled(Obstacle::NotPortable(_)) => {
+                ProgramStatus::Varies
+            }
+            Self::Unsettled(Obstacle::Stopped(stop)) if stop.cause.is_crash() => ProgramStatus::Crashed,
+            Self::Unsettled(_) => ProgramStatus::Stopped,
+            Self::Differs => ProgramStatus::Differs,
+            Self::Same => ProgramStatus::Same,
+            Self::OnlySource { .. } => ProgramStatus::OnlySource,
+        }
+    }
+}

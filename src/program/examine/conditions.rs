@@ -1,0 +1,165 @@
+//! Finding how the student ran the program: with what input, on which platform, and built in which way. All of it is
+//! tried before a program is said not to give an output.
+
+use anyhow::Result;
+
+use super::answers::AnswerKey;
+use super::runner::{Conditions, Runner, TestRun, built_before};
+use crate::facts::{Compared, Field};
+use crate::program::build::BuildMode;
+use crate::program::platform::Platform;
+use crate::transcript::Transcript;
+
+/// How many of the likeliest answers are tried again on every platform.
+const ANSWERS_ON_EVERY_PLATFORM: usize = 4;
+
+/// What a run is hoped to show.
+#[derive(Clone, Copy)]
+pub struct Goal<'a> {
+    /// With none, the hope is for a whole output from the student's seed.
+    pub output: Option<&'a Transcript>,
+    /// None, if any seed will do.
+    pub own_seeds: &'a [u32],
+}
+
+/// How near a run comes to the goal. The greater is the nearer, field by field.
+#[derive(PartialEq, PartialOrd)]
+struct Nearness {
+    /// Whether it leaves nothing to wish for, as far as it went.
+    is_reached: bool,
+    agreeing: usize,
+    shown: usize,
+}
+
+impl Goal<'_> {
+    /// `None` stands for a generator that was not seeded.
+    pub fn is_own_seed(self, seed: Option<u32>) -> bool {
+        self.own_seeds.is_empty() || seed.is_some_and(|seed| self.own_seeds.contains(&seed))
+    }
+
+    /// The output's values, with the run's as those expected. Past the sizes that it really searched, it has none.
+    pub fn values_against(self, run: &TestRun, limit: usize) -> Vec<Compared> {
+        let values = self.output.map_or_else(Vec::new, |output| run.expected_of(output, limit));
+        values
+            .into_iter()
+            .map(|value| if value.size > run.result.through { value.uncompared() } else { value })
+            .collect()
+    }
+
+    fn nearness(self, runner: &Runner, run: &TestRun) -> Nearness {
+        let Some(output) = self.output else { return self.nearness_with_no_output(runner, run) };
+        let values = run.expected_of(output, runner.largest);
+        let searched = || values.iter().filter(|value| value.size <= run.result.through);
+        let agreeing = searched().filter(|value| value.agrees).count();
+        let shown = values.iter().filter(|value| value.was_compared()).count();
+        let may_show_all = shown == values.len() || !run.is_over();
+        Nearness { is_reached: agreeing > 0 && !searched().any(Compared::differs) && may_show_all, agreeing, shown }
+    }
+
+    fn nearness_with_no_output(self, runner: &Runner, run: &TestRun) -> Nearness {
+        let (shown, asked) =
+            (run.values(runner.largest).len(), Field::ALL.len() * (runner.smallest..=runner.largest).count());
+        let has_own_seed = run.result.seeds.drawn.first().is_some_and(|&seed| self.is_own_seed(seed));
+        let may_show_all = shown >= asked || !run.is_over() && shown > 0;
+        Nearness { is_reached: has_own_seed && may_show_all, agreeing: usize::from(has_own_seed && shown > 0), shown }
+    }
+
+    fn is_nearer(self, runner: &Runner, run: &TestRun, best: &TestRun) -> bool {
+        // A value or two can agree by chance, which is no reason to think of another platform.
+        if run.conditions.platform != best.conditions.platform {
+            let mut values = self.values_against(run, run.result.through);
+            values.retain(Compared::was_compared);
+            if is_mostly_unlike(&values) {
+                return false;
+            }
+        }
+        self.nearness(runner, run) > self.nearness(runner, best)
+    }
+
+    /// Makes a quick run under each of the conditions in turn until the goal is reached, and keeps the nearest.
+    fn improve(
+        self,
+        runner: &Runner,
+        mut best: TestRun,
+        untried: impl IntoIterator<Item = Conditions>,
+    ) -> Result<TestRun> {
+        for conditions in untried {
+            if self.nearness(runner, &best).is_reached {
+                break;
+            }
+            if conditions != best.conditions
+                && let Some(run) = runner.quick(&conditions)?
+                && self.is_nearer(runner, &run, &best)
+            {
+                best = run;
+            }
+        }
+        Ok(best)
+    }
+}
+
+/// An edit leaves most values alone, and another stream of random numbers leaves almost none.
+pub fn is_mostly_unlike(values: &[Compared]) -> bool {
+    2 * values.iter().filter(|value| value.agrees).count() < values.len()
+}
+
+/// A quick run under the conditions that the student's seems to have had.
+pub fn likeliest(runner: &Runner, goal: Goal, first_guess: &Conditions, key: &AnswerKey) -> Result<TestRun> {
+    let mut best = with_best_answers(runner, goal, first_guess, key)?;
+    let traits = best.executable.traits;
+
+    let as_on_a_terminal = Conditions { joins_errors: traits.prints_errors, ..best.conditions.clone() };
+    best = goal.improve(runner, best, [as_on_a_terminal])?;
+
+    if goal.output.is_some() {
+        let so_far = best.conditions.clone();
+        // On the wrong platform, the right answers looked no better than the others.
+        let other_answers = key.likely_answers(traits).into_iter().skip(1).take(ANSWERS_ON_EVERY_PLATFORM);
+        for answers in [so_far.answers.clone()].into_iter().chain(other_answers) {
+            let on_each =
+                Platform::ALL.map(|platform| Conditions { platform, answers: answers.clone(), ..so_far.clone() });
+            best = goal.improve(runner, best, on_each)?;
+        }
+    }
+
+    let unoptimised = best.conditions.built_as(BuildMode::Unoptimised);
+    goal.improve(runner, best, [unoptimised])
+}
+
+/// A quick run with the input that the program seems to want.
+pub fn with_best_answers(runner: &Runner, goal: Goal, first_guess: &Conditions, key: &AnswerKey) -> Result<TestRun> {
+    let unanswered = built_before(runner.quick(first_guess)?)?;
+    let likely = key.likely_answers(unanswered.executable.traits);
+    let likely: Vec<Conditions> =
+        likely.into_iter().map(|answers| Conditions { answers, ..first_guess.clone() }).collect();
+    let best = goal.improve(runner, unanswered, likely.iter().cloned())?;
+
+    // It may go on to a size of its own choosing only because it was told too little.
+    let overshoots = |run: &TestRun| run.result.size_shown().is_some_and(|size| size > *key.sizes.end());
+    if overshoots(&best) {
+        for conditions in likely.iter().filter(|conditions| conditions.answers.extends(&best.conditions.answers)) {
+            if let Some(run) = runner.quick(conditions)?
+                && goal.nearness(runner, &run).is_reached
+                && !overshoots(&run)
+            {
+                return Ok(run);
+            }
+        }
+    }
+    Ok(best)
+}
+
+/// Optimisation changes what an undefined program does, so a run that goes wrong is tried without it too.
+pub fn whole_run(runner: &Runner, goal: Goal, conditions: &Conditions, largest_needed: usize) -> Result<TestRun> {
+    let run = built_before(runner.whole(conditions, largest_needed)?)?;
+    let differs = goal.values_against(&run, run.result.through).iter().any(Compared::differs);
+    let has_gone_wrong = differs || run.faults.has_crashed();
+    if !has_gone_wrong || conditions.mode == BuildMode::Unoptimised {
+        return Ok(run);
+    }
+    let merit = |run: &TestRun| (goal.nearness(runner, run), run.result.has_finished());
+    match runner.whole(&conditions.built_as(BuildMode::Unoptimised), largest_needed)? {
+        Some(unoptimised) if merit(&unoptimised) > merit(&run) => Ok(unoptimised),
+        _ => Ok(run),
+    }
+}

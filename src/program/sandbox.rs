@@ -1,0 +1,69 @@
+//! Where programs are built and run.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow};
+
+use super::build::{Builder, Executable, Recipe};
+use super::confine;
+use super::sources::Sources;
+use super::workspace::Workspace;
+use crate::engine::{Memo, Options, Searcher};
+use crate::facts::BuildError;
+use crate::reading::Rng;
+
+/// What the user allows.
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub may_skip: bool,
+    /// For one run of a program's own code.
+    pub cpu: Duration,
+    pub may_be_unconfined: bool,
+}
+
+/// The compilers, the private folder and the engine. Threads can share one.
+pub struct Sandbox {
+    builder: Builder,
+    pub(super) workspace: Arc<Workspace>,
+    pub limits: Limits,
+    pub(super) options: Options,
+    pub(super) memo: Option<Arc<Memo>>,
+}
+
+impl Sandbox {
+    /// Refuses if programs cannot be confined, or there is no compiler. `on_opening` is given a way to end all
+    /// processes and remove all files, before there are any.
+    pub fn open(
+        limits: Limits,
+        options: &Options,
+        memo: Option<Arc<Memo>>,
+        on_opening: impl FnOnce(Box<dyn Fn() + Send>) -> Result<()>,
+    ) -> Result<Self> {
+        // An instruction set that the CPU lacks is refused now, and not in the middle of a run.
+        Searcher::new(Rng::Glibc, 1, options, None)?;
+        let is_confined = match confine::availability(true) {
+            Err(_) if limits.may_be_unconfined => confine::availability(false).map(|()| false),
+            available => available.map(|()| true),
+        };
+        let is_confined = is_confined.map_err(|why| anyhow!(why))?;
+        let workspace = Arc::new(Workspace::new(is_confined).context("cannot make a temporary folder")?);
+        let closable = Arc::downgrade(&workspace);
+        on_opening(Box::new(move || closable.upgrade().iter().for_each(|workspace| workspace.close())))?;
+        Ok(Self { builder: Builder::new(&workspace)?, workspace, limits, options: options.clone(), memo })
+    }
+
+    pub fn is_confined(&self) -> bool {
+        self.workspace.is_confined
+    }
+
+    /// Ends all processes and removes all files, though other threads may still hold the sandbox.
+    pub fn close(&self) {
+        self.workspace.close();
+    }
+
+    /// The outer error is the machine's, and the inner the source's.
+    pub fn build(&self, sources: &Sources, recipe: &Recipe) -> Result<Result<Executable, BuildError>> {
+        self.builder.build(&self.workspace, sources, recipe)
+    }
+}
