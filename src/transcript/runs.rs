@@ -4,7 +4,7 @@
 //! summary or the next trial of every size. Only boards start a new run, so a table cannot hide beside one.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::mem::{replace, take};
+use std::mem::take;
 
 use super::boards::Blocks;
 use super::item::Item;
@@ -24,6 +24,16 @@ struct Pass {
     /// The sizes that seem to have statistics.
     counted: BTreeSet<usize>,
     unread: Vec<Unread>,
+}
+
+/// What a pass is to the run before it.
+enum Relation {
+    /// The program was run again: sizes 4 to 9 and their table, then boards from size 4.
+    NewRun,
+    /// Its vectors only repeat the solutions that were drawn, so they are dropped.
+    Summary,
+    /// It is more of the same run: the table, the next trial of every size, or a size out of its turn.
+    Continues,
 }
 
 struct Splitter<'a> {
@@ -88,28 +98,15 @@ impl Splitter<'_> {
     }
 
     fn end_pass(&mut self) {
-        let (mut pass, run) = (take(&mut self.pass), &self.run);
-        let is_apart = replace(&mut self.pass_is_apart, take(&mut self.interrupted));
-        let shared = || pass.boards.iter().filter_map(|(size, new)| Some((run.boards.get(size)?, new)));
-        let boards_again = shared().any(|(old, new)| same_first_board(old, new).is_some());
-        // Small boards recur by chance, but not five sizes of them.
-        let repeated = shared().count() >= 5 && shared().all(|(old, new)| same_first_board(old, new) == Some(true));
-        let is_new = if is_apart {
-            let starts_lower = !pass.boards.is_empty() && pass.boards.keys().next() < run.boards.keys().next();
-            boards_again || starts_lower || run.largest().is_none() && run.lines.is_empty()
-        } else if run.has_grids() && !pass.has_grids() {
-            // Another run would draw its boards too, so this is a summary. Its vectors repeat solutions that were shown.
-            if repeated {
-                pass.boards.clear();
-            }
-            false
-        } else {
-            boards_again && (!run.counted.is_empty() || repeated || pass.largest() > run.largest())
-        };
-        if is_new {
-            self.end_run();
+        let mut pass = take(&mut self.pass);
+        match relation(&self.run, &pass, self.pass_is_apart) {
+            Relation::NewRun => self.end_run(),
+            Relation::Summary => pass.boards.clear(),
+            Relation::Continues => {}
         }
         self.run.append(pass);
+        self.pass_is_apart = self.interrupted;
+        self.interrupted = false;
     }
 
     fn end_run(&mut self) {
@@ -150,6 +147,29 @@ impl Pass {
         self.counted.append(&mut other.counted);
         self.unread.append(&mut other.unread);
     }
+}
+
+/// `is_apart` says that a prompt or source code lies between the two.
+fn relation(run: &Pass, pass: &Pass, is_apart: bool) -> Relation {
+    let shared_sizes = || pass.boards.iter().filter_map(|(size, new)| Some((run.boards.get(size)?, new)));
+    let shows_a_size_again = shared_sizes().any(|(old, new)| same_first_board(old, new).is_some());
+    // Small boards recur by chance, but not five sizes of them.
+    let repeats_the_boards =
+        shared_sizes().count() >= 5 && shared_sizes().all(|(old, new)| same_first_board(old, new) == Some(true));
+
+    if is_apart {
+        let starts_lower = !pass.boards.is_empty() && pass.boards.keys().next() < run.boards.keys().next();
+        let run_is_empty = run.largest().is_none() && run.lines.is_empty();
+        let is_new = shows_a_size_again || starts_lower || run_is_empty;
+        return if is_new { Relation::NewRun } else { Relation::Continues };
+    }
+    // Another run would draw its boards too.
+    if run.has_grids() && !pass.has_grids() {
+        return if repeats_the_boards { Relation::Summary } else { Relation::Continues };
+    }
+    // The next trial of every size comes before any statistics, has other boards, and goes no further.
+    let may_be_next_trial = run.counted.is_empty() && !repeats_the_boards && pass.largest() <= run.largest();
+    if shows_a_size_again && !may_be_next_trial { Relation::NewRun } else { Relation::Continues }
 }
 
 /// `None` if one has only grids and the other only vectors.

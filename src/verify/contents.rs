@@ -12,7 +12,7 @@ use crate::transcript::{Label, Printout, Transcript, UnreadKind};
 
 type Sizes = BTreeSet<usize>;
 
-/// Those of the run at this index. `fit` tells which statistics it has, where their labels do not.
+/// The contents of the run at this index. `fit` tells which statistics it has, where their labels do not.
 pub fn contents(transcript: &Transcript, index: usize, fit: Option<&Fit>, asked: &RangeInclusive<usize>) -> Contents {
     let run = &transcript.runs[index];
     let whole = Shown::new(run, MAX_SIZE);
@@ -39,7 +39,7 @@ pub fn resembles_results(transcript: &Transcript) -> bool {
     })
 }
 
-/// The first of a size.
+/// The first illegal board of this size.
 fn illegal_board(run: &Printout, size: usize, drawn: &Drawn) -> Option<IllegalBoard> {
     let board = drawn.all().filter(|board| !is_legal(board)).min_by_key(|board| board.line)?;
     let square = |(row, &column): (usize, &i32)| Some((row, usize::try_from(column).ok().filter(|&it| it < size)?));

@@ -126,6 +126,7 @@ impl<'a> Shown<'a> {
 }
 
 impl Drawn {
+    /// The vectors and then the grids, which is not their order in the file.
     pub fn all(&self) -> impl Iterator<Item = &Vector> {
         self.vectors.iter().chain(&self.grids)
     }
