@@ -7,7 +7,7 @@ use crate::error::Error;
 use crate::reading::{Extra, Reading};
 
 /// One run of the assignment.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Deserialize, serde::Serialize)]
 #[non_exhaustive]
 pub struct Plan {
     /// The value passed to `srandom`.

@@ -110,7 +110,7 @@ named_enum! {
 }
 
 /// One way to read the handout. The default is the C reference's.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Deserialize, serde::Serialize)]
 #[non_exhaustive]
 pub struct Reading {
     /// How the board is shuffled.

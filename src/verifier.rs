@@ -6,7 +6,7 @@ use crate::facts::{Facts, NoOutput, Submission};
 use crate::report::Report;
 use crate::seed::StudentId;
 use crate::settings::{Owner, Settings};
-use crate::verify::Replayer;
+use crate::verify::{OtherSeeds, Replayer};
 
 /// Checks outputs against their seeds. Threads can share one, and it does each long search once.
 ///
@@ -43,7 +43,7 @@ impl Verifier {
 
     /// The same for any owner.
     pub fn judge(&self, bytes: &[u8], owner: Owner) -> Report {
-        let output = self.replayer.examine(bytes, owner).map_err(NoOutput::from);
+        let output = self.replayer.examine(bytes, owner, &OtherSeeds::ALL).map_err(NoOutput::from);
         let facts = Facts::Submission(Box::new(Submission {
             owner,
             is_id_shared: false,

@@ -11,6 +11,8 @@ mod coverage;
 mod decide;
 mod finding;
 mod finding_rules;
+#[cfg(feature = "cli")]
+mod kept;
 mod notes;
 mod output_rules;
 #[cfg(feature = "cli")]

@@ -7,19 +7,23 @@ use anyhow::Result;
 use super::assessment::Assessment;
 use super::choose::{Checked, FILES_NAMED, check_all, choose, remarks_on_others};
 use super::decide::decide;
+use super::kept::{KeptFacts, recall};
 use super::remark::Remark;
 use super::ruling::Reason;
-use crate::facts::{Facts, Likeness, NoOutput, Rejected, Rejection, SourceFacts, Submission};
+use crate::cache::Cache;
+use crate::facts::{Facts, Likeness, NoOutput, Origin, OutputFacts, Rejected, Rejection, SourceFacts, Submission};
 use crate::program::{self, Sandbox};
 use crate::settings::Owner;
 use crate::submission::{self, File, Output};
-use crate::verify::Replayer;
+use crate::transcript::Unreadable;
+use crate::verify::{OtherSeeds, Replayer};
 
 /// Threads can share one.
 pub struct Pipeline {
     pub replayer: Replayer,
     /// If sources are to be built.
     pub sandbox: Option<Sandbox>,
+    kept: Option<KeptFacts>,
 }
 
 /// Whose files they are said to be.
@@ -46,6 +50,8 @@ pub struct Selection {
     /// The seeds of all the attempt's outputs.
     pub seeds: BTreeSet<u32>,
     pub remarks: Vec<Remark>,
+    /// Whether the search over all seeds was put off until the source has been run.
+    is_search_put_off: bool,
     /// The files with no output, the likeliest to have been meant as one first.
     rejected: Vec<Rejected>,
 }
@@ -56,14 +62,22 @@ pub struct Judgement {
 }
 
 impl Pipeline {
+    /// Facts are kept in the cache, unless a student's program could reach it. It fails if the compiler does not work.
+    pub fn new(replayer: Replayer, sandbox: Option<Sandbox>, cache: Option<Cache>) -> Result<Self> {
+        let is_safe = |cache: &Cache| sandbox.as_ref().is_none_or(|sandbox| !sandbox.exposes(cache.folder()));
+        let kept = cache.filter(is_safe).and_then(|cache| KeptFacts::new(cache, &replayer.settings));
+        if let Some(sandbox) = &sandbox {
+            recall(kept.as_ref(), &("compiles", sandbox.identity()), || sandbox.prepare())?;
+        }
+        Ok(Self { replayer, sandbox, kept })
+    }
+
     /// `attempts` has the latest first, and is read only as far as the first that holds an output. An error is one of
     /// the machine, and never the student's.
     pub fn judge(&self, author: &Author, attempts: impl IntoIterator<Item = Vec<File>>) -> Result<Judgement> {
         let (mut selection, facts) = self.select_output(author, attempts);
         let assessment = match (&self.sandbox, facts) {
-            (Some(sandbox), Facts::Submission(submission)) => {
-                self.with_best_program(sandbox, &submission, &selection)?
-            }
+            (Some(sandbox), Facts::Submission(submission)) => self.with_source(sandbox, *submission, &selection)?,
             (_, facts) => self.decide(&facts),
         };
         if let Reason::NoOutput(_) = assessment.reason {
@@ -97,36 +111,59 @@ impl Pipeline {
                 }
                 continue;
             }
-            let mut checked = check_all(outputs, |output| self.check(author, output, &rejected));
+            let other_seeds = self.other_seeds(author, &files, outputs.len());
+            let mut checked = check_all(outputs, |output| self.check(author, output, &other_seeds, &rejected));
             let seeds = checked.iter().filter_map(|it| it.alone.seed).collect();
             let Checked { output, facts, .. } = checked.remove(choose(&checked));
             let remarks =
                 [remarks_on(&output, attempt), remarks_on_others(&checked), remarks_on_unread(&rejected)].concat();
             let (file, output) = (Some(output.file().path.clone()), Some(output.text.into_owned()));
-            return (Selection { file, output, attempt, files, seeds, remarks, rejected }, facts);
+            let is_search_put_off = !other_seeds.tries_all;
+            return (Selection { file, output, attempt, files, seeds, remarks, is_search_put_off, rejected }, facts);
         }
         let (attempt, files) = with_program.unwrap_or_default();
         let file = rejected.first().map(|file| file.path.clone());
         let why = rejected.first().cloned().map_or(NoOutput::NoFiles, NoOutput::Rejected);
-        let facts = self.output_facts(author, Err(why), &rejected);
+        let facts = self.output_facts(author, Err(why), &OtherSeeds::ALL, &rejected);
         (Selection { file, attempt, files, rejected, ..Selection::default() }, facts)
     }
 
-    fn check<'a>(&self, author: &Author, output: Output<'a>, rejected: &[Rejected]) -> Checked<'a> {
-        let facts = self.output_facts(author, Ok(&output.text), rejected);
+    /// A source that names the student's seed will most likely give the output from it, and then no other seed matters.
+    fn other_seeds(&self, author: &Author, files: &[File], outputs: usize) -> OtherSeeds {
+        let (Some(_), Ok(owner)) = (&self.sandbox, &author.owner) else { return OtherSeeds::ALL };
+        let named = program::named_seeds(files);
+        let names_own_seed = owner.seeds(self.replayer.settings.seed_rule).iter().any(|seed| named.contains(seed));
+        // Which of several outputs is judged depends on whose they are.
+        OtherSeeds { named, tries_all: !names_own_seed || outputs > 1 }
+    }
+
+    fn check<'a>(
+        &self,
+        author: &Author,
+        output: Output<'a>,
+        others: &OtherSeeds,
+        rejected: &[Rejected],
+    ) -> Checked<'a> {
+        let facts = self.output_facts(author, Ok(&output.text), others, rejected);
         let alone = self.decide(&facts);
         let classmates = alone.foreign_seed().map(author.classmates_with).unwrap_or_default();
         Checked { output, facts, alone, classmates }
     }
 
-    fn output_facts(&self, author: &Author, text: Result<&[u8], NoOutput>, rejected: &[Rejected]) -> Facts {
+    fn output_facts(
+        &self,
+        author: &Author,
+        text: Result<&[u8], NoOutput>,
+        others: &OtherSeeds,
+        rejected: &[Rejected],
+    ) -> Facts {
         let owner = match &author.owner {
             Ok(owner) => *owner,
             // Any verdict would rest on a seed that is not known.
             Err(error) => return Facts::NoId(error.clone()),
         };
         let has_unread_files = rejected.iter().any(|file| file.likeness == Likeness::NotRead);
-        let output = text.and_then(|text| Ok(self.replayer.examine(text, owner)?));
+        let output = text.and_then(|text| Ok(self.examine_output(text, owner, others)?));
         Facts::Submission(Box::new(Submission {
             owner,
             is_id_shared: author.is_id_shared,
@@ -136,32 +173,57 @@ impl Pipeline {
         }))
     }
 
-    /// Step 2: the facts about the source. Any of several programs may be the one that was meant, so the student has
-    /// the best of their verdicts.
+    fn examine_output(&self, text: &[u8], owner: Owner, others: &OtherSeeds) -> Result<OutputFacts, Unreadable> {
+        let question = ("output", text, format!("{owner:?} {others:?}"));
+        recall(self.kept.as_ref(), &question, || self.replayer.examine(text, owner, others))
+    }
+
+    /// Step 2: the facts about the source.
+    fn with_source(&self, sandbox: &Sandbox, mut submission: Submission, selection: &Selection) -> Result<Assessment> {
+        let (assessment, source) = self.with_best_program(sandbox, &submission, selection)?;
+        let is_unexplained = |output: &OutputFacts| matches!(output.origin, Origin::NotFound(_));
+        let needs_search = selection.is_search_put_off && submission.output.as_ref().is_ok_and(is_unexplained);
+        let Some(text) = selection.output.as_ref().filter(|_| needs_search && !assessment.passed()) else {
+            return Ok(assessment);
+        };
+        let output = self.examine_output(text, submission.owner, &OtherSeeds::ALL)?;
+        let is_still_unexplained = is_unexplained(&output);
+        submission.output = Ok(output);
+        if is_still_unexplained {
+            return Ok(self.decide_with(&submission, source));
+        }
+        Ok(self.with_best_program(sandbox, &submission, selection)?.0)
+    }
+
+    /// Any of several programs may be the one that was meant, so the student has the best of their verdicts.
     fn with_best_program(
         &self,
         sandbox: &Sandbox,
         submission: &Submission,
         selection: &Selection,
-    ) -> Result<Assessment> {
-        let decide_with = |source: SourceFacts| {
-            self.decide(&Facts::Submission(Box::new(Submission { source: Some(source), ..submission.clone() })))
-        };
+    ) -> Result<(Assessment, SourceFacts)> {
+        let assessed = |source: SourceFacts| (self.decide_with(submission, source.clone()), source);
         let programs = match program::find(&selection.files) {
             Ok(programs) => programs,
-            Err(why) => return Ok(decide_with(SourceFacts::NotFound(why))),
+            Err(why) => return Ok(assessed(SourceFacts::NotFound(why))),
         };
-        let mut assessments = Vec::new();
+        let (owner, output) = (submission.owner, selection.output.as_deref().zip(submission.output.as_ref().ok()));
+        let mut tried = Vec::new();
         for sources in &programs {
-            let output = selection.output.as_deref().zip(submission.output.as_ref().ok());
-            let assessment = decide_with(program::examine(sandbox, &self.replayer, sources, submission.owner, output)?);
+            let question = ("source", sources, output, format!("{owner:?}"), sandbox.identity());
+            let examine = || program::examine(sandbox, &self.replayer, sources, owner, output);
+            let (assessment, source) = assessed(recall(self.kept.as_ref(), &question, examine)?);
             if assessment.passed() {
-                return Ok(assessment);
+                return Ok((assessment, source));
             }
-            assessments.push(assessment);
+            tried.push((assessment, source));
         }
-        let best = assessments.into_iter().min_by_key(|it| it.verdict.is_failure());
+        let best = tried.into_iter().min_by_key(|(assessment, _)| assessment.verdict.is_failure());
         Ok(best.expect("`find` gives at least one program"))
+    }
+
+    fn decide_with(&self, submission: &Submission, source: SourceFacts) -> Assessment {
+        self.decide(&Facts::Submission(Box::new(Submission { source: Some(source), ..submission.clone() })))
     }
 }
 

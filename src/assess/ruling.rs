@@ -70,6 +70,8 @@ pub enum Reason {
     SourceGivesOutput,
     /// They could not be watched, and no replay explains the output.
     SearchesUnseen,
+    /// Planted draws show a reading's shuffle and loops, and a check that accepts a clash.
+    FollowsButForCheck,
     GivesUp,
     ShowsOtherBoards,
     TooFewSearches(usize),

@@ -54,9 +54,9 @@ fn another_assignment(alone: Ruling) -> Ruling {
 }
 
 fn canned(case: &Case, program: &ProgramFacts) -> Option<Reason> {
-    let Stored { boards, statistics, .. } = &program.stored;
+    let Stored { boards, statistics, are_true, .. } = &program.stored;
     // Statistics that never change may be a bug. Ones that are right for a seed were put there.
-    let are_right_for_a_seed = case.replay().is_some_and(|replay| replay.comparison.spread.is_none());
+    let are_right_for_a_seed = *are_true || case.replay().is_some_and(|replay| replay.comparison.spread.is_none());
     if program.has_other_generator {
         // It may have a seed that could not be changed.
         None
@@ -86,9 +86,12 @@ fn from_source(case: &Case, program: &ProgramFacts, alone: Ruling) -> Ruling {
         Ruling { verdict: OtherSeed, reason: Reason::DrawsFromOtherSeed(seed), baseline }
     } else if alone.verdict.is_pass() {
         alone
-    } else if let Some(searches) = &program.searches {
+    } else if let Some(searches) = program.searches.as_ref().filter(|_| program.execution.planted_sizes.is_none()) {
         let (verdict, reason) = by_searches(case, searches);
         Ruling { verdict, reason, baseline: Baseline::Searches }
+    } else if program.has_planted_clash() {
+        let baseline = if program.searches.is_some() { Baseline::Searches } else { alone.baseline };
+        Ruling { verdict: Variant, reason: Reason::FollowsButForCheck, baseline }
     } else {
         let (verdict, reason) = by_replay(case);
         alone.overruled(verdict, reason)
@@ -124,7 +127,7 @@ fn by_searches(case: &Case, searches: &Searches) -> (Verdict, Reason) {
     }
 }
 
-/// No search could be watched, so only a replay can speak for the values. Where it follows the output to the end, the
+/// Not every search could be watched, so only a replay can speak for the values. Where it follows the output to the end, the
 /// searches were the replay's, and a value that differs is wrong.
 fn by_replay(case: &Case) -> (Verdict, Reason) {
     let Some(replay) = case.replay().filter(|replay| case.owns(replay.plan.seed)) else {
@@ -146,7 +149,7 @@ fn remaining_doubt(doubt: &Option<Doubt>) -> Option<&Doubt> {
 
 /// A pass is held back if the program may only seem to search.
 fn unless_unearned(case: &Case, program: &ProgramFacts, ruling: Ruling) -> Ruling {
-    let Stored { boards, statistics, is_untested } = &program.stored;
+    let Stored { boards, statistics, is_untested, .. } = &program.stored;
     if !ruling.verdict.is_pass() {
         ruling
     } else if !boards.is_empty() || !statistics.is_empty() {
@@ -162,6 +165,10 @@ fn unless_unearned(case: &Case, program: &ProgramFacts, ruling: Ruling) -> Rulin
 
 /// Whether its searches were seen to give half the values of its largest size, or took the work that that size needs.
 fn has_done_the_work(case: &Case, program: &ProgramFacts, ruling: &Ruling) -> bool {
+    // To take planted draws as a reading does, it had to search.
+    if program.execution.planted_sizes.is_some() || ruling.reason == Reason::FollowsButForCheck {
+        return true;
+    }
     let values = case.values(ruling.baseline);
     let abandoned = match &program.searches {
         Some(searches) if ruling.reason == Reason::GivesUp => given_up(case, searches),

@@ -8,11 +8,13 @@ use std::sync::LazyLock;
 use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 
 use super::output::note;
-use crate::cache::Cache;
+use crate::assess::Pipeline;
+use crate::cache::{self, Cache};
 use crate::engine::{Engine, Options};
 use crate::grade::assignment::{Assignment, size, sizes};
 use crate::named::UnknownName;
 use crate::plan::Plan;
+use crate::program::Sandbox;
 use crate::reading::{Check, Extra, Order, Reset, Rng, Seeding, Start};
 use crate::seed::{SeedRule, StudentId};
 use crate::settings::Settings;
@@ -178,7 +180,7 @@ pub struct CheckArgs {
     /// Exit 0 only for `identical` or `reproduced` with no findings
     #[arg(long)]
     pub strict: bool,
-    /// Neither read nor write the cache of finished searches
+    /// Neither read nor write the cache of searches and of students' facts
     #[arg(long)]
     no_cache: bool,
 }
@@ -191,12 +193,18 @@ impl CheckArgs {
     /// A replayer that uses the cache, unless it was told not to.
     pub fn replayer(&self, settings: &Settings) -> anyhow::Result<Replayer> {
         let replayer = Replayer::new(settings)?;
-        if !self.no_cache
-            && let Some(cache) = Cache::of_user()
-        {
+        if let Some(cache) = self.cache(cache::SEARCHES) {
             replayer.memo.keep_in(cache);
         }
         Ok(replayer)
+    }
+
+    pub fn pipeline(&self, replayer: Replayer, sandbox: Option<Sandbox>) -> anyhow::Result<Pipeline> {
+        Pipeline::new(replayer, sandbox, self.cache(cache::FACTS))
+    }
+
+    fn cache(&self, format: cache::Format) -> Option<Cache> {
+        if self.no_cache { None } else { Cache::of_user(format) }
     }
 
     pub fn settings(&self) -> Settings {

@@ -12,7 +12,6 @@ use super::build::{BuildArgs, ProgramArgs};
 use super::evidence;
 use super::grading::{Grading, GradingArgs};
 use super::output::{INTERRUPTED, OutputFile, note, print, width};
-use crate::assess::Pipeline;
 use crate::class::{Class, Download, Job, Roster};
 use crate::export;
 use crate::program::Sandbox;
@@ -111,7 +110,8 @@ fn check(mut job: Job, args: &CheckArgs, build: &BuildArgs) -> anyhow::Result<Cl
     let replayer = args.replayer(&settings)?;
     ctrlc::set_handler(|| STOP.store(true, Ordering::Relaxed))?;
     let open = |program: &ProgramArgs| program.open_with(&settings.options, Some(replayer.memo.clone()), |_| Ok(()));
-    let pipeline = Arc::new(Pipeline { sandbox: build.wanted().map(open).transpose()?, replayer });
+    let sandbox = build.wanted().map(open).transpose()?;
+    let pipeline = Arc::new(args.pipeline(replayer, sandbox)?);
     job.notes.extend(args.through.map(|size| format!("Only sizes up to {size} are replayed (--through).")));
     job.notes.iter().for_each(note);
 

@@ -48,7 +48,7 @@ pub fn main(args: &Args) -> Result<u8> {
 
     let relay = RefCell::new(Relay::default());
     let listener = |pipe, bytes: &[u8]| relay.borrow_mut().pass(pipe, bytes);
-    let result = program::run(&sandbox, &executable, &launch, Extent::whole(sandbox.limits.may_skip), &listener)?;
+    let result = program::run(&sandbox, &executable, &launch, &Extent::whole(sandbox.limits.may_skip), &listener)?;
     let mut relay = relay.into_inner();
     relay.failure.take().map_or(Ok(()), Err)?;
     for (name, bytes) in &result.files {
@@ -59,7 +59,7 @@ pub fn main(args: &Args) -> Result<u8> {
     let faults = program::faults(&executable, &result, launch.cpu);
     words::program::faults(&faults).iter().for_each(|remark| note(format!("note: {remark}")));
     if result.has_misled {
-        note("note: it was run again without skipping, and then began otherwise. For one run's output, use --no-skip");
+        note("note: it had to be run again, and then began otherwise, so this output is of two runs");
     }
     let Some(stop) = &faults.stop else { return Ok(0) };
     note(format!("error: {}", words::program::stop(stop)));

@@ -89,7 +89,7 @@ pub fn main(args: &Args) -> Result<u8> {
         Some(program) => Some(program.open(&replayer.settings.options, Some(replayer.memo.clone()))?),
         None => None,
     };
-    let mut judgement = judge(&Pipeline { replayer, sandbox }, args, files)?;
+    let mut judgement = judge(&args.check.pipeline(replayer, sandbox)?, args, files)?;
     if class::seeds_suggest_a_class(&judgement) {
         return refuse_class(args);
     }

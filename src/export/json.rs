@@ -58,10 +58,16 @@ pub fn student(assessment: &Assessment, remarks: &[Remark]) -> Value {
             "status": program.result.status().name(),
             "seeds": program.execution.seeds.given,
             "sources": program.execution.files,
+            "real_sizes": program.execution.real_sizes.as_ref().map(ends),
+            "planted_sizes": program.execution.planted_sizes.as_ref().map(ends),
             "message": words::program::message(program),
         });
     }
     json
+}
+
+fn ends(sizes: &std::ops::RangeInclusive<usize>) -> [usize; 2] {
+    [*sizes.start(), *sizes.end()]
 }
 
 fn difference(Difference { size, field, line, expected, found, .. }: &Difference) -> Value {

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+
 use super::value::Printed;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 pub struct Faults {
     pub wrong_check: Option<WrongCheck>,
     pub lost_column: Option<LostColumn>,
@@ -16,6 +18,7 @@ pub struct Faults {
     pub stop: Option<Stop>,
     /// Why its long searches ran in its own code.
     pub not_skipped: Option<WhyNotSkipped>,
+    pub refused: BTreeSet<Refusal>,
 }
 
 impl Faults {
@@ -25,7 +28,7 @@ impl Faults {
 }
 
 /// The smallest board that the check was found to misjudge.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct WrongCheck {
     /// The function's name.
     pub check: String,
@@ -35,7 +38,7 @@ pub struct WrongCheck {
 }
 
 /// The first board that a shuffle left, and that is no permutation.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct LostColumn {
     /// The function's name.
     pub shuffle: String,
@@ -44,23 +47,32 @@ pub struct LostColumn {
 }
 
 /// Why a search can never end. The strings are the functions' names.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub enum Endless {
     NoSolutionExists,
-    CheckAcceptsNone { check: String },
-    ShuffleLosesColumns { shuffle: String },
+    CheckAcceptsNone {
+        check: String,
+    },
+    ShuffleLosesColumns {
+        shuffle: String,
+    },
     SeedsForEachBoard,
-    OutOfReach { shuffle: String, check: String },
+    OutOfReach {
+        shuffle: String,
+        check: String,
+    },
+    /// Its search could not be watched.
+    Stalls,
 }
 
 /// A run that did not reach its end.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Stop {
     pub cause: StopCause,
     pub stage: Option<Stage>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub enum StopCause {
     Crash(Crash),
     OutOfMemory {
@@ -71,20 +83,50 @@ pub enum StopCause {
     CpuLimit {
         seconds: u64,
     },
-    WallLimit {
-        seconds: u64,
-    },
+    Idle(Idle),
     OutputLimit {
         mebibytes: usize,
     },
+    /// The engine had searched this many boards for it.
     EngineLimit {
-        seconds: u64,
+        boards: u64,
     },
     /// One search tried this many boards, far more than any fair one.
     Hopeless {
         boards: u64,
     },
+    /// It drew this many numbers, and showed nothing past a size whose search takes a moment.
+    Stalled {
+        draws: u64,
+    },
+    /// It went on to sizes that nothing is compared with.
+    PastOutput,
     TooManySearches(usize),
+}
+
+/// How a program did nothing, and for how long.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+pub enum Idle {
+    Asleep {
+        seconds: u64,
+    },
+    /// It used this much CPU time, and neither drew a number nor printed.
+    Silent {
+        seconds: u64,
+    },
+}
+
+/// What a confined program tried to start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+pub enum Refusal {
+    Command,
+    Process,
+    Thread,
+}
+
+impl Refusal {
+    /// In the run-time library's order.
+    pub const ALL: [Self; 3] = [Self::Command, Self::Process, Self::Thread];
 }
 
 impl StopCause {
@@ -94,7 +136,7 @@ impl StopCause {
 }
 
 /// The signal that ended a process.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix has signals"))]
 pub enum Crash {
     SegmentationFault,
@@ -107,7 +149,7 @@ pub enum Crash {
 }
 
 /// How far a run had got, by size.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub enum Stage {
     Searching(usize),
     AfterSearch(usize),
@@ -115,7 +157,7 @@ pub enum Stage {
 }
 
 /// Why the engine could not do a program's searches. Functions go by their names, and code by its line.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub enum WhyNotSkipped {
     // Seen in the source.
     TooIntricate,
@@ -132,7 +174,11 @@ pub enum WhyNotSkipped {
     },
     HasEffect(Mention),
     KeepsState(Mention),
+    /// The rest of the program may reach this variable through a pointer.
+    SharesVariable(Mention),
     SpecialCase(Mention),
+    /// The shuffle has a test that depends on the board or a draw, and that its known moves do not account for.
+    Branches(Mention),
 
     // Seen by the probes.
     UnknownShuffle {
@@ -155,10 +201,14 @@ pub enum WhyNotSkipped {
         line: Option<i64>,
     },
     BoardsDoNotFollow,
+    /// A search of this size went otherwise than the engine's, though nothing else touched the board or the generator.
+    LeftTheEngine {
+        size: usize,
+    },
 }
 
 /// A word in a function's source.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Mention {
     pub function: String,
     pub word: String,
@@ -166,7 +216,7 @@ pub struct Mention {
 }
 
 /// Why calls of a check cannot be left out.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub enum CheckDoubt {
     AcceptsClash,
     NotProbed,

@@ -1,11 +1,13 @@
 //! What an output shows, and which seed and program give it.
 
+use serde::{Deserialize, Serialize};
+
 use super::value::{Compared, Field};
 use crate::plan::Plan;
 use crate::transcript::Unread;
 
 /// One run of one output. If a file holds several runs, this is the one that was checked.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct OutputFacts {
     pub contents: Contents,
     pub origin: Origin,
@@ -19,7 +21,7 @@ impl OutputFacts {
 }
 
 /// What the run shows, whatever its seed.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 pub struct Contents {
     pub runs: Runs,
     /// Its largest size, even if that is not to be checked.
@@ -38,7 +40,7 @@ pub struct Contents {
 }
 
 /// Which of a file's runs was checked.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Serialize)]
 pub struct Runs {
     pub count: usize,
     /// The line that it starts on.
@@ -48,7 +50,7 @@ pub struct Runs {
 }
 
 /// A board that is no solution. Squares are (row, column), from 0.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[non_exhaustive]
 pub struct IllegalBoard {
     /// The number of rows.
@@ -61,7 +63,7 @@ pub struct IllegalBoard {
     pub clashing: Vec<(usize, usize)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub enum SharedLine {
     Row,
     Column,
@@ -79,13 +81,13 @@ pub fn shared_line(a: (usize, usize), b: (usize, usize)) -> Option<SharedLine> {
 }
 
 /// The two columns that depend on the size alone.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub enum Product {
     Power,
     Factorial,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct WrongProduct {
     pub product: Product,
     pub sizes: Vec<usize>,
@@ -97,20 +99,20 @@ pub struct WrongProduct {
 }
 
 /// A mistake that gives all the wrong values of a product.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub enum ProductMistake {
     Overflow32,
     Overflow64,
     Squared,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Gap {
     pub lacking: Lacking,
     pub sizes: Vec<usize>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub enum Lacking {
     WholeSize,
     /// The min, the max and the mean.
@@ -120,7 +122,7 @@ pub enum Lacking {
 }
 
 /// Where the run's numbers come from.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 pub enum Origin {
     /// They follow one seed beyond chance.
     Found {
@@ -133,7 +135,7 @@ pub enum Origin {
 }
 
 /// A seed and a reading, replayed and compared with the run.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct Explanation {
     /// It ends at the last size that the run's values depend on.
     pub plan: Plan,
@@ -143,7 +145,7 @@ pub struct Explanation {
 }
 
 /// What is known where no seed was found.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 pub struct NoMatch {
     /// Whether the run has too little in it to rule out chance.
     pub is_too_short: bool,
@@ -155,7 +157,7 @@ pub struct NoMatch {
 }
 
 /// What the search for a seed had to leave out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub enum Untried {
     /// Some of the common programs on the student's seeds, or without those even the reference program.
     Readings,
@@ -172,7 +174,7 @@ pub enum Untried {
 }
 
 /// The run against a record of searches: those of a replay, or those that its own program was seen to make.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 pub struct Comparison {
     /// In the order in which a run finds them.
     pub values: Vec<Compared>,
@@ -211,7 +213,7 @@ impl Comparison {
 }
 
 /// How the differences are spread. A slip shows wherever the same code runs, and an edit only where it was made.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub enum Spread {
     /// Everything agrees before this size, and little does from there on.
     FromSize(usize),
@@ -224,7 +226,7 @@ pub enum Spread {
 }
 
 /// Why not all that the run shows is known to be right.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub enum Doubt {
     Unread(Unread),
     /// There are too many kinds of line with numbers to find the statistics in.
@@ -249,7 +251,7 @@ pub enum Doubt {
 }
 
 /// Why a value was not compared.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub enum NotCompared {
     Garbled,
     /// The replay would take too long.
@@ -261,7 +263,7 @@ pub enum NotCompared {
 }
 
 /// A way to get a min, max or mean from the counts that is not the reference's. `verify/slips.rs` has the arithmetic.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub enum Slip {
     /// The first solve of a size, or the last, is no trial.
     SkipsFirstSolve,
@@ -294,7 +296,7 @@ impl Slip {
 }
 
 /// How the grids are drawn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub enum Orientation {
     #[default]
     Upright,

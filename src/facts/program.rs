@@ -1,14 +1,17 @@
 //! What building and running a student's source showed.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
 
-use super::faults::{Faults, Stop};
+use serde::{Deserialize, Serialize};
+
+use super::faults::{Faults, Stop, WrongCheck};
 use super::output::{Comparison, Contents, OutputFacts};
 use super::value::{Compared, Field, Places};
 use crate::transcript::Unreadable;
 
 /// How far a source got.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 pub enum SourceFacts {
     NotFound(NoSource),
     NotBuilt {
@@ -26,7 +29,7 @@ impl SourceFacts {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub enum NoSource {
     NoneAmongFiles,
     /// `error` is the reader's.
@@ -36,7 +39,7 @@ pub enum NoSource {
     },
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub enum BuildError {
     /// The first error of the compiler, the linker or the system.
     Message(String),
@@ -45,7 +48,7 @@ pub enum BuildError {
 }
 
 /// A program that prints the same in every run, or nearly.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct ProgramFacts {
     pub execution: Execution,
     /// What it prints, checked as an output is. It is there only if no output was handed in.
@@ -62,34 +65,63 @@ pub struct ProgramFacts {
     /// The values that its searches were seen to find.
     pub searched: Places,
     pub stored: Stored,
+    /// `None` if it follows no reading.
+    pub planted: Option<Planted>,
     /// Whether it uses a generator that nqueens does not supply, whose seed may be out of reach.
     pub has_other_generator: bool,
     /// How many numbers its own code drew.
     pub draws: u64,
 }
 
+impl ProgramFacts {
+    /// Whether it follows a reading in all but its check, which takes some boards with a clash for solutions.
+    pub fn has_planted_clash(&self) -> bool {
+        self.planted.as_ref().is_some_and(|planted| planted.accepted_clash.is_some())
+    }
+}
+
+/// What a program made of searches whose every draw was chosen for it. They are short, so no large count is tested.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub struct Planted {
+    /// The sizes at which it took the draws as its reading does.
+    pub sizes: RangeInclusive<usize>,
+    /// What it printed, against those searches: its reading and trials, which solution it shows and how, its slips, and
+    /// each value that is wrong. `None` if nothing could be read.
+    pub printed: Option<OutputFacts>,
+    /// `None` if it ran to its end.
+    pub stop: Option<Stop>,
+    /// The smallest board with one clash that its check was found to accept.
+    pub accepted_clash: Option<WrongCheck>,
+    /// The sizes at which it accepts such a board.
+    pub lax_sizes: BTreeSet<usize>,
+}
+
 /// The run that was judged.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 pub struct Execution {
     /// The files that were built.
     pub files: Vec<String>,
     pub circumstances: Circumstances,
     pub seeds: Seeds,
     pub faults: Faults,
+    /// The sizes that it was seen to show with the generator's own draws.
+    pub real_sizes: Option<RangeInclusive<usize>>,
+    /// The larger ones that are judged, and were run only with planted draws.
+    pub planted_sizes: Option<RangeInclusive<usize>>,
     /// It ran to its end, has no shuffle and check, and printed nothing like the assignment's results.
     pub is_another_assignment: bool,
 }
 
 /// How it had to be run, where that is not the usual way.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 pub struct Circumstances {
     /// The system whose generators it had, unless that is Linux.
-    pub platform: Option<&'static str>,
+    pub platform: Option<String>,
     pub is_unoptimised: bool,
     pub input: Option<GivenInput>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct GivenInput {
     pub words: Vec<String>,
     /// Otherwise they came on standard input.
@@ -97,7 +129,7 @@ pub struct GivenInput {
 }
 
 /// The first ten distinct seeds, in order.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 pub struct Seeds {
     /// Those that reached `srandom` or `srand`.
     pub given: Vec<u32>,
@@ -106,7 +138,7 @@ pub struct Seeds {
 }
 
 /// What the source prints, against the output that was handed in. Values that vary are left out.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 pub enum Agreement {
     /// Also where no output was handed in, and the program ran to its end.
     Same,
@@ -116,21 +148,21 @@ pub enum Agreement {
 }
 
 /// Why the source and the output could not be compared in full.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub enum Obstacle {
     UsesThreads,
     /// It asks for input, and nothing that was tried makes it give the output.
     NeedsInput,
     /// It gives other values here, but another compiler or machine might give the output's.
     NotPortable(NotPortable),
-    /// This value differs with the searches skipped, and a run without skipping did not get that far.
+    /// This value differs from the engine's, and the program's own code was not run that far.
     Unconfirmed(usize, Field),
     Stopped(Stop),
     /// It ends without printing this value of the output.
     Lacks(usize, Field),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub enum NotPortable {
     /// This line draws twice in one expression.
     UnorderedDraws(u32),
@@ -143,7 +175,7 @@ pub enum NotPortable {
 }
 
 /// The searches that were watched, and the output against them.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 pub struct Searches {
     pub contents: Contents,
     pub comparison: Comparison,
@@ -162,7 +194,7 @@ impl Searches {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, Serialize)]
 pub struct SizeSearches {
     /// How often the check accepted a board.
     pub solves: usize,
@@ -176,13 +208,21 @@ pub struct SizeSearches {
     pub is_easier: bool,
 }
 
-/// The values that stay the same under other seeds.
-#[derive(Clone, Debug, Default)]
+/// The values that stay the same under other draws.
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 pub struct Stored {
     /// The sizes whose boards do.
     pub boards: Vec<usize>,
-    /// The sizes whose max and mean do.
+    /// The sizes whose max and mean do, or any statistic that is right for the seed.
     pub statistics: Vec<usize>,
+    /// Whether some of those statistics are known to be the ones that its own seed gives.
+    pub are_true: bool,
     /// Whether some that needed the test were not reached under another seed.
     pub is_untested: bool,
+}
+
+impl Stored {
+    pub fn is_any(&self) -> bool {
+        !self.boards.is_empty() || !self.statistics.is_empty()
+    }
 }

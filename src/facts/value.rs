@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::board::Board;
 use crate::named::named_enum;
 use crate::transcript::Number;
@@ -41,7 +43,7 @@ pub fn column_name(column: i32, base: i32) -> String {
 }
 
 /// A value as a program prints it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub enum Printed {
     /// The columns count from 0, and `base` is what the output calls the first.
     Board {
@@ -83,7 +85,7 @@ impl fmt::Display for Printed {
 }
 
 /// What a value should be.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub enum Expected {
     /// This, in the output's own notation.
     Exactly(Printed),
@@ -96,7 +98,7 @@ pub enum Expected {
 }
 
 /// A value of an output. If it is shown several times, this is the worst of them.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Compared {
     pub size: usize,
     pub field: Field,

@@ -12,12 +12,13 @@ use super::compiler::{Compiler, Language};
 use super::sources::{self, Sources};
 use super::syntax::SourceTraits;
 use super::workspace::Workspace;
-use super::wrap::{self, Filling, Rewritten, Wrapping};
+use super::wrap::{self, Rewritten, Wrapping};
 use crate::facts::{BuildError, WhyNotSkipped};
 
-const RUNTIME: [&str; 6] = [
+const RUNTIME: [&str; 7] = [
     include_str!("runtime/hooks.h"),
     include_str!("runtime/channel.c"),
+    include_str!("runtime/system.c"),
     include_str!("runtime/random.c"),
     include_str!("runtime/board.c"),
     include_str!("runtime/skip.c"),
@@ -40,12 +41,10 @@ const EXECUTABLE: &str = "%program";
 /// How a program is compiled.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum BuildMode {
-    /// Optimised, and with variables that start at 0.
+    /// Optimised.
     #[default]
     Usual,
     Unoptimised,
-    /// Variables that the program does not set are large, as numbers of every type.
-    Poisoned,
     /// It crashes where C leaves the result to the compiler or the machine.
     Trapping,
     /// It does not build if a `printf` has the wrong type of argument, which prints what a register happens to hold.
@@ -71,7 +70,6 @@ pub struct Replacement {
 pub struct Executable {
     folder: TempDir,
     pub libraries: Vec<PathBuf>,
-    pub mode: BuildMode,
     /// Or why it is not wrapped.
     pub wrapping: Result<Wrapping, WhyNotSkipped>,
     pub traits: SourceTraits,
@@ -80,8 +78,10 @@ pub struct Executable {
 /// The compilers, and what every build shares.
 pub struct Builder {
     c: Compiler,
-    cxx: OnceLock<Result<Compiler, String>>,
+    cxx: Result<Compiler, String>,
     shared: TempDir,
+    /// Whether the run-time library compiled. A run that finds every student's facts kept never needs it.
+    runtime: OnceLock<Result<(), String>>,
 }
 
 /// One try at a build.
@@ -103,7 +103,7 @@ enum Failure {
 impl BuildMode {
     fn flags(self) -> &'static str {
         match self {
-            Self::Usual | Self::Poisoned => "-w -O2",
+            Self::Usual => "-w -O2",
             Self::Unoptimised => "-w -O0",
             Self::Trapping => "-w -O1 -fsanitize=bounds,float-cast-overflow -fsanitize-undefined-trap-on-error",
             Self::FormatChecked => {
@@ -111,15 +111,16 @@ impl BuildMode {
             }
         }
     }
-
-    pub fn fill(self) -> u8 {
-        if self == Self::Poisoned { 0x4e } else { 0 }
-    }
 }
 
 impl Executable {
     pub fn path(&self) -> PathBuf {
         self.folder.path().join(EXECUTABLE)
+    }
+
+    /// Whether nothing in its source speaks against skipping.
+    pub fn may_be_skipped(&self) -> bool {
+        self.wrapping.as_ref().is_ok_and(|wrapping| wrapping.objection.is_none())
     }
 }
 
@@ -131,13 +132,26 @@ impl Builder {
         for name in ["windows.h", "Windows.h", "conio.h"] {
             fs::write(shared.path().join(name), include_str!("runtime/windows.h"))?;
         }
-        c.run(workspace, [shared.path(); 2], "-O1 -w -std=gnu11 -D_GNU_SOURCE -fPIC -c runtime.c".split(' '))?
-            .map_err(|error| match error {
-                BuildError::Message(message) => anyhow!(message),
-                BuildError::OverLimit => anyhow!("it ran out of time, memory or room"),
-            })
-            .context("the C compiler does not work here; it may lack the C library's headers (libc6-dev on Debian)")?;
-        Ok(Self { c, cxx: OnceLock::new(), shared })
+        Ok(Self { c, cxx: Compiler::find(Language::Cxx), shared, runtime: OnceLock::new() })
+    }
+
+    pub fn compilers(&self) -> impl Iterator<Item = &Compiler> {
+        [&self.c].into_iter().chain(&self.cxx)
+    }
+
+    /// Compiles the run-time library, once.
+    pub fn prepare(&self, workspace: &Workspace) -> Result<()> {
+        let compile = || {
+            let flags = "-O1 -w -std=gnu11 -D_GNU_SOURCE -fPIC -c runtime.c".split(' ');
+            self.c
+                .run(workspace, [self.shared.path(); 2], flags)?
+                .map_err(|error| match error {
+                    BuildError::Message(message) => anyhow!(message),
+                    BuildError::OverLimit => anyhow!("it ran out of time, memory or room"),
+                })
+                .context("the C compiler does not work here; it may lack the C library's headers (libc6-dev on Debian)")
+        };
+        self.runtime.get_or_init(|| compile().map_err(|error| format!("{error:#}"))).clone().map_err(|why| anyhow!(why))
     }
 
     /// The inner error is the compiler's first.
@@ -147,6 +161,7 @@ impl Builder {
         sources: &Sources,
         recipe: &Recipe,
     ) -> Result<Result<Executable, BuildError>> {
+        self.prepare(workspace)?;
         let folder = workspace.folder()?;
         for (path, bytes) in &sources.files {
             let made = fs::create_dir_all(folder.path().join(sources::folder(path)));
@@ -167,7 +182,7 @@ impl Builder {
             });
             match built {
                 Ok(((wrapping, traits), libraries)) => {
-                    return Ok(Ok(Executable { folder, libraries, mode: recipe.mode, wrapping, traits }));
+                    return Ok(Ok(Executable { folder, libraries, wrapping, traits }));
                 }
                 Err(Failure::Machine(error)) => return Err(error),
                 Err(Failure::Source(error)) => errors.push(error),
@@ -183,11 +198,7 @@ impl Builder {
     fn compiler(&self, language: Language) -> Result<&Compiler, Failure> {
         match language {
             Language::C => Ok(&self.c),
-            Language::Cxx => self
-                .cxx
-                .get_or_init(|| Compiler::find(language))
-                .as_ref()
-                .map_err(|why| Failure::Source(BuildError::Message(why.clone()))),
+            Language::Cxx => self.cxx.as_ref().map_err(|why| Failure::Source(BuildError::Message(why.clone()))),
         }
     }
 }
@@ -203,8 +214,7 @@ impl Compilation<'_> {
         if let Some(Replacement { old, new }) = &recipe.replacement {
             units = wrap::with_literal(&units, old, *new);
         }
-        let Rewritten { units: wrapped, wrapping } =
-            wrap::rewrite(&units, Filling { byte: recipe.mode.fill(), is_c: self.language == Language::C });
+        let Rewritten { units: wrapped, wrapping } = wrap::rewrite(&units, self.language == Language::C);
         let wrapping = match self.link(&wrapped) {
             Err(Failure::Source(BuildError::Message(_))) if wrapped != units => {
                 self.link(&units)?;

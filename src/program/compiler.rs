@@ -7,15 +7,19 @@ use std::sync::OnceLock;
 use std::time::Duration;
 use std::{env, fs};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::confine::{Confined, Rules};
-use super::process::{Exit, Process};
+use super::idleness::Patience;
+use super::process::{Exit, MAX_OUTPUT, Process};
 use super::workspace::Workspace;
+use crate::cache::stamp;
 use crate::facts::BuildError;
 
 /// For one step of a build. An honest one takes a second or two at most.
 const CPU_LIMIT: Duration = Duration::from_secs(20);
+/// It sleeps while its parts work, which on a busy machine may be long. Nothing that it can read would block it.
+const PATIENCE: Patience = Patience { asleep: Duration::from_secs(600), silent: None, output: MAX_OUTPUT };
 const MAX_FILE_BYTES: u64 = 64 << 20;
 /// The most of a compiler's error that is quoted.
 const MAX_QUOTED: usize = 300;
@@ -62,6 +66,11 @@ impl Compiler {
         Ok(Self { program, flags: words.map(String::from).collect(), prefixes, links_whole: OnceLock::new() })
     }
 
+    /// What tells it from another compiler, or from another version of itself.
+    pub fn identity(&self) -> String {
+        format!("{:?} {:?} {:?}", self.program, stamp(&self.program), self.flags)
+    }
+
     /// What a program that it has built needs, to start.
     pub fn libraries(&self) -> Vec<PathBuf> {
         let system = ["/etc/ld.so.cache", "/nix/store", "/gnu/store"].map(PathBuf::from);
@@ -72,7 +81,7 @@ impl Compiler {
         self.prefixes.iter().flat_map(move |prefix| names.iter().map(|name| prefix.join(name)))
     }
 
-    fn readable(&self) -> Vec<PathBuf> {
+    pub fn readable(&self) -> Vec<PathBuf> {
         // A toolchain may keep its linker and its headers in a folder named for its target.
         let folders = self.prefixes.iter().flat_map(fs::read_dir).flatten().flatten();
         let targets = folders.filter(|it| it.file_name().to_string_lossy().contains("-linux-")).map(|it| it.path());
@@ -99,7 +108,7 @@ impl Compiler {
             cpu: CPU_LIMIT,
             max_file_bytes: MAX_FILE_BYTES,
         };
-        let mut process = Process::start(workspace, &mut command, &rules, Vec::new())
+        let mut process = Process::start(workspace, &mut command, &rules, PATIENCE, Vec::new())
             .with_context(|| format!("cannot start {}", self.program.display()))?;
         drop(process.input());
         let mut messages = Vec::new();
@@ -109,7 +118,11 @@ impl Compiler {
                 Err(exit) => break exit,
             }
         };
-        Ok(match (exit, first_error(&String::from_utf8_lossy(&messages))) {
+        // Neither Ctrl-C nor a full disk is the source's fault.
+        workspace.ensure_open()?;
+        let messages = String::from_utf8_lossy(&messages);
+        ensure!(!messages.contains(": No space left on device"), "the temporary folder is full; set TMPDIR to another");
+        Ok(match (exit, first_error(&messages)) {
             (Exit::Status(0), _) => Ok(()),
             (Exit::Status(_) | Exit::OutputLimit, Some(error)) => Err(BuildError::Message(error)),
             _ => Err(BuildError::OverLimit),

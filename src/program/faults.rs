@@ -6,10 +6,9 @@ use std::time::Duration;
 use super::build::Executable;
 use super::confine::MAX_MEMORY;
 use super::probe::boards;
-use super::process::{Exit, MAX_OUTPUT, wall_limit};
+use super::process::{Exit, MAX_OUTPUT};
 use super::run::RunResult;
 use super::session::Ending;
-use super::skip::allowance;
 use crate::facts::{Endless, Faults, LostColumn, Printed, Stage, Stop, StopCause, WrongCheck};
 
 /// `cpu` is the time limit that it ran under.
@@ -25,6 +24,7 @@ pub fn faults(executable: &Executable, result: &RunResult, cpu: Duration) -> Fau
         endless: endless(result, shuffle.into(), check.into()),
         stop: stop_cause(result, cpu).map(|cause| Stop { cause, stage: stage(result) }),
         not_skipped: result.not_skipped.clone(),
+        refused: result.refused.clone(),
     }
 }
 
@@ -49,7 +49,10 @@ fn unsound_sizes(result: &RunResult) -> BTreeSet<usize> {
 
 /// Why its last search, which did not end, never could.
 fn endless(result: &RunResult, shuffle: String, check: String) -> Option<(usize, Endless)> {
-    let was_stopped = matches!(result.ending, Ending::Hopeless | Ending::Exit(Exit::CpuLimit | Exit::WallLimit));
+    if result.ending == Ending::Stalled {
+        return Some((result.size_shown()? + 1, Endless::Stalls));
+    }
+    let was_stopped = matches!(result.ending, Ending::Hopeless | Ending::Exit(Exit::CpuLimit | Exit::Idle(_)));
     let search = result.searches.last()?;
     if !was_stopped || search.end.is_some() {
         return None;
@@ -81,12 +84,14 @@ fn stop_cause(result: &RunResult, cpu: Duration) -> Option<StopCause> {
         Ending::NoMemory => StopCause::OutOfMemory { gibibytes: MAX_MEMORY >> 30 },
         Ending::Garbled => StopCause::Corrupted,
         Ending::Exit(Exit::CpuLimit) => StopCause::CpuLimit { seconds: cpu.as_secs() },
-        Ending::Exit(Exit::WallLimit) => StopCause::WallLimit { seconds: wall_limit(cpu).as_secs() },
+        Ending::Exit(Exit::Idle(how)) => StopCause::Idle(how),
         Ending::Exit(Exit::OutputLimit) => StopCause::OutputLimit { mebibytes: MAX_OUTPUT >> 20 },
-        Ending::EngineLimit => StopCause::EngineLimit { seconds: allowance(cpu).as_secs() },
+        Ending::EngineLimit => StopCause::EngineLimit { boards: result.skipped_boards },
+        Ending::Stalled => StopCause::Stalled { draws: result.draws },
+        Ending::OutOfDraws => StopCause::PastOutput,
         Ending::Hopeless => StopCause::Hopeless { boards: result.searches.last()?.count },
         Ending::TooManySearches => StopCause::TooManySearches(result.searches.len() - 1),
-        Ending::Exit(Exit::Status(_)) | Ending::Unwanted => return None,
+        Ending::Exit(Exit::Status(_)) | Ending::Unwanted | Ending::ShownAll => return None,
         // `run` starts again after these, or fails.
         Ending::SkipMattered(_) | Ending::SearchAfterStandIn | Ending::Failed(_) => return None,
     })

@@ -6,10 +6,15 @@ pub const MAX_SIZE: usize = 24;
 pub const WORDS: usize = 31;
 pub const LENGTH: usize = 28 + 4 * WORDS + 32;
 
-/// A "snapshot" has the size, the board and the generator's words, and in `flags` whether it has drawn yet.
+/// The flags of a snapshot. Above them is the line of an effect.
+const HAS_DRAWN: u32 = 1;
+const IS_DISTURBED: u32 = 2;
+const EFFECT_SHIFT: u32 = 2;
+
+/// A "snapshot" has the size, the board and the generator's words.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MessageKind {
-    /// To the program, first: its pipes in `words`, and the byte that fills new memory in `value`.
+    /// To the program, first: its pipes in `words`, the byte that fills new memory in `value`, and how to run.
     Hello,
     /// `value` reached `srandom` or `srand`.
     Seeded,
@@ -23,8 +28,8 @@ pub enum MessageKind {
     Before,
     /// A snapshot after that shuffle, which took `value` draws.
     After,
-    /// A snapshot `count` boards into a stretch and `value` into the search. `flags` is the line of an effect. The
-    /// answer has the boards to skip in `count`, and the snapshot after them.
+    /// A snapshot `count` boards into a stretch and `value` into the search. The answer has the boards to skip in
+    /// `count`, and the snapshot after them.
     Ask,
     /// Asks for the snapshot `count` boards into the skip, which line `value` has cut short.
     CatchUp,
@@ -33,8 +38,12 @@ pub enum MessageKind {
     /// Line `value` is about to read a variable that a skip would leave stale.
     Stale,
     NoMemory,
-    /// At its end: it has drawn `count` numbers in its own code.
+    /// Now and then, and at its end: it has drawn `count` numbers in its own code, and seeded again `value` times.
     DrawsMade,
+    /// It has drawn `count` numbers, and asks for more. The answer is a `Part`.
+    MoreDraws,
+    /// It has tried what it may not do: `value` says what.
+    Refused,
     /// It is ready for probes of a size, which are `AsItIs` or `Try` until `Done`.
     ProbeShuffle,
     ProbeCheck,
@@ -72,6 +81,21 @@ impl Message {
         std::array::from_fn(|row| if row < size { self.board[row] } else { IDENTITY[row] })
     }
 
+    pub fn has_drawn(&self) -> bool {
+        self.flags & HAS_DRAWN != 0
+    }
+
+    /// For the snapshot that ends a stretch: whether anything but the shuffle and a reset has changed the board or the
+    /// generator.
+    pub fn is_disturbed(&self) -> bool {
+        self.flags & IS_DISTURBED != 0 || self.effect().is_some()
+    }
+
+    /// The line of an effect that the stretch has had.
+    pub fn effect(&self) -> Option<u32> {
+        Some(self.flags >> EFFECT_SHIFT).filter(|&line| line != 0)
+    }
+
     pub fn write(&self, bytes: &mut Vec<u8>) {
         bytes.extend([self.kind as u32, self.size as u32].map(u32::to_ne_bytes).as_flattened());
         bytes.extend([self.value.to_ne_bytes(), self.count.to_ne_bytes()].as_flattened());
@@ -86,7 +110,8 @@ impl Message {
         let word = |at: usize| bytes[at..].first_chunk().map_or(0, |&word| u32::from_ne_bytes(word));
         let long = |at: usize| bytes[at..].first_chunk().map_or(0, |&long| u64::from_ne_bytes(long));
         let sized = [NewSize, Before, After, Ask, CatchUp, Solved, ProbeShuffle, ProbeCheck];
-        let mut kinds = sized.into_iter().chain([Seeded, State, Drawn, Stale, NoMemory, DrawsMade, Try]);
+        let mut kinds =
+            sized.into_iter().chain([Seeded, State, Drawn, Stale, NoMemory, DrawsMade, MoreDraws, Refused, Try]);
         let (kind, size) = (kinds.find(|&kind| kind as u32 == word(0))?, word(4) as usize);
         let (words, board) = (std::array::from_fn(|at| word(28 + 4 * at)), *bytes.last_chunk()?);
         let message = Self { kind, size, value: long(8).cast_signed(), count: long(16), flags: word(24), words, board };

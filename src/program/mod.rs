@@ -5,22 +5,29 @@
 //! | find the programs among the files | `sources` |
 //! | read and rewrite the source | `syntax/`, `wrap/` |
 //! | build it, with the C in `runtime/` | `build`, `compiler` |
-//! | start it, confined | `session`, `process`, `workspace`, `confine/` |
-//! | follow its searches, and skip the long ones | `run`, `watch`, `probe/`, `skip`, `message` |
+//! | start it, confined | `session`, `process`, `idleness`, `workspace`, `confine/` |
+//! | follow its searches, and skip the long ones | `run`, `watch`, `probe/`, `skip`, `draws`, `message` |
+//! | run it under one set of conditions or another | `runner`, `answers` |
+//! | lead it through every size with draws of our choosing | `plant/` |
 //! | run it in as many ways as the facts need | `examine/` |
 
+mod answers;
 mod build;
 mod compiler;
 mod confine;
+mod draws;
 mod examine;
 mod extent;
 mod faults;
+mod idleness;
 mod input;
 mod message;
+mod plant;
 mod platform;
 mod probe;
 mod process;
 mod run;
+mod runner;
 mod sandbox;
 mod session;
 mod skip;
@@ -39,4 +46,4 @@ pub use process::Pipe;
 pub use run::run;
 pub use sandbox::{Limits, Sandbox};
 pub use session::Launch;
-pub use sources::{Sources, find};
+pub use sources::{Sources, find, named_seeds};

@@ -8,14 +8,17 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::confine::{self, Confined, Rules, Signal};
+use super::idleness::{Idleness, Patience};
 use super::workspace::Workspace;
-use crate::facts::Crash;
+use crate::facts::{Crash, Idle};
 
 /// All that a program may print and write: as much as `verify` reads.
 pub const MAX_OUTPUT: usize = crate::transcript::Transcript::MAX_BYTES;
 const MAX_FILES: usize = 64;
 /// How often the clock and the folder are looked at.
 const TICK: Duration = Duration::from_millis(20);
+/// How long a process that is told to stop has, to hand over what it has written.
+const LAST_WORDS: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pipe {
@@ -30,7 +33,7 @@ pub enum Exit {
     Status(i32),
     Crash(Crash),
     CpuLimit,
-    WallLimit,
+    Idle(Idle),
     OutputLimit,
 }
 
@@ -43,19 +46,23 @@ pub struct Process<'a> {
     folder: Option<PathBuf>,
     cpu: Duration,
     began: Instant,
-    deadline: Instant,
-    next_look: Instant,
+    last_look: Instant,
+    idleness: Idleness,
     printed: usize,
+    max_printed: usize,
+    /// Why it has been told to stop, and when.
+    stopping: Option<(Exit, Instant)>,
     status: Option<ExitStatus>,
 }
 
-/// How long a process may last, asleep or awake. The slack is for a busy machine.
-pub fn wall_limit(cpu: Duration) -> Duration {
-    2 * cpu + Duration::from_secs(5)
-}
-
 impl<'a> Process<'a> {
-    pub fn start(workspace: &'a Workspace, command: &mut Command, rules: &Rules, kept: Vec<i32>) -> io::Result<Self> {
+    pub fn start(
+        workspace: &'a Workspace,
+        command: &mut Command,
+        rules: &Rules,
+        patience: Patience,
+        kept: Vec<i32>,
+    ) -> io::Result<Self> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = workspace.start(command, rules, kept)?;
         let pipes = child.stdout.take().zip(child.stderr.take());
@@ -68,9 +75,11 @@ impl<'a> Process<'a> {
             folder: (rules.confined == Confined::Program).then(|| rules.folder.clone()),
             cpu: rules.cpu,
             began,
-            deadline: began + wall_limit(rules.cpu),
-            next_look: began + TICK,
+            last_look: began,
+            idleness: Idleness::new(patience, rules.cpu),
             printed: 0,
+            max_printed: patience.output,
+            stopping: None,
             status: None,
         };
         let (output, errors) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
@@ -95,27 +104,35 @@ impl<'a> Process<'a> {
         thread::Builder::new().spawn(relay).map(drop)
     }
 
-    /// Leaves out of its time a wait that was not its fault.
-    pub fn excuse(&mut self, wait: Duration) {
-        self.deadline += wait;
+    /// It has been given work in which it draws nothing, until its next message.
+    pub fn expect_silence(&mut self) {
+        self.idleness.expect_silence();
     }
 
     /// The next bytes that it writes, or else how it ended.
     pub fn next(&mut self) -> Result<(Pipe, Vec<u8>), Exit> {
         self.sender = None;
         loop {
-            if Instant::now() > self.next_look {
+            if self.last_look.elapsed() >= TICK {
                 self.look()?;
             }
             match (self.chunks.recv_timeout(TICK), self.status) {
-                (Ok((pipe, bytes)), _) => {
-                    self.printed += if pipe == Pipe::Messages { 0 } else { bytes.len() };
-                    return if self.printed > MAX_OUTPUT { Err(Exit::OutputLimit) } else { Ok((pipe, bytes)) };
+                (Ok((Pipe::Messages, bytes)), _) => {
+                    self.idleness.hear_message();
+                    return Ok((Pipe::Messages, bytes));
                 }
-                (Err(RecvTimeoutError::Disconnected), Some(status)) => return Err(self.exit(status)),
+                (Ok((pipe, bytes)), _) => {
+                    self.idleness.hear_output();
+                    self.printed += bytes.len();
+                    return if self.printed > self.max_printed { Err(Exit::OutputLimit) } else { Ok((pipe, bytes)) };
+                }
+                (Err(RecvTimeoutError::Disconnected), Some(status)) => {
+                    self.check_files()?;
+                    return Err(self.stopping.take().map_or_else(|| self.exit(status), |(why, _)| why));
+                }
                 (Err(RecvTimeoutError::Disconnected), None) => {
                     thread::sleep(Duration::from_micros(200));
-                    self.look()?;
+                    self.check_status();
                 }
                 (Err(RecvTimeoutError::Timeout), _) => {}
             }
@@ -123,18 +140,37 @@ impl<'a> Process<'a> {
     }
 
     fn look(&mut self) -> Result<(), Exit> {
-        self.next_look = Instant::now() + TICK;
+        // The time for which this thread was busy, or had no CPU itself, is not the process's.
+        let waited = std::mem::replace(&mut self.last_look, Instant::now()).elapsed().min(2 * TICK);
+        self.check_status();
+        self.check_files()?;
+        match &self.stopping {
+            Some((why, since)) if since.elapsed() > LAST_WORDS => return Err(why.clone()),
+            Some(_) => {}
+            None => {
+                let idle = self.idleness.look(confine::usage(self.child.id()), waited);
+                self.stopping = idle.map(|how| (Exit::Idle(how), Instant::now()));
+                if self.stopping.is_some() && self.status.is_none() {
+                    confine::ask_to_stop(self.child.id());
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn check_status(&mut self) {
         if let (None, Ok(Some(status))) = (self.status, self.child.try_wait()) {
             self.status = Some(status);
             // What it started may hold the pipes open.
             self.workspace.end(&mut self.child);
         }
+    }
+
+    fn check_files(&self) -> Result<(), Exit> {
         let files = self.folder.iter().flat_map(std::fs::read_dir).flatten().flatten().take(MAX_FILES + 1);
         let lengths: Vec<u64> = files.map(|file| file.metadata().map_or(0, |it| it.len())).collect();
-        if lengths.len() > MAX_FILES || lengths.iter().sum::<u64>() > MAX_OUTPUT as u64 {
-            return Err(Exit::OutputLimit);
-        }
-        if Instant::now() > self.deadline { Err(Exit::WallLimit) } else { Ok(()) }
+        let is_over = lengths.len() > MAX_FILES || lengths.iter().sum::<u64>() > MAX_OUTPUT as u64;
+        if is_over { Err(Exit::OutputLimit) } else { Ok(()) }
     }
 
     fn exit(&self, status: ExitStatus) -> Exit {

@@ -1,11 +1,13 @@
 //! Where programs are built and run.
 
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 
 use super::build::{Builder, Executable, Recipe};
+use super::compiler::Compiler;
 use super::confine;
 use super::sources::Sources;
 use super::workspace::Workspace;
@@ -14,7 +16,7 @@ use crate::facts::BuildError;
 use crate::reading::Rng;
 
 /// What the user allows.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Limits {
     pub may_skip: bool,
     /// For one run of a program's own code.
@@ -55,6 +57,23 @@ impl Sandbox {
 
     pub fn is_confined(&self) -> bool {
         self.workspace.is_confined
+    }
+
+    /// All of it that a program's facts depend on.
+    pub fn identity(&self) -> String {
+        format!("{:?} {:?}", self.limits, Vec::from_iter(self.builder.compilers().map(Compiler::identity)))
+    }
+
+    /// Whether a student's code could read or write there, as it is compiled or as it runs.
+    pub fn exposes(&self, folder: &Path) -> bool {
+        let folder = folder.ancestors().find_map(|known| known.canonicalize().ok()).unwrap_or_default();
+        let mut readable = self.builder.compilers().flat_map(Compiler::readable).flat_map(|path| path.canonicalize());
+        !self.is_confined() || readable.any(|path| folder.starts_with(path))
+    }
+
+    /// Fails if the compiler does not work.
+    pub fn prepare(&self) -> Result<()> {
+        self.builder.prepare(&self.workspace)
     }
 
     /// Ends all processes and removes all files, though other threads may still hold the sandbox.

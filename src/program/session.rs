@@ -1,10 +1,11 @@
 //! One execution of a built program: its pipes, its seeds and its files.
 
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::Command;
 use std::sync::mpsc::{self, SyncSender};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{fs, thread};
 
 use anyhow::{Context, Result};
@@ -12,16 +13,20 @@ use tempfile::TempDir;
 
 use super::build::Executable;
 use super::confine::{self, Confined, Rules};
+use super::idleness::{Patience, wall_limit};
 use super::input::Input;
 use super::message::{self, Message, MessageKind};
 use super::platform::Platform;
 use super::process::{Exit, MAX_OUTPUT, Pipe, Process};
 use super::sandbox::Sandbox;
 use crate::engine::Searcher;
-use crate::facts::{Seeds, WhyNotSkipped};
+use crate::facts::{Refusal, Seeds, WhyNotSkipped};
 
 /// How many distinct seeds are kept.
 const MAX_SEEDS: usize = 10;
+
+/// What fills the variables of a poisoned run. It makes a large number of every type.
+const POISON: u8 = 0x4e;
 
 /// How a program is started.
 #[derive(Clone)]
@@ -30,12 +35,17 @@ pub struct Launch {
     pub arguments: Vec<OsString>,
     pub input: Input,
     pub cpu: Duration,
+    pub patience: Patience,
     /// Added to every seed, to see what depends on it.
     pub seed_shift: u32,
+    /// Whether the variables that it does not set are large. Otherwise they are 0.
+    pub is_poisoned: bool,
     /// Whether `sleep` returns at once.
     pub skips_pauses: bool,
     /// Whether standard error goes into standard output, as on a terminal.
     pub joins_errors: bool,
+    /// Whether its standard output has a buffer. That is quicker, but holds back what a program that hangs has printed.
+    pub is_buffered: bool,
 }
 
 impl Launch {
@@ -46,11 +56,22 @@ impl Launch {
             arguments: Vec::new(),
             input: Input::default(),
             cpu,
+            patience: Patience { asleep: wall_limit(cpu), silent: None, output: MAX_OUTPUT },
             seed_shift: 0,
+            is_poisoned: false,
             skips_pauses: false,
             joins_errors: false,
+            is_buffered: false,
         }
     }
+}
+
+/// What the run-time library is to report and ask.
+#[derive(Clone, Copy)]
+pub struct Talk {
+    pub is_probing: bool,
+    pub is_watched: bool,
+    pub asks_for_draws: bool,
 }
 
 /// Why a run ended.
@@ -61,8 +82,13 @@ pub enum Ending {
     /// It sent what the run-time library would not.
     Garbled,
     Hopeless,
+    Stalled,
     EngineLimit,
     TooManySearches,
+    /// It was still drawing when it had shown all that is wanted.
+    ShownAll,
+    /// It was given no more draws.
+    OutOfDraws,
     /// Nobody is reading its output any more.
     Unwanted,
     /// What was skipped should not have been.
@@ -74,14 +100,15 @@ pub enum Ending {
 }
 
 /// Takes what a program prints, and says whether more is wanted.
-pub type Sink<'a> = &'a mut dyn FnMut(Pipe, &[u8]) -> bool;
+pub type Sink<'a> = Box<dyn FnMut(Pipe, &[u8]) -> bool + 'a>;
 
 pub struct Session<'a> {
     // It is dropped first, so that the folder goes only once nothing can write there.
     process: Process<'a>,
     folder: TempDir,
     sandbox: &'a Sandbox,
-    launch: &'a Launch,
+    platform: Platform,
+    seed_shift: u32,
     sink: Sink<'a>,
     answers: SyncSender<Vec<u8>>,
     received: Vec<u8>,
@@ -89,14 +116,17 @@ pub struct Session<'a> {
     has_run_out: bool,
     pub seeds: Seeds,
     pub draws: u64,
+    /// How often it seeded again after drawing.
+    pub reseedings: u64,
+    pub refused: BTreeSet<Refusal>,
 }
 
 impl<'a> Session<'a> {
     pub fn start(
         sandbox: &'a Sandbox,
         executable: &Executable,
-        launch: &'a Launch,
-        is_probing: bool,
+        launch: &Launch,
+        talk: Talk,
         sink: Sink<'a>,
     ) -> Result<Self> {
         let folder = sandbox.workspace.folder()?;
@@ -112,14 +142,28 @@ impl<'a> Session<'a> {
         let mut command = Command::new(executable.path());
         #[cfg(unix)]
         std::os::unix::process::CommandExt::arg0(&mut command, "./a.out");
-        let mut process =
-            Process::start(&sandbox.workspace, command.args(&launch.arguments).env_clear(), &rules, kept.into())
-                .context("cannot start the program; if the temporary folder forbids that, set TMPDIR to another")?;
+        let mut process = Process::start(
+            &sandbox.workspace,
+            command.args(&launch.arguments).env_clear(),
+            &rules,
+            launch.patience,
+            kept.into(),
+        )
+        .context("cannot start the program; if the temporary folder forbids that, set TMPDIR to another")?;
         process.listen(Pipe::Messages, reader)?;
 
-        // glibc fills new memory with this byte's complement, unless it is 0.
-        let value = if executable.mode.fill() == 0 { 0 } else { i64::from(!executable.mode.fill()) };
-        let flags = [is_probing, launch.platform.has_one_stream(), launch.skips_pauses, launch.joins_errors];
+        let value = if launch.is_poisoned { POISON.into() } else { 0 };
+        // In the order of the options in runtime/channel.c.
+        let flags = [
+            talk.is_probing,
+            launch.platform.has_one_stream(),
+            launch.skips_pauses,
+            launch.joins_errors,
+            launch.is_buffered,
+            talk.is_watched,
+            sandbox.is_confined(),
+            talk.asks_for_draws,
+        ];
         let flags = (0..).zip(flags).map(|(bit, is_set)| u32::from(is_set) << bit).sum();
         let mut hello = Vec::new();
         Message { value, flags, ..Message::new(MessageKind::Hello) }
@@ -136,7 +180,8 @@ impl<'a> Session<'a> {
             process,
             folder,
             sandbox,
-            launch,
+            platform: launch.platform,
+            seed_shift: launch.seed_shift,
             sink,
             answers,
             received,
@@ -144,6 +189,8 @@ impl<'a> Session<'a> {
             has_run_out: false,
             seeds,
             draws: 0,
+            reseedings: 0,
+            refused: BTreeSet::new(),
         })
     }
 
@@ -156,12 +203,9 @@ impl<'a> Session<'a> {
         }
     }
 
-    /// Does work that the program must wait for, off its clock.
-    pub fn aside<R>(&mut self, work: impl FnOnce() -> R) -> R {
-        let began = Instant::now();
-        let result = work();
-        self.process.excuse(began.elapsed());
-        result
+    /// It has been told to skip, and will draw nothing until its next message.
+    pub fn expect_silence(&mut self) {
+        self.process.expect_silence();
     }
 
     /// The next message that is not about seeds, or else how the program ended.
@@ -172,14 +216,16 @@ impl<'a> Session<'a> {
             match message.kind {
                 MessageKind::Seeded => note(&mut self.seeds.given, seed.ok_or(Ending::Garbled)?),
                 MessageKind::Drawn => note(&mut self.seeds.drawn, seed),
-                MessageKind::DrawsMade => self.draws = message.count,
+                MessageKind::DrawsMade => (self.draws, self.reseedings) = (message.count, message.value.unsigned_abs()),
+                MessageKind::Refused => {
+                    self.refused.insert(*Refusal::ALL.get(message.value as usize).ok_or(Ending::Garbled)?);
+                }
                 MessageKind::NoMemory => self.has_run_out = true,
                 MessageKind::State => {
                     // C seeds with 1 unless told otherwise.
-                    let (stream, seed) =
-                        (message.flags as usize & 1, seed.unwrap_or(1).wrapping_add(self.launch.seed_shift));
-                    let seeded = Searcher::new(self.launch.platform.streams[stream], seed, &self.sandbox.options, None);
-                    let answer = Message { count: 1, flags: self.launch.platform.recurrence(stream), ..message };
+                    let (stream, seed) = (message.flags as usize & 1, seed.unwrap_or(1).wrapping_add(self.seed_shift));
+                    let seeded = Searcher::new(self.platform.streams[stream], seed, &self.sandbox.options, None);
+                    let answer = Message { count: 1, flags: self.platform.recurrence(stream), ..message };
                     self.send([&answer.with_words(&seeded.or(Err(Ending::Garbled))?.state())])?;
                 }
                 _ => return Ok(message),
@@ -195,10 +241,9 @@ impl<'a> Session<'a> {
                     self.received.extend(bytes);
                 }
                 Ok((pipe, bytes)) => {
-                    // A reader may be slow, as a pager is.
-                    let (began, is_wanted) = (Instant::now(), (self.sink)(pipe, &bytes));
-                    self.process.excuse(began.elapsed());
-                    is_wanted.then_some(()).ok_or(Ending::Unwanted)?;
+                    if !(self.sink)(pipe, &bytes) {
+                        return Err(Ending::Unwanted);
+                    }
                 }
                 Err(Exit::Crash(_)) if self.has_run_out => return Err(Ending::NoMemory),
                 Err(exit) => return Err(Ending::Exit(exit)),

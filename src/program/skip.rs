@@ -1,13 +1,14 @@
 //! The engine's side of a skip. The program asks, and all that it says is checked against the engine.
 
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Duration;
 
 use super::message::{Message, MessageKind};
 use super::probe::{KnownShuffle, boards};
 use super::sandbox::Sandbox;
 use super::session::Ending;
 use crate::board::{Board, IDENTITY};
-use crate::engine::{Searcher, Shuffler};
+use crate::engine::{Memo, Searcher, Shuffler};
 use crate::facts::WhyNotSkipped;
 use crate::plan::Plan;
 use crate::reading::Rng;
@@ -19,6 +20,16 @@ const WORTHWHILE: u64 = 1000;
 const MAX_FUTILE: u32 = 4;
 /// The boards searched between looks for a rejected draw: a few milliseconds, and a tenth of the way to the next.
 const BETWEEN_LOOKS: u64 = 1 << 20;
+/// The run-time library asks after 2,000 boards.
+const MAX_STRETCH: u64 = 10_000;
+
+/// The engine's work for each second of the program's time limit, in boards on vectors: about two seconds' worth. It is
+/// counted and not timed, so that a busy machine stops no run sooner.
+const WORK_A_SECOND: u64 = 1_000_000_000;
+const LEAST_SECONDS: u64 = 30;
+/// What any other board costs.
+const SLOW_BOARD: u64 = 10;
+const SMALLEST_ON_VECTORS: usize = 9;
 
 /// Where a skip began, in case it is cut short.
 struct Underway {
@@ -35,74 +46,104 @@ pub struct Skipper<'a> {
     /// How far to search, for a program that has cut a skip short.
     stride: Option<u64>,
     futile: u32,
-    /// The engine's time that is left for this program.
-    allowance: Duration,
+    /// The engine's work that is left for this program.
+    allowance: u64,
     /// The line that last cut a skip short; 0 for a call that did.
     cut_by: i64,
     /// The boards skipped.
     pub boards: u64,
 }
 
-/// The engine's time for one run, given the program's. It is twenty times as quick, so this is far more work.
-pub fn allowance(cpu: Duration) -> Duration {
-    (2 * cpu).max(Duration::from_secs(60))
+/// How the engine gets from the start of a stretch to its end.
+struct Arrival {
+    /// Whether the program resets the board between its shuffles.
+    is_reset: bool,
+    shuffler: Shuffler,
+    searcher: Searcher,
+    board: Board,
+}
+
+/// One search's boards between two snapshots.
+#[derive(Clone, Copy)]
+pub struct Stretch<'a> {
+    pub known: &'a KnownShuffle,
+    pub rng: Rng,
+    pub start: &'a Message,
+    pub end: &'a Message,
+    pub boards: u64,
+}
+
+impl Stretch<'_> {
+    fn first_board(&self) -> Board {
+        if self.known.is_fresh { IDENTITY } else { self.start.rows(self.end.size) }
+    }
 }
 
 impl<'a> Skipper<'a> {
+    /// `cpu` is the program's time limit.
     pub fn new(sandbox: &'a Sandbox, cpu: Duration) -> Self {
-        Self { sandbox, underway: None, stride: None, futile: 0, allowance: allowance(cpu), cut_by: 0, boards: 0 }
+        let allowance = cpu.as_secs().max(LEAST_SECONDS).saturating_mul(WORK_A_SECOND);
+        Self { sandbox, underway: None, stride: None, futile: 0, allowance, cut_by: 0, boards: 0 }
     }
 
     pub fn is_spent(&self) -> bool {
-        self.allowance.is_zero()
+        self.allowance == 0
     }
 
-    /// The answer to `Ask`, for the stretch that began at `start`, or why there is no skip.
-    pub fn offer(
-        &mut self,
-        known: &KnownShuffle,
-        rng: Rng,
-        start: &Message,
-        now: &Message,
-    ) -> Result<Message, WhyNotSkipped> {
+    /// Whether the engine's shuffle leads where the program's did.
+    pub fn arrives(&self, stretch: Stretch) -> bool {
+        self.arrival(stretch).is_some()
+    }
+
+    fn arrival(&self, stretch: Stretch) -> Option<Arrival> {
+        let (size, first) = (stretch.end.size, stretch.first_board());
+        if stretch.start.size != size || stretch.boards > MAX_STRETCH || !boards::is_permutation(&first[..size]) {
+            return None;
+        }
+        [false, true].into_iter().find_map(|is_reset| {
+            let shuffler = stretch.known.shuffler(size, is_reset)?;
+            let (mut searcher, mut board, mut left) = (self.searcher_at_start(stretch, None)?, first, stretch.boards);
+            // The program's check may have rejected a solution on the way.
+            while left > 0 {
+                left -= searcher.search(&shuffler, &mut board, left).boards;
+            }
+            let has_arrived = board == stretch.end.rows(size) && stretch.end.words.starts_with(&searcher.state());
+            has_arrived.then_some(Arrival { is_reset, shuffler, searcher, board })
+        })
+    }
+
+    fn searcher_at_start(&self, stretch: Stretch, memo: Option<Arc<Memo>>) -> Option<Searcher> {
+        let mut searcher = Searcher::new(stretch.rng, 1, &self.sandbox.options, memo).ok()?;
+        searcher.set_state(&stretch.start.words[..searcher.state().len()]).then_some(searcher)
+    }
+
+    /// The answer to the `Ask` that ends a stretch, or why there is no skip.
+    pub fn offer(&mut self, stretch: Stretch) -> Result<Message, WhyNotSkipped> {
         if self.underway.take().is_some() {
             (self.futile, self.stride) = (0, self.stride.map(|stride| (4 * stride).min(MAX_STRIDE)));
         }
         if self.futile >= MAX_FUTILE {
             return Err(WhyNotSkipped::SearchInterrupted { line: (self.cut_by != 0).then_some(self.cut_by) });
         }
-        self.timed(|skipper| skipper.search(known, rng, start, now)).ok_or(WhyNotSkipped::BoardsDoNotFollow)
+        self.search(stretch).ok_or(WhyNotSkipped::BoardsDoNotFollow)
     }
 
-    fn search(&mut self, known: &KnownShuffle, rng: Rng, start: &Message, now: &Message) -> Option<Message> {
-        let (size, watched) = (now.size, now.count.min(MAX_STRIDE));
-        let at_start = |memo| {
-            let mut searcher = Searcher::new(rng, 1, &self.sandbox.options, memo).ok()?;
-            searcher.set_state(&start.words[..searcher.state().len()]).then_some(searcher)
-        };
-        let first = if known.is_fresh { IDENTITY } else { start.rows(size) };
-        if start.size != size || !boards::is_permutation(&first[..size]) {
-            return None;
-        }
-        // The engine must arrive where the program has, with or without a reset between the shuffles.
-        let (is_reset, shuffler, searcher, board) = [false, true].into_iter().find_map(|is_reset| {
-            let (shuffler, mut searcher, mut board) = (known.shuffler(size, is_reset)?, at_start(None)?, first);
-            let searched = searcher.search(&shuffler, &mut board, watched);
-            let has_arrived = !searched.solved && board == now.rows(size) && now.words.starts_with(&searcher.state());
-            has_arrived.then_some((is_reset, shuffler, searcher, board))
-        })?;
+    fn search(&mut self, stretch: Stretch) -> Option<Message> {
+        let Stretch { known, end, boards: watched, .. } = stretch;
+        let (Arrival { is_reset, shuffler, searcher, board }, size) = (self.arrival(stretch)?, end.size);
 
         // The whole search is asked for, from its start, since that is what a replay asks the memo.
         let usual = (32.0 * Plan::expected_count(size)?) as u64;
-        let stride = self.stride.unwrap_or(usual.max(now.value.unsigned_abs())).min(MAX_STRIDE);
+        let stride = self.stride.unwrap_or(usual.max(end.value.unsigned_abs())).min(MAX_STRIDE);
         let memo = if known.has_own_limit { None } else { self.sandbox.memo.clone() };
-        let (mut whole, mut last) = (at_start(memo)?, first);
+        let (mut whole, mut last) = (self.searcher_at_start(stretch, memo)?, stretch.first_board());
         let searched = match known.moves.picks(size) {
             Some(picks) if known.has_own_limit => {
                 until_rejection(&mut whole, &shuffler, &mut last, watched + stride, picks as u64)
             }
             _ => whole.search(&shuffler, &mut last, watched + stride).boards,
         };
+        self.spend(&shuffler, searched);
         let boards = searched.checked_sub(watched)?;
         self.boards += boards;
         let flags = u32::from(is_reset) | u32::from(shuffler.is_fresh()) << 1;
@@ -116,17 +157,17 @@ impl<'a> Skipper<'a> {
         let is_within = |underway: &Underway| question.count < underway.boards && question.size == underway.size;
         let Underway { shuffler, mut searcher, mut board, boards, .. } =
             self.underway.take().filter(is_within).ok_or(Ending::Garbled)?;
-        self.timed(|_| searcher.search(&shuffler, &mut board, question.count));
+        searcher.search(&shuffler, &mut board, question.count);
+        self.spend(&shuffler, question.count);
         self.boards -= boards - question.count;
         self.futile = if question.count < WORTHWHILE { self.futile + 1 } else { 0 };
         (self.stride, self.cut_by) = (Some(2 * question.count.max(WORTHWHILE)), question.value);
         Ok(Message { board, ..Message::new(MessageKind::CatchUp) }.with_words(&searcher.state()))
     }
 
-    fn timed<R>(&mut self, work: impl FnOnce(&mut Self) -> R) -> R {
-        let (began, result) = (Instant::now(), work(self));
-        self.allowance = self.allowance.saturating_sub(began.elapsed());
-        result
+    fn spend(&mut self, shuffler: &Shuffler, boards: u64) {
+        let is_on_vectors = !shuffler.swaps().is_empty() && shuffler.size >= SMALLEST_ON_VECTORS;
+        self.allowance = self.allowance.saturating_sub(if is_on_vectors { boards } else { SLOW_BOARD * boards });
     }
 }
 

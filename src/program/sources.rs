@@ -1,9 +1,10 @@
 //! The programs among a student's files, and the files that make up each. A Makefile is read, and never run.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
 use super::compiler::Language;
-use super::syntax::{Tokens, is_word};
+use super::syntax::{Tokens, is_word, number};
 use crate::facts::NoSource;
 use crate::submission::File;
 use crate::text::decode;
@@ -14,12 +15,16 @@ const MAX_FILES: usize = 200;
 const MAX_PROGRAMS: usize = 6;
 const MAX_HELPERS: usize = 15;
 
+/// A smaller number is a size or a count of trials, and a larger one has more digits than an ID.
+const SEEDS: Range<u32> = 26..100_000_000;
+const MAX_NAMED_SEEDS: usize = 12;
+
 const UNITS: [&str; 5] = ["c", "cc", "cpp", "cxx", "c++"];
 const HEADERS: [&str; 8] = ["h", "hh", "hpp", "hxx", "inc", "inl", "def", "tpp"];
 const DRAFTS: [&str; 8] = ["old", "draft", "backup", "bak", "copy", "test", "tmp", "temp"];
 
 /// One program.
-#[derive(Clone)]
+#[derive(Clone, serde::Serialize)]
 pub struct Sources {
     /// Every source file and header, by a path that stays within a folder.
     pub files: BTreeMap<String, Vec<u8>>,
@@ -77,13 +82,31 @@ pub fn find(handed_in: &[File]) -> Result<Vec<Sources>, NoSource> {
         .ok_or(NoSource::NoneAmongFiles)
 }
 
+/// The numbers in the source files that may be seeds, the largest first.
+pub fn named_seeds(handed_in: &[File]) -> Vec<u32> {
+    let mut seeds = BTreeSet::new();
+    for bytes in handed_in.iter().filter(|file| is_source(file)).flat_map(|file| &file.bytes).take(MAX_FILES) {
+        let text = decode(&bytes[..bytes.len().min(MAX_FILE_BYTES)]);
+        let tokens = Tokens::new([&*text]);
+        // The lexer passes over `#define`, so those lines are read by their words.
+        let defined =
+            text.lines().filter(|line| line.contains("define")).flat_map(|line| line.split([' ', '\t', '(', ')']));
+        let numbers = tokens.all.iter().map(|token| token.text).chain(defined).filter_map(number);
+        seeds.extend(numbers.map(|number| number as u32).filter(|seed| SEEDS.contains(seed)));
+    }
+    seeds.into_iter().rev().take(MAX_NAMED_SEEDS).collect()
+}
+
+fn is_source(file: &File) -> bool {
+    file.is_program() || HEADERS.contains(&extension(&file.path).as_str())
+}
+
 type Gathered = (BTreeMap<String, Vec<u8>>, BTreeMap<String, Outline>);
 
 fn gather(handed_in: &[File]) -> Result<Gathered, NoSource> {
-    let is_named = |file: &File| file.is_program() || HEADERS.contains(&extension(&file.path).as_str());
     let has_named = handed_in.iter().any(File::is_program);
     let (mut files, mut outlines, mut refusal) = (BTreeMap::new(), BTreeMap::new(), None);
-    for file in handed_in.iter().filter(|file| is_named(file) || !has_named) {
+    for file in handed_in.iter().filter(|file| is_source(file) || !has_named) {
         let bytes = match &file.bytes {
             Ok(bytes) if bytes.len() <= MAX_FILE_BYTES && files.len() < MAX_FILES => bytes,
             unread => {
@@ -98,7 +121,7 @@ fn gather(handed_in: &[File]) -> Result<Gathered, NoSource> {
         let outline = Outline::of(&file.path, &text);
         // Source is also pasted, or saved as `queens.c.txt`.
         let is_pasted = text.trim_start().starts_with(['#', '/']) && outline.defined.contains("main");
-        if is_named(file) || is_pasted {
+        if is_source(file) || is_pasted {
             let path = safe_path(&file.path, &files);
             // Compilers read no UTF-16. In any other encoding, strings must keep their bytes.
             files.insert(path.clone(), if bytes.contains(&0) { text.as_bytes() } else { bytes }.to_vec());

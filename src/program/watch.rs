@@ -2,11 +2,11 @@
 
 use super::build::Executable;
 use super::extent::Extent;
-use super::message::{Message, MessageKind};
+use super::message::{MAX_SIZE, Message, MessageKind};
 use super::probe::{Prober, boards};
 use super::sandbox::Sandbox;
 use super::session::{Ending, Launch, Session};
-use super::skip::Skipper;
+use super::skip::{Skipper, Stretch};
 use crate::board::Board;
 use crate::facts::{CheckDoubt, WhyNotSkipped};
 use crate::plan::Plan;
@@ -20,6 +20,14 @@ const HOPELESS: f64 = 1000.0;
 const PAST_GIVING_UP: u64 = 1_000_000_000;
 /// Or all that its own code could try within the time limit, at this pace. So a first look at it is soon over.
 const BOARDS_A_SECOND: u64 = 10_000_000;
+/// No shuffle that can solve a size this small needs so many boards, so the search is stopped then, unless the source
+/// has a larger number to give up at.
+const SMALL_PATIENCE: u64 = 1_000_000;
+const LARGEST_SMALL: usize = 8;
+/// Nothing is skipped until the engine has agreed with so many boards of the program's own: about sizes 4 to 11.
+const COMPARED_BOARDS: u64 = 200_000;
+/// The flag of an answer with no skip, that has the program ask again after its next stretch.
+const ASK_AGAIN: u32 = 4;
 /// Where `Solved` says that its board came from.
 const SHUFFLED: i64 = 0;
 const STOOD_IN: i64 = 1;
@@ -49,6 +57,7 @@ pub struct Watcher<'a> {
     executable: &'a Executable,
     launch: &'a Launch,
     pub extent: Extent,
+    may_stand_in: bool,
     pub prober: Prober<'a>,
     pub skipper: Skipper<'a>,
     /// Why nothing more may be skipped.
@@ -57,6 +66,8 @@ pub struct Watcher<'a> {
     pub searches: Vec<Watched>,
     /// The snapshot at the start of the stretch under way.
     stretch: Message,
+    /// The boards that the engine has made too.
+    compared: u64,
     pub broken_board: Option<(usize, Board)>,
     pub has_stood_in: bool,
 }
@@ -66,19 +77,23 @@ impl<'a> Watcher<'a> {
         sandbox: &'a Sandbox,
         executable: &'a Executable,
         launch: &'a Launch,
-        extent: Extent,
+        extent: &Extent,
+        may_stand_in: bool,
         objection: Option<WhyNotSkipped>,
     ) -> Self {
+        let has_all_sizes = !may_stand_in && extent.draws.script().is_none();
         Self {
             executable,
             launch,
-            extent,
-            prober: Prober::new(sandbox, executable, launch, extent.largest),
+            extent: extent.clone(),
+            may_stand_in,
+            prober: Prober::new(sandbox, executable, launch, if has_all_sizes { MAX_SIZE } else { extent.largest }),
             skipper: Skipper::new(sandbox, launch.cpu),
             objection,
             not_skipped: None,
             searches: Vec::new(),
             stretch: Message::new(MessageKind::Before),
+            compared: 0,
             broken_board: None,
             has_stood_in: false,
         }
@@ -93,9 +108,9 @@ impl<'a> Watcher<'a> {
             self.broken_board.get_or_insert((size, message.rows(size)));
         }
         let answer = match message.kind {
-            MessageKind::NewSize => session.aside(|| self.new_size(size))?,
-            MessageKind::Ask => session.aside(|| self.ask(&message))?,
-            MessageKind::CatchUp => session.aside(|| self.catch_up(&message))?,
+            MessageKind::NewSize => self.new_size(size)?,
+            MessageKind::Ask => self.ask(&message)?,
+            MessageKind::CatchUp => self.catch_up(&message)?,
             MessageKind::Stale => {
                 self.object(WhyNotSkipped::ReadsStaleVariable { line: message.value })?;
                 message
@@ -104,6 +119,9 @@ impl<'a> Watcher<'a> {
             MessageKind::Solved => return self.solved(message),
             _ => return Err(Ending::Garbled),
         };
+        if answer.kind == MessageKind::Ask && answer.count > 0 {
+            session.expect_silence();
+        }
         session.send([&answer])
     }
 
@@ -114,7 +132,7 @@ impl<'a> Watcher<'a> {
         {
             self.extent.largest = self.extent.largest.min(size - 1);
         }
-        Ok(probed.message(size, size > self.extent.largest))
+        Ok(probed.message(size, self.may_stand_in && size > self.extent.largest))
     }
 
     /// Ends the skipping, and the run too if anything has been skipped.
@@ -132,39 +150,71 @@ impl<'a> Watcher<'a> {
             return None;
         };
         let doubt = if probed.accepts_clash { Some(CheckDoubt::AcceptsClash) } else { probed.doubt };
+        // What a shuffle does too seldom to be seen at this size, it may do often at a smaller one.
+        let mut so_far = self.prober.probed.iter().filter(|(other, _)| (*Plan::SIZES.start()..size).contains(other));
+        let known = probed.shuffle.as_ref().filter(|_| so_far.all(|(_, smaller)| smaller.shuffle.is_some()));
         if self.objection.is_some() {
             self.objection.clone()
         } else if let Some(doubt) = doubt {
             Some(WhyNotSkipped::Check { check: wrapping.check.clone(), doubt })
-        } else if probed.shuffle.is_none() {
-            Some(WhyNotSkipped::UnknownShuffle { shuffle: wrapping.shuffle.clone() })
+        } else if let Some(known) = known {
+            wrapping.branches.get(known.tests()).cloned().map(WhyNotSkipped::Branches)
         } else {
-            None
+            Some(WhyNotSkipped::UnknownShuffle { shuffle: wrapping.shuffle.clone() })
         }
     }
 
+    /// How many boards a hopeless search may try, in case the program gives up on it.
+    fn patience(&self, size: usize) -> u64 {
+        let usual = PAST_GIVING_UP.min(self.launch.cpu.as_secs().saturating_mul(BOARDS_A_SECOND));
+        let past_its_limit = self.executable.traits.largest_limit.saturating_mul(2).max(SMALL_PATIENCE);
+        if size <= LARGEST_SMALL { usual.min(past_its_limit) } else { usual }
+    }
+
     fn ask(&mut self, now: &Message) -> Result<Message, Ending> {
+        let patience = self.patience(now.size);
         let search = self.searches.last_mut().ok_or(Ending::Garbled)?;
         search.count = now.value.unsigned_abs();
-        let patience = PAST_GIVING_UP.min(self.launch.cpu.as_secs().saturating_mul(BOARDS_A_SECOND));
         if search.is_hopeless() && search.count > patience {
             return Err(Ending::Hopeless);
         } else if self.skipper.is_spent() {
             return Err(Ending::EngineLimit);
         }
-        let probed = self.prober.probed.get(&now.size).ok_or(Ending::Garbled)?;
-        let offer = match (self.obstacle(now.size), &probed.shuffle, probed.stream) {
-            _ if !self.extent.may_skip => return Ok(Message::new(MessageKind::Ask)),
-            (None, ..) if now.flags != 0 => Err(WhyNotSkipped::EffectInSearch { line: now.flags }),
-            (None, Some(known), Some(stream)) => {
-                self.skipper.offer(known, self.launch.platform.streams[stream], &self.stretch, now)
+        let no_skip = Message::new(MessageKind::Ask);
+        if !self.extent.may_skip {
+            return Ok(no_skip);
+        }
+        let is_early = self.compared < COMPARED_BOARDS;
+        let is_compared = self.compare_with_engine(now, now.count)?;
+        let offer = match (self.obstacle(now.size), now.effect()) {
+            (Some(obstacle), _) => Err(obstacle),
+            (None, Some(line)) => Err(WhyNotSkipped::EffectInSearch { line }),
+            (None, None) if is_early && is_compared => return Ok(Message { flags: ASK_AGAIN, ..no_skip }),
+            (None, None) => {
+                let stretch = stretch(&self.prober, self.launch, &self.stretch, now, now.count);
+                self.skipper.offer(stretch.ok_or(Ending::Garbled)?)
             }
-            (obstacle, ..) => Err(obstacle.ok_or(Ending::Garbled)?),
         };
         self.not_skipped = offer.as_ref().err().cloned();
-        let answer = offer.unwrap_or(Message::new(MessageKind::Ask));
+        let answer = offer.unwrap_or(no_skip);
         self.searches.last_mut().into_iter().for_each(|search| search.count += answer.count);
         Ok(answer)
+    }
+
+    /// If the shuffle alone made a stretch of boards, the engine must make the same. Says whether that was tried.
+    fn compare_with_engine(&mut self, end: &Message, boards: u64) -> Result<bool, Ending> {
+        let stretch = stretch(&self.prober, self.launch, &self.stretch, end, boards);
+        let Some(stretch) = stretch.filter(|it| !end.is_disturbed() && !it.known.has_own_limit) else {
+            return Ok(false);
+        };
+        if !self.extent.may_skip || self.obstacle(end.size).is_some() {
+            return Ok(false);
+        }
+        self.compared += boards;
+        if !self.skipper.arrives(stretch) {
+            self.object(WhyNotSkipped::LeftTheEngine { size: end.size })?;
+        }
+        Ok(true)
     }
 
     fn catch_up(&mut self, question: &Message) -> Result<Message, Ending> {
@@ -205,6 +255,7 @@ impl<'a> Watcher<'a> {
         if end.count == 0 {
             self.begin(size)?;
         }
+        self.compare_with_engine(&end, end.count.saturating_sub(self.stretch.value.unsigned_abs()))?;
         let search = self.searches.last_mut().filter(|search| search.size == size).ok_or(Ending::Garbled)?;
         (search.count, search.end) = (end.count, Some(Box::new(end)));
         let is_wrong = boards::is_permutation(&board[..size]) && !boards::is_solution(&board[..size]);
@@ -217,4 +268,16 @@ impl<'a> Watcher<'a> {
             _ => Ok(()),
         }
     }
+}
+
+/// `None` unless the engine knows the shuffle of that size.
+fn stretch<'a>(
+    prober: &'a Prober,
+    launch: &Launch,
+    start: &'a Message,
+    end: &'a Message,
+    boards: u64,
+) -> Option<Stretch<'a>> {
+    let probed = prober.probed.get(&end.size)?;
+    Some(Stretch { known: probed.shuffle.as_ref()?, rng: launch.platform.streams[probed.stream?], start, end, boards })
 }

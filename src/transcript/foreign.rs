@@ -4,15 +4,14 @@ use super::Unread;
 use crate::signature::Signature;
 
 /// Why a file holds no output, and what to hand in instead.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
 #[non_exhaustive]
 pub struct Unreadable(pub(crate) FileKind);
 
 /// What a file with no boards or statistics is.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
 pub(crate) enum FileKind {
     TooLarge,
-    Signed(Signature),
     OfficeDocument,
     Binary,
     Empty,
@@ -23,6 +22,9 @@ pub(crate) enum FileKind {
     /// It has what looks like data, and none of that is whole.
     Damaged(Unread),
     OtherText,
+    /// Facts with this in them are not kept. It must stay last, as serde numbers the others without it.
+    #[serde(skip)]
+    Signed(Signature),
 }
 
 /// Office documents are zip archives that start with one of these.

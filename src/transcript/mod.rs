@@ -84,7 +84,7 @@ pub(crate) struct Number {
 }
 
 /// Something that looked like a board or statistics and could not be read.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
 pub(crate) struct Unread {
     pub line: usize,
     /// The size that it seems to belong to.
@@ -93,7 +93,7 @@ pub(crate) struct Unread {
 }
 
 /// Each text is a short excerpt, free of control characters.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
 pub(crate) enum UnreadKind {
     Line(String),
     /// The first line of what may be a board, in a form that is not known.

@@ -149,10 +149,30 @@ impl Guesses {
     /// Every four-digit seed, and the class's longer ones, with a stream of its own. glibc treats 0 as 1.
     pub fn all_seeds(rng: Rng, settings: &Settings) -> impl Iterator<Item = u32> {
         let first = settings.seed_rule.offset;
-        let longer = settings.class_seeds.iter().copied().filter(move |seed| seed.wrapping_sub(first) >= SHORT_SEEDS);
-        let seeds = longer.take(LARGEST_CLASS).chain((0..SHORT_SEEDS).map(move |seed| first.wrapping_add(seed)));
+        let seeds = longer_seeds(settings).chain((0..SHORT_SEEDS).map(move |seed| first.wrapping_add(seed)));
         seeds.filter(move |&seed| is_distinct(rng, seed) && (rng, seed) != (Rng::Glibc, 0))
     }
+}
+
+/// The class's seeds that are tried besides those of four digits.
+pub fn longer_seeds(settings: &Settings) -> impl Iterator<Item = u32> {
+    let is_longer = |seed: &u32| seed.wrapping_sub(settings.seed_rule.offset) >= SHORT_SEEDS;
+    settings.class_seeds.iter().copied().filter(is_longer).take(LARGEST_CLASS)
+}
+
+/// The programs that planted draws can tell apart, the likeliest first: those with this shuffle, if it is known. Neither
+/// the pick nor the seeding makes a difference to them.
+pub fn plans_to_plant(settings: &Settings, shuffle: Option<Shuffle>) -> Vec<Plan> {
+    let mut ends = vec![*settings.sizes.end(), *Plan::new(0).sizes.end()];
+    ends.dedup();
+    let guesses = Guesses { starts: vec![*settings.sizes.start()], ends, trials: settings.trials };
+    let mut plans = guesses.family(Rng::Glibc, &[shuffle.unwrap_or_default()], true);
+    if shuffle.is_none() {
+        plans.extend(guesses.family(Rng::Glibc, &Shuffle::ALL[1..], false));
+    }
+    plans.retain(|plan| plan.reading.pick == Pick::Remainder && plan.reading.seeding == Seeding::Once);
+    plans.sort_by_cached_key(|plan| (guesses.habits_of(plan), guesses.departures(plan)));
+    plans
 }
 
 /// Below 2^31, macOS differs from glibc only for seed 0.

@@ -28,6 +28,8 @@ mod tally_search;
 
 pub use compare::{boards_of, compare, values_of};
 pub use contents::resembles_results;
-pub use origin::Replayer;
+#[cfg(feature = "cli")]
+pub use guesses::{longer_seeds, plans_to_plant};
+pub use origin::{OtherSeeds, Replayer};
 #[cfg(feature = "cli")]
 pub use reference::beside_reference;

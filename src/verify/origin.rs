@@ -5,28 +5,43 @@ use std::sync::Arc;
 use super::boards::Solves;
 use super::comparison::comparison;
 use super::contents::contents;
-use super::evidence::{available, needed_for_identical};
+use super::evidence::{available, chance, needed_for_identical};
 use super::fit::Fit;
 use super::replay::Replay;
 use super::search::{Proof, Search};
-use super::settle::{Match, Settled};
+use super::settle::{Match, Settled, described};
 use super::shown::Shown;
 use crate::board::columns;
-use crate::engine::{Engine, Memo, displayboard};
+use crate::engine::{Engine, Memo, Searcher, displayboard};
 use crate::error::Error;
-use crate::facts::{Comparison, Contents, Explanation, NoMatch, NotCompared, Origin, OutputFacts, deviations};
+use crate::facts::{
+    Comparison, Contents, Explanation, NoMatch, NotCompared, Origin, OutputFacts, Places, deviations, places,
+};
 use crate::outcome::{Outcome, SizeOutcome};
 use crate::plan::Plan;
-use crate::reading::Order;
+use crate::reading::{Order, Reading};
 use crate::record::Record;
 use crate::settings::{Owner, Settings};
-use crate::transcript::{Transcript, Unreadable};
+use crate::transcript::{Printout, Transcript, Unreadable};
 
 /// Replays seeds to find where outputs came from. Threads can share one, and it does each long search once.
 #[derive(Debug)]
 pub struct Replayer {
     pub settings: Arc<Settings>,
     pub memo: Arc<Memo>,
+}
+
+/// Which seeds to try, if the owner's do not give an output.
+#[derive(Clone, Debug)]
+pub struct OtherSeeds {
+    /// Those that its source names, which come first.
+    pub named: Vec<u32>,
+    /// Whether every seed of four digits comes after them. That takes a second or two.
+    pub tries_all: bool,
+}
+
+impl OtherSeeds {
+    pub const ALL: Self = Self { named: Vec::new(), tries_all: true };
 }
 
 impl Replayer {
@@ -41,11 +56,11 @@ impl Replayer {
     }
 
     /// The facts about a file. Of several runs in it, the first that follows the owner's seed is taken.
-    pub fn examine(&self, file: &[u8], owner: Owner) -> Result<OutputFacts, Unreadable> {
+    pub fn examine(&self, file: &[u8], owner: Owner, others: &OtherSeeds) -> Result<OutputFacts, Unreadable> {
         let transcript = Transcript::parse(file)?;
         let runs = self.runs(&transcript);
         let mut searches: Vec<Search> = runs.iter().map(|run| Search::new(run, &self.settings, &self.memo)).collect();
-        let (run, proof) = find_seed(&mut searches, &owner.seeds(self.settings.seed_rule));
+        let (run, proof) = find_seed(&mut searches, &owner.seeds(self.settings.seed_rule), others);
         let search = &mut searches[run];
 
         let settled = match proof {
@@ -68,12 +83,49 @@ impl Replayer {
     pub fn against_record(&self, transcript: &Transcript, record: &Record) -> (Contents, Comparison) {
         // A program may make fewer trials at its larger sizes.
         let rounds = record.sizes().map(|(_, solves)| solves.len()).min().unwrap_or(1);
+        let (contents, comparison, _) = self.best_run(transcript, Solves { record, rounds }, None);
+        (contents, comparison)
+    }
+
+    /// What a program printed, against the searches of a plan that it was led through with planted draws.
+    pub fn against_planted(&self, transcript: &Transcript, plan: &Plan, record: &Record) -> OutputFacts {
+        let solves = Solves { record, rounds: plan.rounds() };
+        let (contents, comparison, fit) = self.best_run(transcript, solves, Some(plan.reading));
+        let mut plan = described(plan, &fit);
+        if plan.reading.order == Order::Size {
+            plan.sizes = *plan.sizes.start()..=comparison.checked_through().unwrap_or(0);
+        }
+        let explanations = vec![Explanation { plan, comparison, is_identical: false }];
+        OutputFacts { contents, origin: Origin::Found { explanations, chance: chance(fit.bits(), 1) } }
+    }
+
+    /// The values of an output that a plan's real searches give, as far as this size.
+    pub fn values_of_plan(&self, transcript: &Transcript, plan: &Plan, largest: usize) -> Result<Places, Error> {
+        let (mut replay, runs) = (Replay::new(plan, self.searcher(plan)?), self.runs(transcript));
+        let depth = if plan.reading.order == Order::Size { largest } else { *plan.sizes.end() };
+        // However far it gets, only what agrees is given.
+        replay.advance(&Shown::new(&Printout::default(), runs[0].limit), depth, 0).ok();
+        let (_, comparison, _) = self.best_run(transcript, replay.solves(), Some(plan.reading));
+        Ok(places(comparison.values.iter().filter(|value| value.agrees)))
+    }
+
+    /// The plan's generator, seeded.
+    pub fn searcher(&self, plan: &Plan) -> Result<Searcher, Error> {
+        Searcher::new(plan.reading.rng, plan.seed, &self.settings.options, Some(self.memo.clone()))
+    }
+
+    fn best_run<'a>(
+        &self,
+        transcript: &'a Transcript,
+        solves: Solves,
+        reading: Option<Reading>,
+    ) -> (Contents, Comparison, Fit<'a>) {
         let runs = self.runs(transcript);
-        let fits = runs.iter().map(|run| Fit::new(run, Solves { record, rounds }, None, self.settings.trials));
+        let fits = runs.iter().map(|run| Fit::new(run, solves, reading, self.settings.trials));
         // Of equals, `max_by_key` takes the last.
         let (run, fit) = fits.enumerate().rev().max_by_key(|(_, fit)| fit.agreed()).expect("a transcript has a run");
         let contents = contents(transcript, run, Some(&fit), &self.settings.sizes);
-        (contents, comparison(&runs[run], &fit, &self.settings, NotCompared::NotSearched))
+        (contents, comparison(&runs[run], &fit, &self.settings, NotCompared::NotSearched), fit)
     }
 
     fn runs<'a>(&self, transcript: &'a Transcript) -> Vec<Shown<'a>> {
@@ -143,7 +195,7 @@ impl Replayer {
 }
 
 /// Which run to check, and the seed that it follows. The slower searches are made only for the most complete run.
-fn find_seed(searches: &mut [Search], own_seeds: &[u32]) -> (usize, Option<Proof>) {
+fn find_seed(searches: &mut [Search], own_seeds: &[u32], others: &OtherSeeds) -> (usize, Option<Proof>) {
     for (run, search) in searches.iter_mut().enumerate() {
         if let Some(proof) = search.own_seeds(own_seeds) {
             return (run, Some(proof));
@@ -153,5 +205,10 @@ fn find_seed(searches: &mut [Search], own_seeds: &[u32]) -> (usize, Option<Proof
     if !search.has_enough {
         return (0, None);
     }
-    (0, search.all_seeds(!own_seeds.is_empty()).or_else(|| search.by_rounds(own_seeds)))
+    let named: Vec<u32> = others.named.iter().copied().filter(|seed| !own_seeds.contains(seed)).collect();
+    let mut proof = search.named_seeds(&named);
+    if proof.is_none() && others.tries_all {
+        proof = search.all_seeds(!own_seeds.is_empty());
+    }
+    (0, proof.or_else(|| search.by_rounds(own_seeds)))
 }

@@ -25,6 +25,8 @@ pub const RARE_BUDGET: u64 = 300_000_000;
 /// For programs with trials outermost whose first boards are not shown. Far less if boards have spoken against them.
 const ROUNDS_BUDGET: u64 = 1_000_000_000;
 const LONG_SHOT_BUDGET: u64 = 150_000_000;
+/// A file that starts at no larger size rules out a guess in a moment.
+const LARGEST_FIRST_SIZE: usize = 8;
 /// What aligning a replay costs.
 pub const OVERHEAD: u64 = 400_000;
 /// The boards beyond a fair search's that a guess is allowed.
@@ -99,6 +101,14 @@ impl<'a> Search<'a> {
             .enumerate()
             .flat_map(|(at, seed)| with_seeds(guesses.rare(at == 0), std::slice::from_ref(seed)));
         self.within(RARE_BUDGET, rare, Untried::Rare)
+    }
+
+    /// Tries the common programs on a few likely seeds, of a file that has the small sizes.
+    pub fn named_seeds(&mut self, seeds: &[u32]) -> Option<Proof> {
+        if self.untried.contains(&Untried::Readings) || self.shown.replayable().first()? > &LARGEST_FIRST_SIZE {
+            return None;
+        }
+        self.within(RARE_BUDGET, with_seeds(self.guesses.common(), seeds), Untried::Seeds)
     }
 
     fn within(&mut self, budget: u64, plans: impl IntoIterator<Item = Plan>, rest: Untried) -> Option<Proof> {

@@ -60,7 +60,7 @@ impl<'a> Search<'a> {
             return false;
         }
         best.misses() > 0
-            || self.is_rival(&described(replay, early), best) && self.may_equal(replay, early, best, through)
+            || self.is_rival(&described(&replay.plan, early), best) && self.may_equal(replay, early, best, through)
     }
 
     /// Whether something that would be said of the best is not true of this plan.
@@ -108,7 +108,7 @@ impl<'a> Search<'a> {
     }
 
     fn departures(&self, replay: &Replay, fit: &Fit) -> usize {
-        self.guesses.departures(&described(replay, fit)) + fit.departures()
+        self.guesses.departures(&described(&replay.plan, fit)) + fit.departures()
     }
 
     pub fn complete(&self, replay: Replay) -> Match<'a> {
@@ -146,7 +146,7 @@ impl<'a> Search<'a> {
 impl Match<'_> {
     /// The plan that `run` takes to print the run's boards and counts.
     pub fn plan(&self) -> Plan {
-        described(&self.replay, &self.fit)
+        described(&self.replay.plan, &self.fit)
     }
 
     fn misses(&self) -> usize {
@@ -164,9 +164,9 @@ impl Match<'_> {
     }
 }
 
-/// The replay's plan, with what alignment found: a reversed start, or a solve that is not counted.
-fn described(replay: &Replay, fit: &Fit) -> Plan {
-    let (mut plan, tally) = (replay.plan.clone(), &fit.alignment.tally);
+/// The plan, with what alignment found: a reversed start, or a solve that is not counted.
+pub fn described(plan: &Plan, fit: &Fit) -> Plan {
+    let (mut plan, tally) = (plan.clone(), &fit.alignment.tally);
     let reading = &mut plan.reading;
     if fit.styles.is_mirrored() {
         reading.start = Start::Reversed;

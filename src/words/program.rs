@@ -1,10 +1,10 @@
 //! What came of building and running a student's source.
 
-use super::lists::paragraph;
+use super::lists::{paragraph, sizes};
 use crate::assess::{ProgramStatus, ProgramSummary, SourceResult};
 use crate::facts::{
-    BuildError, CheckDoubt, Crash, Endless, Faults, GivenInput, LostColumn, Mention, NoSource, NotPortable, Obstacle,
-    Stage, Stop, StopCause, WhyNotSkipped, WrongCheck,
+    BuildError, CheckDoubt, Crash, Endless, Execution, Faults, GivenInput, Idle, LostColumn, Mention, NoSource,
+    NotPortable, Obstacle, Refusal, Stage, Stop, StopCause, WhyNotSkipped, WrongCheck,
 };
 use crate::text::printable;
 
@@ -37,13 +37,14 @@ pub fn source_result(result: &SourceResult) -> String {
 pub fn how_it_ran(ProgramSummary { result, execution }: &ProgramSummary, may_show_input: bool) -> String {
     let (faults, circumstances) = (&execution.faults, &execution.circumstances);
     let is_stop_said = matches!(result, SourceResult::Unsettled(Obstacle::Stopped(_))) || faults.has_crashed();
-    let mut sentences = Vec::new();
+    let mut sentences = Vec::from_iter(sizes_run(result, execution));
     // A program that varies may have been given only a short run.
     if !is_stop_said && result.status() != ProgramStatus::Varies {
         sentences.extend(faults.stop.as_ref().map(stop));
     }
     sentences.extend(faults.not_skipped.as_ref().map(not_skipped));
-    sentences.extend(circumstances.platform.map(|platform| format!("It had the generators of {platform}.")));
+    sentences.extend(faults.refused.iter().copied().map(refusal));
+    sentences.extend(circumstances.platform.as_ref().map(|platform| format!("It had the generators of {platform}.")));
     if circumstances.is_unoptimised {
         sentences.push("It was built without optimisation.".into());
     }
@@ -53,6 +54,28 @@ pub fn how_it_ran(ProgramSummary { result, execution }: &ProgramSummary, may_sho
     paragraph(sentences)
 }
 
+fn sizes_run(result: &SourceResult, execution: &Execution) -> Option<String> {
+    let real = execution.real_sizes.clone().map(sizes);
+    let Some(planted) = execution.planted_sizes.clone().map(sizes) else {
+        return real.filter(|_| *result != SourceResult::ClockSeeded).map(|real| format!("It ran for real at {real}."));
+    };
+    let ran = match real {
+        Some(real) => {
+            format!("It ran for real at {real}, and at {planted} with planted draws, which make each search short.")
+        }
+        None => format!("It ran at {planted} only with planted draws, which make each search short."),
+    };
+    let consequence = match result {
+        _ if execution.faults.wrong_check.is_some() => "No replay can say what its check would give there.",
+        SourceResult::OnlySource { .. } => {
+            "Its values there are those of the short searches, so no large count was tested."
+        }
+        SourceResult::Same | SourceResult::SomeValuesVary => "The output's values there were compared with the replay.",
+        _ => "",
+    };
+    Some(paragraph([ran, consequence.into()]))
+}
+
 /// For `exec` and `diff`, which have no findings: all that is wrong with a run, but for how it ended.
 pub fn faults(faults: &Faults) -> Vec<String> {
     let mut sentences = Vec::new();
@@ -60,7 +83,17 @@ pub fn faults(faults: &Faults) -> Vec<String> {
     sentences.extend(faults.lost_column.as_ref().map(lost_column));
     sentences.extend(faults.endless.as_ref().map(|(size, why)| endless(*size, why)));
     sentences.extend(faults.not_skipped.as_ref().map(not_skipped));
+    sentences.extend(faults.refused.iter().copied().map(refusal));
     sentences
+}
+
+fn refusal(refusal: Refusal) -> String {
+    let what = match refusal {
+        Refusal::Command => "run a command, with system() or popen()",
+        Refusal::Process => "start a process, with fork()",
+        Refusal::Thread => "start a thread",
+    };
+    format!("It tried to {what}, which is refused here, so whatever that would print or do is missing.")
 }
 
 pub fn no_source(why: &NoSource) -> String {
@@ -90,8 +123,8 @@ fn obstacle(obstacle: &Obstacle) -> String {
             format!("Here the program gives other values than the output's, but {}.", not_portable(*why))
         }
         Obstacle::Unconfirmed(size, field) => format!(
-            "With its searches skipped, the program gives another {field} for size {size}, but its own code did not get \
-             that far. To confirm it, raise --time-limit."
+            "With the engine doing its searches, the program does not give the output's {field} for size {size}, but its \
+             own code was not run that far. To confirm it, add --no-skip, with a --time-limit that allows minutes."
         ),
         Obstacle::Stopped(how) => stop(how),
         Obstacle::Lacks(size, field) => {
@@ -135,6 +168,7 @@ pub fn endless(size: usize, why: &Endless) -> String {
         Endless::ShuffleLosesColumns { shuffle } => format!("{shuffle} loses columns"),
         Endless::SeedsForEachBoard => "it seeds the generator again for each board".into(),
         Endless::OutOfReach { shuffle, check } => format!("{shuffle} never reaches a board that {check} accepts"),
+        Endless::Stalls => "its shuffle never reaches a board that its check accepts".into(),
     };
     format!("Its search at size {size} can never finish: {why}.")
 }
@@ -154,10 +188,17 @@ pub fn stop(Stop { cause, stage }: &Stop) -> String {
         }
         StopCause::Corrupted => "as it wrote over what nqueens watches it with".into(),
         StopCause::CpuLimit { seconds } => format!("at the time limit of {seconds} s (--time-limit)"),
-        StopCause::WallLimit { seconds } => format!("asleep or waiting, at the time limit of {seconds} s on the clock"),
+        StopCause::Idle(Idle::Asleep { seconds }) => format!("asleep or waiting, after {seconds} s on the clock"),
+        StopCause::Idle(Idle::Silent { seconds }) => {
+            format!("in a loop that neither drew a number nor printed for {seconds} s")
+        }
         StopCause::OutputLimit { mebibytes } => format!("at the output limit of {mebibytes} MiB or 64 files"),
-        StopCause::EngineLimit { seconds } => format!("at the engine's time limit of {seconds} s"),
+        StopCause::EngineLimit { boards } => {
+            format!("at the engine's limit, after {} million boards (--time-limit)", boards / 1_000_000)
+        }
+        StopCause::Stalled { draws } => format!("after {} million draws with nothing more to show", draws / 1_000_000),
         StopCause::Hopeless { boards } => format!("after {} million boards with no solution", boards / 1_000_000),
+        StopCause::PastOutput => "as its larger sizes would take long, and are not compared".into(),
         StopCause::TooManySearches(searches) => format!("after {searches} searches"),
     };
     format!("The program was stopped{stage}, {why_stopped}.")
@@ -185,6 +226,8 @@ fn not_skipped(why: &WhyNotSkipped) -> String {
         WhyNotSkipped::ReturnVaries { function } => format!("{function} returns a value that may vary"),
         WhyNotSkipped::HasEffect(word) => mention(word, "uses"),
         WhyNotSkipped::KeepsState(word) => mention(word, "depends on or changes"),
+        WhyNotSkipped::SharesVariable(word) => mention(word, "uses") + ", which a pointer may reach too",
+        WhyNotSkipped::Branches(word) => mention(word, "branches on"),
         WhyNotSkipped::SpecialCase(word) => mention(word, "makes a special case with"),
         WhyNotSkipped::UnknownShuffle { shuffle } => format!("{shuffle} is no shuffle that the engine knows"),
         WhyNotSkipped::Check { check, doubt } => format!("{check} {}", check_doubt(*doubt)),
@@ -197,6 +240,7 @@ fn not_skipped(why: &WhyNotSkipped) -> String {
         }
         WhyNotSkipped::SearchInterrupted { line: None } => "its search does more than shuffle and check in turn".into(),
         WhyNotSkipped::BoardsDoNotFollow => "its boards do not follow from its shuffle alone".into(),
+        WhyNotSkipped::LeftTheEngine { size } => format!("a search of size {size} went otherwise than the engine's"),
     };
     format!("Its searches ran in its own code, with no skipping, as {why}.")
 }

@@ -76,6 +76,11 @@ fn reason(assessment: &Assessment) -> String {
             &program,
             sizes_not_checked(assessment),
         ]),
+        Reason::FollowsButForCheck => paragraph([
+            "The source shuffles and counts in a known way, from its own seed, but its check accepts boards that are no \
+             solutions.",
+            sizes_not_checked(assessment),
+        ]),
         Reason::SearchesUnseen => {
             "The source gives the output, from its own seed. But its searches could not be watched, and no known way \
              to write the program gives its numbers, so nothing shows that they are right."

@@ -44,6 +44,7 @@ pub fn with_source() -> Student {
         searches: Some(Searches { contents: contents(), comparison: all_agree(), by_size }),
         searched: places(&all_agree().values),
         stored: Stored::default(),
+        planted: None,
         has_other_generator: false,
         draws: 100_000,
     };

@@ -66,6 +66,11 @@ impl Shuffler {
         });
     }
 
+    /// Shuffles once, where `pick` chooses among so many.
+    pub(crate) fn apply_picks(&self, board: &mut Board, mut pick: impl FnMut(usize) -> usize) {
+        self.shuffle(board, &mut pick);
+    }
+
     /// What one shuffle does.
     pub fn moves(&self) -> &Moves {
         &self.moves

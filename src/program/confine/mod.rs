@@ -11,7 +11,7 @@ mod system;
 use std::path::PathBuf;
 use std::time::Duration;
 
-pub use system::{availability, descriptor, end_group, restrict, signal, sweeper};
+pub use system::{ask_to_stop, availability, descriptor, end_group, restrict, signal, sweeper};
 
 use crate::facts::Crash;
 
@@ -35,6 +35,25 @@ pub enum Confined {
     /// It starts an assembler and a linker.
     Compiler,
     Program,
+}
+
+/// What a process is doing.
+pub struct Usage {
+    /// It is blocked or stopped. One that waits for a CPU or a disk is not.
+    pub is_asleep: bool,
+    pub cpu: Duration,
+}
+
+/// `None` on a system that does not say, as only Linux does.
+pub fn usage(process: u32) -> Option<Usage> {
+    const TICK: Duration = Duration::from_millis(10);
+    let stat = std::fs::read(format!("/proc/{process}/stat")).ok()?;
+    // Its name comes first, in brackets, and may hold anything.
+    let after_name = String::from_utf8_lossy(stat.rsplit(|&byte| byte == b')').next()?);
+    let fields: Vec<&str> = after_name.split_whitespace().collect();
+    let (state, user_ticks, system_ticks) = (*fields.first()?, fields.get(11)?, fields.get(12)?);
+    let ticks = user_ticks.parse::<u32>().ok()?.saturating_add(system_ticks.parse().ok()?);
+    Some(Usage { is_asleep: matches!(state, "S" | "T" | "Z"), cpu: ticks * TICK })
 }
 
 /// A signal that ended a process.

@@ -81,6 +81,12 @@ pub fn end_group(leader: u32) {
     unsafe { libc::kill(-leader.cast_signed(), libc::SIGKILL) };
 }
 
+/// Sends the signal of the limit on CPU time, on which the run-time library writes out its buffers and ends.
+pub fn ask_to_stop(process: u32) {
+    // SAFETY: it takes no pointers.
+    unsafe { libc::kill(process.cast_signed(), libc::SIGXCPU) };
+}
+
 pub fn signal(status: ExitStatus) -> Option<Signal> {
     Some(match status.signal()? {
         libc::SIGXCPU => Signal::CpuLimit,

@@ -20,6 +20,8 @@ pub fn descriptor<T>(_: &T) -> i32 {
 
 pub fn end_group(_leader: u32) {}
 
+pub fn ask_to_stop(_process: u32) {}
+
 pub fn signal(_: ExitStatus) -> Option<Signal> {
     None
 }

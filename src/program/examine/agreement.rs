@@ -3,35 +3,53 @@
 use anyhow::Result;
 
 use super::conditions::{Goal, is_mostly_unlike};
-use super::runner::{Runner, TestRun};
-use crate::facts::{Agreement, Compared, Field, NotPortable, Obstacle, Places};
+use super::judged::{Judged, is_worth_confirming};
+use crate::facts::{Agreement, Compared, Field, NotPortable, Obstacle, Places, StopCause};
 use crate::program::build::BuildMode;
+use crate::program::extent::Extent;
+use crate::program::runner::{Effort, Runner, TestRun, built_before};
+use crate::transcript::Completion;
 
 /// Also gives the run that the answer rests on. That is another one, if skipping turns out to have made a difference.
-pub fn compare(runner: &Runner, goal: Goal, run: TestRun, varying: &Places) -> Result<(Agreement, TestRun)> {
-    let mut values = goal.values_against(&run, runner.largest);
-    values.retain(|value| !varying.contains(&value.place()));
-    if let Some(obstacle) = denied_something(&run, &values) {
-        return Ok((Agreement::Unsettled(obstacle), run));
+pub fn compare(runner: &Runner, goal: Goal, judged: Judged, varying: &Places) -> Result<(Agreement, Judged)> {
+    let Judged { run, larger } = &judged;
+    let mut values = goal.values_against(run, runner.largest);
+    let is_accounted_for =
+        |value: &Compared| larger.as_ref().is_some_and(|it| it.accounted_for.contains(&value.place()));
+    values.retain(|value| !varying.contains(&value.place()) && !is_accounted_for(value));
+    let real: Vec<Compared> = values.iter().filter(|it| larger.is_none() || it.was_compared()).cloned().collect();
+    if let Some(obstacle) = denied_something(run, &real) {
+        return Ok((Agreement::Unsettled(obstacle), judged));
     }
-    let Some((size, field)) = values.iter().find(|value| value.differs()).map(Compared::place) else {
-        return Ok((with_no_difference(goal, &run, values), run));
+    let unconfirmed = |(size, field): (usize, Field)| Agreement::Unsettled(Obstacle::Unconfirmed(size, field));
+    let Some(place) = values.iter().find(|value| value.differs()).map(Compared::place) else {
+        let departure = larger.as_ref().and_then(|it| it.departure).filter(|place| !varying.contains(place));
+        return Ok((departure.map_or_else(|| with_no_difference(runner, goal, run, values), unconfirmed), judged));
     };
-    if let Some(why) = not_portable(runner, &run, &values)? {
-        return Ok((Agreement::Unsettled(Obstacle::NotPortable(why)), run));
+    if let Some(why) = not_portable(runner, run, &real)? {
+        return Ok((Agreement::Unsettled(Obstacle::NotPortable(why)), judged));
     }
     if run.result.skipped_boards == 0 {
-        return Ok((Agreement::Differs(values), run));
+        return Ok((Agreement::Differs(values), judged));
     }
 
     // Nobody fails on the engine's word alone.
-    let unskipped = goal.values_against(&runner.unskipped(&run.conditions, size)?, runner.largest);
-    match unskipped.iter().find(|value| value.place() == (size, field)) {
-        Some(value) if value.differs() => Ok((Agreement::Differs(values), run)),
+    if !is_worth_confirming(runner, goal, place.0) {
+        return Ok((unconfirmed(place), judged));
+    }
+    let unskipped = |largest: usize| {
+        built_before(runner.run(
+            &run.conditions,
+            Extent { may_skip: false, ..runner.through(largest) },
+            Effort::Full,
+        )?)
+    };
+    match goal.values_against(&unskipped(place.0)?, runner.largest).iter().find(|value| value.place() == place) {
+        Some(value) if value.differs() => Ok((Agreement::Differs(values), judged)),
         Some(value) if value.agrees => {
-            compare(runner, goal, runner.unskipped(&run.conditions, runner.largest)?, varying)
+            compare(runner, goal, Judged { run: unskipped(runner.largest)?, larger: None }, varying)
         }
-        _ => Ok((Agreement::Unsettled(Obstacle::Unconfirmed(size, field)), run)),
+        _ => Ok((unconfirmed(place), judged)),
     }
 }
 
@@ -49,10 +67,10 @@ fn denied_something(run: &TestRun, values: &[Compared]) -> Option<Obstacle> {
     }
 }
 
-fn with_no_difference(goal: Goal, run: &TestRun, values: Vec<Compared>) -> Agreement {
+fn with_no_difference(runner: &Runner, goal: Goal, run: &TestRun, values: Vec<Compared>) -> Agreement {
     let lacking = values.iter().find(|value| !value.was_compared()).map(Compared::place);
     // What it does after it has printed all of the output is beside the point.
-    let has_given_output = goal.output.is_some() && lacking.is_none();
+    let has_given_output = if goal.output.is_some() { lacking.is_none() } else { asks_for_more(runner, run) };
     match (&run.faults.stop, lacking) {
         (Some(stop), _) if !has_given_output => Agreement::Unsettled(Obstacle::Stopped(stop.clone())),
         (_, None) => Agreement::Same,
@@ -60,6 +78,14 @@ fn with_no_difference(goal: Goal, run: &TestRun, values: Vec<Compared>) -> Agree
         _ if run.transcript.is_none() && run.result.has_succeeded() => Agreement::Differs(values),
         (_, Some((size, field))) => Agreement::Unsettled(Obstacle::Lacks(size, field)),
     }
+}
+
+/// Whether it has printed all its results, and then loops at the end of its input, as a menu does.
+fn asks_for_more(runner: &Runner, run: &TestRun) -> bool {
+    let cause = run.faults.stop.as_ref().map(|stop| stop.cause);
+    run.executable.traits.reads_input
+        && matches!(cause, Some(StopCause::OutputLimit { .. } | StopCause::Idle(_)))
+        && run.transcript.as_ref().is_some_and(|it| it.completion(runner.largest) == Completion::All)
 }
 
 /// Why another compiler or machine might give the output, though this one does not.
@@ -79,8 +105,7 @@ fn not_portable(runner: &Runner, run: &TestRun, values: &[Compared]) -> Result<O
     if traits.has_long && run.conditions.platform.is_windows() && only_means_differ {
         return Ok(Some(NotPortable::LongInTotal));
     }
-    let largest = values.iter().map(|value| value.size).max().unwrap_or(runner.largest);
-    let trapping = runner.whole(&run.conditions.built_as(BuildMode::Trapping), largest)?;
+    let trapping = runner.again(run, &run.conditions.built_as(BuildMode::Trapping))?;
     let has_trapped = trapping.is_some_and(|trapping| trapping.result.has_trapped() && !run.result.has_trapped());
     Ok(has_trapped.then_some(NotPortable::UndefinedBehaviour))
 }

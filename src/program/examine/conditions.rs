@@ -3,21 +3,29 @@
 
 use anyhow::Result;
 
-use super::answers::AnswerKey;
-use super::runner::{Conditions, Runner, TestRun, built_before};
-use crate::facts::{Compared, Field};
+use crate::facts::{Compared, Explanation, Field};
+use crate::program::answers::AnswerKey;
 use crate::program::build::BuildMode;
+use crate::program::draws::Draws;
+use crate::program::plant::script_after_real_sizes;
 use crate::program::platform::Platform;
+use crate::program::runner::{Conditions, Runner, TestRun, built_before};
+use crate::program::session::Ending;
+use crate::reading::Order;
 use crate::transcript::Transcript;
 
 /// How many of the likeliest answers are tried again on every platform.
 const ANSWERS_ON_EVERY_PLATFORM: usize = 4;
+/// With no output to compare, a quick run need only show that the program searches: these take it through size 11.
+const DRAWS_TO_SEE_IT_SEARCH: u64 = 1 << 22;
 
 /// What a run is hoped to show.
 #[derive(Clone, Copy)]
 pub struct Goal<'a> {
     /// With none, the hope is for a whole output from the student's seed.
     pub output: Option<&'a Transcript>,
+    /// The plainest program that explains the output.
+    pub replay: Option<&'a Explanation>,
     /// None, if any seed will do.
     pub own_seeds: &'a [u32],
 }
@@ -42,14 +50,14 @@ impl Goal<'_> {
         let values = self.output.map_or_else(Vec::new, |output| run.expected_of(output, limit));
         values
             .into_iter()
-            .map(|value| if value.size > run.result.through { value.uncompared() } else { value })
+            .map(|value| if value.size > run.real_through() { value.uncompared() } else { value })
             .collect()
     }
 
     fn nearness(self, runner: &Runner, run: &TestRun) -> Nearness {
         let Some(output) = self.output else { return self.nearness_with_no_output(runner, run) };
         let values = run.expected_of(output, runner.largest);
-        let searched = || values.iter().filter(|value| value.size <= run.result.through);
+        let searched = || values.iter().filter(|value| value.size <= run.real_through());
         let agreeing = searched().filter(|value| value.agrees).count();
         let shown = values.iter().filter(|value| value.was_compared()).count();
         let may_show_all = shown == values.len() || !run.is_over();
@@ -60,14 +68,14 @@ impl Goal<'_> {
         let (shown, asked) =
             (run.values(runner.largest).len(), Field::ALL.len() * (runner.smallest..=runner.largest).count());
         let has_own_seed = run.result.seeds.drawn.first().is_some_and(|&seed| self.is_own_seed(seed));
-        let may_show_all = shown >= asked || !run.is_over() && shown > 0;
+        let may_show_all = shown >= asked || !run.is_over() && shown > 0 || run.result.ending == Ending::OutOfDraws;
         Nearness { is_reached: has_own_seed && may_show_all, agreeing: usize::from(has_own_seed && shown > 0), shown }
     }
 
     fn is_nearer(self, runner: &Runner, run: &TestRun, best: &TestRun) -> bool {
         // A value or two can agree by chance, which is no reason to think of another platform.
         if run.conditions.platform != best.conditions.platform {
-            let mut values = self.values_against(run, run.result.through);
+            let mut values = self.values_against(run, run.real_through());
             values.retain(Compared::was_compared);
             if is_mostly_unlike(&values) {
                 return false;
@@ -101,6 +109,19 @@ impl Goal<'_> {
 /// An edit leaves most values alone, and another stream of random numbers leaves almost none.
 pub fn is_mostly_unlike(values: &[Compared]) -> bool {
     2 * values.iter().filter(|value| value.agrees).count() < values.len()
+}
+
+/// Stand-ins end the larger searches of a wrapped program whose sizes come in order. Any other needs planted draws to
+/// get to its table, or else is stopped.
+pub fn quick_draws(runner: &Runner, goal: Goal, conditions: &Conditions) -> Result<Draws> {
+    let is_wrapped = runner.build(conditions)?.is_ok_and(|executable| executable.wrapping.is_ok());
+    if let Some(Explanation { plan, .. }) = goal.replay
+        && (!is_wrapped || plan.reading.order == Order::Trial)
+        && let Some(script) = script_after_real_sizes(runner, plan, conditions, runner.quick_size())?
+    {
+        return Ok(Draws::Scripted(script));
+    }
+    Ok(Draws::Real { grace: 0, most: if goal.output.is_some() { u64::MAX } else { DRAWS_TO_SEE_IT_SEARCH } })
 }
 
 /// A quick run under the conditions that the student's seems to have had.
@@ -150,15 +171,14 @@ pub fn with_best_answers(runner: &Runner, goal: Goal, first_guess: &Conditions, 
 }
 
 /// Optimisation changes what an undefined program does, so a run that goes wrong is tried without it too.
-pub fn whole_run(runner: &Runner, goal: Goal, conditions: &Conditions, largest_needed: usize) -> Result<TestRun> {
-    let run = built_before(runner.whole(conditions, largest_needed)?)?;
-    let differs = goal.values_against(&run, run.result.through).iter().any(Compared::differs);
+pub fn with_or_without_optimisation(runner: &Runner, goal: Goal, run: TestRun) -> Result<TestRun> {
+    let differs = goal.values_against(&run, run.real_through()).iter().any(Compared::differs);
     let has_gone_wrong = differs || run.faults.has_crashed();
-    if !has_gone_wrong || conditions.mode == BuildMode::Unoptimised {
+    if !has_gone_wrong || run.conditions.mode == BuildMode::Unoptimised {
         return Ok(run);
     }
     let merit = |run: &TestRun| (goal.nearness(runner, run), run.result.has_finished());
-    match runner.whole(&conditions.built_as(BuildMode::Unoptimised), largest_needed)? {
+    match runner.again(&run, &run.conditions.built_as(BuildMode::Unoptimised))? {
         Some(unoptimised) if merit(&unoptimised) > merit(&run) => Ok(unoptimised),
         _ => Ok(run),
     }

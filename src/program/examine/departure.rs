@@ -1,29 +1,28 @@
 //! For `diff --build`: the first place where a program leaves the reference.
 
-use std::time::Duration;
-
 use anyhow::Result;
 
-use super::answers::AnswerKey;
 use super::conditions::{Goal, with_best_answers};
-use super::runner::{Conditions, Runner, TestRun, built_before};
 use crate::board::{Board, IDENTITY, MAX_SIZE};
 use crate::engine::{Options, Searcher, Shuffler};
 use crate::facts::{Departure, Faults, GivenInput, Printed, SearchDeparture};
 use crate::outcome::Outcome;
 use crate::plan::Plan;
+use crate::program::answers::AnswerKey;
 use crate::program::extent::Extent;
 use crate::program::message::Message;
 use crate::program::platform::Platform;
 use crate::program::probe::{KnownShuffle, Probed};
+use crate::program::runner::{Conditions, Effort, Runner, TestRun, built_before};
 use crate::program::sandbox::Sandbox;
 use crate::program::sources::Sources;
 use crate::program::watch::Watched;
 use crate::reading::{Extra, Order, Reset, Seeding, Start};
 use crate::seed::StudentId;
+use crate::settings::Settings;
 use crate::shuffle::{Moves, Swap};
 use crate::transcript::Transcript;
-use crate::verify::compare;
+use crate::verify::{Replayer, compare};
 
 /// The reference run.
 pub struct Reference<'a> {
@@ -44,12 +43,13 @@ pub struct BesideReference {
 /// Runs a program that is known to build.
 pub fn beside_reference(sandbox: &Sandbox, sources: &Sources, reference: &Reference) -> Result<BesideReference> {
     let (plan, transcript) = (reference.plan, Transcript::parse(reference.text)?);
-    let runner = Runner::new(sandbox, sources, plan.sizes.clone());
-    let goal = Goal { output: Some(&transcript), own_seeds: &[plan.seed] };
+    let replayer = Replayer::new(&Settings { sizes: plan.sizes.clone(), trials: plan.trials, ..Settings::default() })?;
+    let runner = Runner::new(sandbox, sources, &replayer);
+    let goal = Goal { output: Some(&transcript), replay: None, own_seeds: &[plan.seed] };
     let key = AnswerKey { seeds: vec![plan.seed], id: reference.id, sizes: plan.sizes.clone(), trials: plan.trials };
     let conditions =
         with_best_answers(&runner, goal, &Conditions::on(Platform::with(plan.reading.rng)), &key)?.conditions;
-    let run = built_before(runner.run(&conditions, Extent::whole(sandbox.limits.may_skip), Duration::MAX)?)?;
+    let run = built_before(runner.run(&conditions, Extent::whole(sandbox.limits.may_skip), Effort::Full)?)?;
 
     let walk = Walk { reference, run: &run, options: &sandbox.options };
     let departure = in_seed(&run, plan.seed).or_else(|| walk.in_searches()).or_else(|| in_values(&run, &transcript));
@@ -156,7 +156,7 @@ impl Walk<'_> {
         let previous_end = previous.and_then(|previous| previous.end.as_deref());
         let expected_state = previous_end.map_or(&just_seeded[..], |end| &end.words[..just_seeded.len()]);
         // A program that seeds inside its shuffle has not done so before its first.
-        let has_drawn = previous.is_some() || before.flags != 0;
+        let has_drawn = previous.is_some() || before.has_drawn();
         if has_drawn && !before.words.starts_with(expected_state) {
             return match (before.words.starts_with(&just_seeded), plan.reading.seeding) {
                 (true, Seeding::Once) => Some(SearchDeparture::SeedsAgain),

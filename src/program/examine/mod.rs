@@ -1,33 +1,31 @@
 //! The facts for `--build`: does this source give this output, from which seed, and by searches of its own?
 
 mod agreement;
-mod answers;
 mod conditions;
 mod departure;
-mod runner;
+mod judged;
 mod searches;
 mod stored;
 mod varying;
 
-use answers::AnswerKey;
 use anyhow::Result;
 use conditions::Goal;
 pub use departure::{Reference, beside_reference};
-use runner::{Conditions, Runner, TestRun};
+use judged::Judged;
 
+use super::answers::AnswerKey;
 use super::build::BuildMode;
+use super::plant::Planting;
 use super::platform::Platform;
+use super::runner::{Conditions, Runner, TestRun};
 use super::sandbox::Sandbox;
 use super::sources::Sources;
 use crate::board::MAX_SIZE;
-use crate::facts::{Agreement, Circumstances, Execution, OutputFacts, ProgramFacts, SourceFacts};
+use crate::facts::{Agreement, Circumstances, Execution, OutputFacts, Planted, ProgramFacts, SourceFacts, Stored};
 use crate::plan::Plan;
 use crate::settings::{Owner, Settings};
 use crate::transcript::Transcript;
-use crate::verify::{Replayer, resembles_results, values_of};
-
-/// Through this size, one more costs a program that cannot skip well under a second.
-const LARGEST_CHEAP_SIZE: usize = 12;
+use crate::verify::{OtherSeeds, Replayer, resembles_results, values_of};
 
 /// `output` is the text that was handed in, and the facts about it. An error is the machine's.
 pub fn examine(
@@ -39,10 +37,11 @@ pub fn examine(
 ) -> Result<SourceFacts> {
     let settings = &replayer.settings;
     let (output, output_facts) = output.and_then(|(text, facts)| Some((as_output(text)?, facts))).unzip();
-    let replayed_plan = output_facts.and_then(OutputFacts::best_explanation).map(|explanation| &explanation.plan);
+    let replay = output_facts.and_then(OutputFacts::best_explanation);
+    let replayed_plan = replay.map(|explanation| &explanation.plan);
     let own_seeds = owner.seeds(settings.seed_rule);
-    let goal = Goal { output: output.as_ref(), own_seeds: &own_seeds };
-    let runner = Runner::new(sandbox, sources, settings.judged_sizes());
+    let goal = Goal { output: output.as_ref(), replay, own_seeds: &own_seeds };
+    let mut runner = Runner::new(sandbox, sources, replayer);
 
     // 1. Build it, for the platform whose generator the output shows.
     let first_guess = Conditions::on(replayed_plan.map_or(Platform::LINUX, |plan| Platform::with(plan.reading.rng)));
@@ -54,31 +53,51 @@ pub fn examine(
 
     // 2. On the small sizes, find how the student ran it.
     let key = answer_key(goal, owner, replayed_plan, settings);
+    runner.quick_draws = conditions::quick_draws(&runner, goal, &first_guess)?;
     let quick = conditions::likeliest(&runner, goal, &first_guess, &key)?;
     if varying::follows_the_clock(&runner, goal, &quick)? {
         return Ok(SourceFacts::ClockSeeded(Box::new(execution(&quick, sources))));
     }
 
-    // 3. Run it whole. The size after the output's last is where the student's run may have hung or crashed.
-    let last_shown = *key.sizes.end();
-    let largest_needed = if last_shown < LARGEST_CHEAP_SIZE { last_shown + 1 } else { last_shown };
-    let whole = conditions::whole_run(&runner, goal, &quick.conditions, largest_needed)?;
+    // 3. Lead it through every size with planted draws, if it follows a reading.
+    let planting = Planting::find(&runner, &quick, replayed_plan)?;
+    let planted = planting.as_ref().map(Planting::facts).transpose()?;
+    let stored = planting.as_ref().map(|planting| stored::under_planted_draws(&runner, planting)).transpose()?;
+    let planting = planting.filter(|it| it.is_whole() || stored.as_ref().is_some_and(Stored::is_any));
 
-    // 4. Compare it with the output, but for the values that are not the same in every run.
-    let varying = varying::find(&runner, replayer, goal, &quick, &whole)?;
-    let (agreement, run) = agreement::compare(&runner, goal, whole, &varying.all)?;
+    // 4. Make the run to judge, with as many real sizes as it takes.
+    let evidence = planting.as_ref().zip(planted.as_ref());
+    let has_stored = stored.as_ref().is_some_and(Stored::is_any);
+    let judged = judged::choose(&runner, goal, &quick.conditions, *key.sizes.end(), evidence, has_stored)?;
 
-    // 5. See whether its values come from its own searches.
-    let own_output = output.is_none().then(|| replayer.examine(&run.text, owner));
+    // 5. Compare it with the output, but for the values that are not the same in every run.
+    let varying = varying::find(&runner, goal, &quick, &judged.run)?;
+    let (agreement, Judged { run, larger }) = agreement::compare(&runner, goal, judged, &varying.all)?;
+
+    // 6. See whether its values come from its own searches.
+    let own_output = output.is_none().then(|| match larger.as_ref().and_then(|it| it.printed.clone()) {
+        Some(printed) => Ok(printed),
+        None => {
+            let named: Vec<u32> = run.result.seeds.drawn.iter().map(|seed| seed.unwrap_or(1)).collect();
+            replayer.examine(&run.text, owner, &OtherSeeds { tries_all: named.is_empty(), named })
+        }
+    });
     let judged_facts = output_facts.or(own_output.as_ref().and_then(|facts| facts.as_ref().ok()));
     let is_replayed = judged_facts.and_then(OutputFacts::best_explanation).is_some_and(|explanation| {
         explanation.comparison.is_flawless() && owner.owns(explanation.plan.seed, settings.seed_rule)
     });
     let searched = searches::searched_values(replayer, &run, is_replayed);
     let may_pass = matches!(agreement, Agreement::Same);
+    let stored = match stored {
+        Some(stored) if planting.is_some() => stored,
+        _ => stored::under_other_seeds(&runner, goal, &run, &searched, may_pass)?,
+    };
+
+    let mut execution = execution(&run, sources);
+    execution.planted_sizes = larger.map(|it| it.sizes).filter(|sizes| !sizes.is_empty());
+    add_planted_faults(&mut execution, planted.as_ref());
     Ok(SourceFacts::Ran(Box::new(ProgramFacts {
-        execution: execution(&run, sources),
-        stored: stored::find(&runner, goal, &run, &searched, may_pass)?,
+        execution,
         derives_seeds_from_id: (may_pass || output.is_none()) && stored::derives_seeds(&runner, goal, &quick)?,
         searches: output
             .as_ref()
@@ -91,7 +110,17 @@ pub fn examine(
         own_output,
         agreement,
         searched,
+        stored,
+        planted,
     })))
+}
+
+/// The probes try a check only where it is a function of its own, and only at the sizes that run for real.
+fn add_planted_faults(execution: &mut Execution, planted: Option<&Planted>) {
+    if let Some(Planted { accepted_clash: Some(accepted), lax_sizes, .. }) = planted {
+        execution.faults.wrong_check.get_or_insert_with(|| accepted.clone());
+        execution.faults.unsound_sizes.extend(lax_sizes);
+    }
 }
 
 /// A lone board is an example in a README, and no output.
@@ -114,15 +143,18 @@ fn execution(run: &TestRun, sources: &Sources) -> Execution {
     let Conditions { platform, mode, answers, .. } = &run.conditions;
     let resembles_assignment =
         run.executable.wrapping.is_ok() || run.transcript.as_ref().is_some_and(resembles_results);
+    let shown = run.values(run.real_through());
     Execution {
         files: sources.names.clone(),
         circumstances: Circumstances {
-            platform: (*platform != Platform::LINUX).then_some(platform.name),
+            platform: (*platform != Platform::LINUX).then(|| platform.name.into()),
             is_unoptimised: *mode == BuildMode::Unoptimised,
             input: answers.given(),
         },
         seeds: run.result.seeds.clone(),
         faults: run.faults.clone(),
+        real_sizes: shown.first().zip(shown.last()).map(|(first, last)| first.size..=last.size),
+        planted_sizes: None,
         is_another_assignment: run.result.has_finished() && !resembles_assignment,
     }
 }

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::runner::TestRun;
 use crate::facts::{Compared, Comparison, Contents, Places, Searches, SizeSearches, places};
 use crate::plan::Plan;
+use crate::program::runner::TestRun;
 use crate::record::Record;
 use crate::transcript::Transcript;
 use crate::verify::Replayer;
@@ -32,7 +32,7 @@ pub fn own_values(replayer: &Replayer, run: &TestRun) -> Vec<Compared> {
 
 /// The printed values that its searches are known to have found. `is_replayed` if a replay gives all of them too.
 pub fn searched_values(replayer: &Replayer, run: &TestRun, is_replayed: bool) -> Places {
-    let keeps_nothing = run.executable.wrapping.as_ref().is_ok_and(|wrapping| wrapping.objection.is_none());
+    let keeps_nothing = run.executable.may_be_skipped();
     // A shuffle that the engine does not know could hold a solution ready. So could functions that keep things from call
     // to call, unless a replay agrees.
     let is_trusted = |size: usize| {
@@ -62,7 +62,8 @@ fn record(run: &TestRun, unshuffled: Unshuffled) -> Record {
     let mut record = Record::default();
     for solve in run.result.searches.iter().filter_map(|search| search.solve()) {
         let is_trial = solve.count > 0 || unshuffled == Unshuffled::IsTrialThatCountsZero;
-        if is_trial && Plan::SIZES.contains(&solve.size) && Some(solve.size) != unfinished_size {
+        let is_real = (*Plan::SIZES.start()..=run.real_through()).contains(&solve.size);
+        if is_trial && is_real && Some(solve.size) != unfinished_size {
             record.push(solve);
         }
     }

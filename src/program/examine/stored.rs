@@ -1,4 +1,4 @@
-//! Whether a program shows what it did not search for. The test is to hand it another seed.
+//! Whether a program shows what it did not search for. The test is to hand it other draws.
 
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -6,43 +6,91 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::conditions::Goal;
-use super::runner::{Conditions, QUICK_CPU, QUICK_SIZE, Runner, TestRun};
 use crate::board::solutions;
 use crate::facts::{Compared, Field, Places, Stored, places};
 use crate::program::build::Replacement;
+use crate::program::plant::Planting;
 use crate::program::probe::boards::is_solution;
+use crate::program::runner::{Conditions, Effort, QUICK_SIZE, Runner, TestRun};
 use crate::verify::boards_of;
 
 /// Boards are called stored once the odds that searches found them again are below one in 2^24.
 const BITS_TO_CALL_STORED: f64 = 24.0;
 /// Statistics are, once so many other seeds give them. Printed to two digits, a max and a mean recur once in 600.
 const SEEDS_TO_CALL_STORED: u32 = 3;
+/// Planted runs cost little, so there are enough of them for a board of size 5 to tell.
+const PLANTINGS_TO_CALL_STORED: u64 = 8;
 /// Below this size an honest but unfair shuffle may reach only one solution, and counts repeat by chance.
 const TELLING_SIZE: usize = 8;
-/// A program that is not wrapped gets this far within the quick limit.
+/// A program that is not wrapped gets this far in little time.
 const QUICKLY_REACHED: usize = 12;
+const LITTLE_TIME: Effort = Effort::Limited(Duration::from_secs(2));
 /// Seeds that are only a little apart may be those of a program that adds the trial's number to its own.
 const FAR_APART: u32 = 10_007;
 
+/// A value that does not follow the planted searches is stored, if it stays the same under other ones too.
+pub fn under_planted_draws(runner: &Runner, planting: &Planting) -> Result<Stored> {
+    let (run, right) = (&planting.planted.run, planting.planted.right_places());
+    let mut unchanged = &telling_values(run, runner.largest, true) - &right;
+    for number in 1..=PLANTINGS_TO_CALL_STORED {
+        if !unchanged.is_empty() {
+            let other = planting.run_again(number)?;
+            unchanged = &unchanged & &places(run.beside(&other, runner.largest).iter().filter(|value| value.agrees));
+        }
+    }
+    // A statistic alone may never change by a bug, unless it is the very one that the real searches give.
+    let true_ones: BTreeSet<usize> = match (unchanged.iter().rfind(|place| place.1 != Field::Board), &run.transcript) {
+        (Some(&(largest, _)), Some(transcript)) => {
+            let of_seed = runner.replayer.values_of_plan(transcript, &planting.plan, largest)?;
+            unchanged.intersection(&of_seed).filter(|place| place.1 != Field::Board).map(|place| place.0).collect()
+        }
+        _ => BTreeSet::new(),
+    };
+    let boards = sizes_of(Field::Board, &unchanged);
+    let statistics = &(&sizes_of(Field::Max, &unchanged) & &sizes_of(Field::Mean, &unchanged)) | &true_ones;
+    Ok(Stored {
+        boards: if are_beyond_chance(&boards, PLANTINGS_TO_CALL_STORED as u32) {
+            Vec::from_iter(boards)
+        } else {
+            Vec::new()
+        },
+        statistics: Vec::from_iter(statistics),
+        are_true: !true_ones.is_empty(),
+        is_untested: false,
+    })
+}
+
 /// Runs it under one other seed after another, until each value under test has changed or must be stored. `searched`
 /// are those that its searches were seen to find. Unless it `may_pass`, a run that is stuck is given little time.
-pub fn find(runner: &Runner, goal: Goal, run: &TestRun, searched: &Places, may_pass: bool) -> Result<Stored> {
-    let limit = runner.largest.min(run.result.through);
-    let mut unchanged = worth_testing(run, searched, limit);
+pub fn under_other_seeds(
+    runner: &Runner,
+    goal: Goal,
+    run: &TestRun,
+    searched: &Places,
+    may_pass: bool,
+) -> Result<Stored> {
+    let limit = runner.largest.min(run.real_through());
+    // A small board tells too, if no shuffle at all is behind it, or the shuffle is known to be a usual one.
+    let small_boards_tell = run.result.seeds.drawn.is_empty() || !sizes_of(Field::Board, searched).is_empty();
+    let mut unchanged = telling_values(run, limit, small_boards_tell);
+    // Two small sizes cost little to test, even if its searches were seen.
+    let is_due = |place: &(usize, Field)| (TELLING_SIZE..=QUICK_SIZE).contains(&place.0) || !searched.contains(place);
+    unchanged.retain(|place| place.1 != Field::Min && is_due(place));
     let mut stored = Stored::default();
     for seeds_tried in 1.. {
         let Some(&(largest, _)) = unchanged.last() else { break };
         let unsearched = &unchanged - searched;
         let needs_time = largest > QUICKLY_REACHED || seeds_tried == 1 && !unsearched.is_empty();
-        let cpu = if needs_time && (may_pass || run.result.has_finished()) { Duration::MAX } else { QUICK_CPU };
-        let Some(other) = runner.run(&reseeded(goal, run, seeds_tried), runner.through(largest), cpu)? else { break };
+        let effort = if needs_time && (may_pass || run.result.has_finished()) { Effort::Full } else { LITTLE_TIME };
+        let Some(other) = runner.run(&reseeded(goal, run, seeds_tried), runner.through(largest), effort)? else {
+            break;
+        };
 
         stored.is_untested |= !unsearched.is_subset(&places(&other.values(limit.min(other.result.through))));
         unchanged = &unchanged & &places(run.beside(&other, limit).iter().filter(|value| value.agrees));
 
         let boards = sizes_of(Field::Board, &unchanged);
-        let bits_per_seed: f64 = boards.iter().map(|&size| solutions(size).log2()).sum();
-        if f64::from(seeds_tried) * bits_per_seed >= BITS_TO_CALL_STORED {
+        if are_beyond_chance(&boards, seeds_tried) {
             stored.boards = boards.into_iter().collect();
             break;
         }
@@ -61,28 +109,27 @@ fn sizes_of(field: Field, places: &Places) -> BTreeSet<usize> {
     places.iter().filter(|place| place.1 == field).map(|place| place.0).collect()
 }
 
-/// The values that no search was seen to find, and those of two small sizes, which cost little to test.
-fn worth_testing(run: &TestRun, searched: &Places, limit: usize) -> Places {
+/// Whether searches could hardly have found the same boards in so many other runs.
+fn are_beyond_chance(sizes: &BTreeSet<usize>, runs: u32) -> bool {
+    f64::from(runs) * sizes.iter().map(|&size| solutions(size).log2()).sum::<f64>() >= BITS_TO_CALL_STORED
+}
+
+/// The values that would be stored ones if they never changed, and no mere bug.
+fn telling_values(run: &TestRun, limit: usize, small_boards_tell: bool) -> Places {
     let (values, boards) = (run.values(limit), run.transcript.as_ref().map(boards_of).unwrap_or_default());
     let is_legal = |board: &Vec<i32>| is_solution(&Vec::from_iter(board.iter().map(|&column| column as u8)));
-    // A small board tells too, if no shuffle at all is behind it, or the shuffle is known to be a usual one.
-    let small_boards_tell = run.result.seeds.drawn.is_empty() || !sizes_of(Field::Board, searched).is_empty();
-    let would_tell = |value: &Compared| match value.field {
-        // An illegal board that never changes is a bug, such as a board that is printed unshuffled.
-        Field::Board => {
+    let would_tell = |value: &&Compared| {
+        if value.is_board() {
+            // An illegal board that never changes is a bug, such as a board that is printed unshuffled.
             let are_legal = boards.get(&value.size).is_some_and(|boards| boards.iter().all(is_legal));
             are_legal && (value.size >= TELLING_SIZE || small_boards_tell)
-        }
-        // So is a value that is the same at two sizes, such as a count that never grows.
-        Field::Max | Field::Mean => {
+        } else {
+            // So is a value that is the same at two sizes, such as a count that never grows.
             let alike = values.iter().filter(|other| other.field == value.field && other.found == value.found);
             value.size >= TELLING_SIZE && alike.count() == 1
         }
-        Field::Min => false,
     };
-    let is_due =
-        |value: &Compared| (TELLING_SIZE..=QUICK_SIZE).contains(&value.size) || !searched.contains(&value.place());
-    places(values.iter().filter(|value| is_due(value) && would_tell(value)))
+    places(values.iter().filter(would_tell))
 }
 
 /// The run's conditions, with the other seed of this number.

@@ -5,12 +5,11 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::conditions::Goal;
-use super::runner::{Runner, TestRun};
 use super::searches;
 use crate::facts::{Compared, Field, Places, places};
 use crate::program::build::BuildMode;
+use crate::program::runner::{Runner, TestRun};
 use crate::text::decode;
-use crate::verify::Replayer;
 
 /// `time(NULL)` has changed after this.
 const PAST_NEXT_SECOND: Duration = Duration::from_millis(1050);
@@ -29,7 +28,9 @@ pub fn follows_the_clock(runner: &Runner, goal: Goal, quick: &TestRun) -> Result
     if has_only_own_seeds && !goal.own_seeds.is_empty() {
         return Ok(false);
     }
-    std::thread::sleep(PAST_NEXT_SECOND);
+    if quick.executable.traits.reads_clock {
+        std::thread::sleep(PAST_NEXT_SECOND);
+    }
     let Some(again) = runner.quick(&quick.conditions)? else { return Ok(false) };
     let has_other_seeds = drawn.iter().zip(&again.result.seeds.drawn).any(|(first, second)| first != second);
     // A generator of its own shows no seed. One board that differs could be an unset variable's doing.
@@ -37,18 +38,18 @@ pub fn follows_the_clock(runner: &Runner, goal: Goal, quick: &TestRun) -> Result
     Ok(has_other_seeds || other_boards > 1)
 }
 
-pub fn find(runner: &Runner, replayer: &Replayer, goal: Goal, quick: &TestRun, whole: &TestRun) -> Result<Varying> {
+pub fn find(runner: &Runner, goal: Goal, quick: &TestRun, whole: &TestRun) -> Result<Varying> {
     let differs_from_output = goal.values_against(whole, runner.largest).iter().any(Compared::differs);
+    let changes_in = |run: &TestRun, other: &Option<TestRun>| {
+        other.as_ref().map_or_else(Vec::new, |it| changes(run, it, runner.largest))
+    };
     // Whole runs are slow, so without a difference to explain, the small sizes settle it.
-    if !differs_from_output && !changes_when_poisoned(runner, quick)? {
+    if !differs_from_output && changes_in(quick, &runner.quick(&quick.conditions.poisoned())?).is_empty() {
         return Ok(Varying::default());
     }
-    let largest_needed = whole.result.through.min(runner.largest);
-    let changes_in =
-        |other: &Option<TestRun>| other.as_ref().map_or_else(Vec::new, |it| changes(whole, it, runner.largest));
-    let poisoned = runner.whole(&whole.conditions.built_as(BuildMode::Poisoned), largest_needed)?;
+    let poisoned = runner.again(whole, &whole.conditions.poisoned())?;
     let (when_poisoned, when_repeated) =
-        (changes_in(&poisoned), changes_in(&runner.whole(&whole.conditions, largest_needed)?));
+        (changes_in(whole, &poisoned), changes_in(whole, &runner.again(whole, &whole.conditions)?));
 
     let mut varying = Varying { all: places(when_poisoned.iter().chain(&when_repeated)), uninitialised: Places::new() };
     for &field in Field::ALL {
@@ -61,18 +62,9 @@ pub fn find(runner: &Runner, replayer: &Replayer, goal: Goal, quick: &TestRun, w
         }
     }
     if differs_from_output {
-        varying.all.extend(misprinted(runner, replayer, whole)?);
+        varying.all.extend(misprinted(runner, whole)?);
     }
     Ok(varying)
-}
-
-/// A poisoned build is optimised, and an unoptimised one may differ from it for other reasons.
-fn changes_when_poisoned(runner: &Runner, quick: &TestRun) -> Result<bool> {
-    if quick.conditions.mode != BuildMode::Usual {
-        return Ok(false);
-    }
-    let poisoned = runner.quick(&quick.conditions.built_as(BuildMode::Poisoned))?;
-    Ok(poisoned.is_some_and(|poisoned| !changes(quick, &poisoned, runner.largest).is_empty()))
 }
 
 /// The first run's values that the second has otherwise, or has lost though it had the time.
@@ -111,8 +103,8 @@ fn changed_words<'a>(line: &'a str, other: &str) -> Vec<&'a str> {
 
 /// A `printf` with the wrong format prints what a register happens to hold. If there is one, it may have made any
 /// statistic that the program's own searches do not give.
-fn misprinted(runner: &Runner, replayer: &Replayer, run: &TestRun) -> Result<Places> {
-    let values = searches::own_values(replayer, run);
+fn misprinted(runner: &Runner, run: &TestRun) -> Result<Places> {
+    let values = searches::own_values(runner.replayer, run);
     let wrong = places(values.iter().filter(|value| !value.is_board() && value.differs()));
     let has_wrong_format =
         !wrong.is_empty() && runner.build(&run.conditions.built_as(BuildMode::FormatChecked))?.is_err();

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::Dice;
-use crate::board::{Board, IDENTITY};
+use crate::board::{Board, IDENTITY, mirrored};
 use crate::program::message::MAX_SIZE;
 
 /// Up to this size, every permutation is tried: 5,040 of them.
@@ -36,7 +36,7 @@ pub fn tests(size: usize) -> &'static [Board] {
             return permutations(size);
         }
         let mut dice = Dice::new(size as u64);
-        let mut boards: Vec<Board> = (0..SAMPLES).filter_map(|_| complete(size, &[], &mut dice)).collect();
+        let mut boards = solutions(size).to_vec();
         boards.extend((0..SAMPLES).map(|_| dice.permutation(size)));
         let squares = || (0..size).flat_map(|row| (0..size).map(move |column| (row, column)));
         for (high, low) in squares().flat_map(|high| squares().map(move |low| (high, low))) {
@@ -48,9 +48,38 @@ pub fn tests(size: usize) -> &'static [Board] {
     })
 }
 
+/// Some of a size's solutions; all, if there are few.
+pub fn solutions(size: usize) -> &'static [Board] {
+    static SOLUTIONS: [OnceLock<Vec<Board>>; MAX_SIZE + 1] = [const { OnceLock::new() }; MAX_SIZE + 1];
+    SOLUTIONS[size].get_or_init(|| {
+        if size <= EXHAUSTIVE {
+            return tests(size).iter().copied().filter(|board| is_solution(&board[..size])).collect();
+        }
+        let mut dice = Dice::new(size as u64);
+        (0..SAMPLES).filter_map(|_| complete(size, &[], &mut dice)).collect()
+    })
+}
+
+/// For each two rows and each of the two diagonals, a board with no other clash, where there is one.
+pub fn with_one_clash(size: usize) -> &'static [Board] {
+    static BOARDS: [OnceLock<Vec<Board>>; MAX_SIZE + 1] = [const { OnceLock::new() }; MAX_SIZE + 1];
+    BOARDS[size].get_or_init(|| {
+        let (mut dice, mut boards) = (Dice::new(size as u64), Vec::new());
+        for (high, low) in (0..size).flat_map(|low| (0..low).map(move |high| (high, low))) {
+            let (distance, lefts) = (low - high, size - (low - high));
+            let first = dice.below(lefts);
+            let found = (0..lefts)
+                .map(|step| (first + step) % lefts)
+                .find_map(|left| complete(size, &[(high, left), (low, left + distance)], &mut dice));
+            boards.extend(found.into_iter().flat_map(|board| [board, mirrored(&board, size)]));
+        }
+        boards
+    })
+}
+
 /// A solution, where there is one.
 pub fn solution(size: usize) -> Board {
-    complete(size, &[], &mut Dice::new(0)).unwrap_or(IDENTITY)
+    solutions(size).first().copied().unwrap_or(IDENTITY)
 }
 
 /// In order.
@@ -116,8 +145,10 @@ mod tests {
                 let pairs = (0..size).flat_map(|low| (0..low).map(move |high| (high, low)));
                 pairs.filter(|&(high, low)| usize::from(board[high].abs_diff(board[low])) == low - high).collect()
             };
-            let lone = tests(size).iter().map(clashes).filter(|clashes: &Vec<_>| clashes.len() == 1);
-            assert_eq!(lone.collect::<std::collections::BTreeSet<_>>().len(), size * (size - 1) / 2, "{size}");
+            for boards in [tests(size), with_one_clash(size)] {
+                let lone = boards.iter().map(clashes).filter(|clashes: &Vec<_>| clashes.len() == 1);
+                assert_eq!(lone.collect::<std::collections::BTreeSet<_>>().len(), size * (size - 1) / 2, "{size}");
+            }
             assert!(tests(size).iter().all(|board| is_permutation(&board[..size])));
             assert!(is_solution(&solution(size)[..size]));
         }

@@ -13,14 +13,18 @@ pub use shuffles::KnownShuffle;
 use shuffles::Scripts;
 
 use super::build::Executable;
+use super::idleness::Patience;
 use super::message::{Message, MessageKind};
+use super::process::MAX_OUTPUT;
 use super::sandbox::Sandbox;
-use super::session::{Ending, Launch, Session};
+use super::session::{Ending, Launch, Session, Talk};
 use crate::board::{Board, IDENTITY};
 use crate::facts::CheckDoubt;
 
 /// Probing all sizes takes an honest program about a tenth of a second.
 const CPU_LIMIT: Duration = Duration::from_secs(3);
+const PATIENCE: Patience =
+    Patience { asleep: Duration::from_secs(3), silent: Some(Duration::from_millis(250)), output: MAX_OUTPUT };
 /// A probe may crash the program, and the sizes after it then need another execution.
 const MAX_EXECUTIONS: usize = 4;
 
@@ -56,7 +60,7 @@ pub struct Probed {
 pub struct Dice(u64);
 
 impl Dice {
-    fn new(seed: u64) -> Self {
+    pub fn new(seed: u64) -> Self {
         Self(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15))
     }
 
@@ -65,7 +69,7 @@ impl Dice {
         (self.0 >> 33) as u32
     }
 
-    fn below(&mut self, bound: usize) -> usize {
+    pub fn below(&mut self, bound: usize) -> usize {
         self.draw() as usize % bound
     }
 
@@ -109,6 +113,7 @@ pub struct Prober<'a> {
     launch: &'a Launch,
     /// The largest size worth probing.
     largest: usize,
+    session: Option<Session<'a>>,
     executions: usize,
     layout: Option<u32>,
     pub probed: BTreeMap<usize, Probed>,
@@ -116,28 +121,55 @@ pub struct Prober<'a> {
 
 impl<'a> Prober<'a> {
     pub fn new(sandbox: &'a Sandbox, executable: &'a Executable, launch: &'a Launch, largest: usize) -> Self {
-        Self { sandbox, executable, launch, largest, executions: 0, layout: None, probed: BTreeMap::new() }
+        Self {
+            sandbox,
+            executable,
+            launch,
+            largest,
+            session: None,
+            executions: 0,
+            layout: None,
+            probed: BTreeMap::new(),
+        }
     }
 
     pub fn results_for(&mut self, size: usize) -> Result<&Probed> {
         let is_wanted = size <= self.largest || self.probed.is_empty();
-        if is_wanted && !self.probed.contains_key(&size) && self.executions < MAX_EXECUTIONS {
-            self.executions += 1;
-            let launch =
-                Launch { input: self.launch.input.so_far(), cpu: CPU_LIMIT, skips_pauses: true, ..self.launch.clone() };
-            let mut ignore = |_, _: &[u8]| true;
+        if is_wanted && !self.probed.contains_key(&size) {
+            if self.session.is_none() && self.executions < MAX_EXECUTIONS {
+                self.executions += 1;
+                self.session = Some(self.start()?);
+            }
             // However it ends, the sizes that it reached are learnt.
-            self.probe(&mut Session::start(self.sandbox, self.executable, &launch, true, &mut ignore)?).ok();
+            if let Some(mut session) = self.session.take()
+                && self.probe_through(&mut session, size).is_ok()
+            {
+                self.session = Some(session);
+            }
         }
         let assumed = self.assumed();
         Ok(self.probed.entry(size).or_insert(assumed))
+    }
+
+    fn start(&self) -> Result<Session<'a>> {
+        let launch = Launch {
+            input: self.launch.input.so_far(),
+            cpu: CPU_LIMIT,
+            patience: PATIENCE,
+            skips_pauses: true,
+            is_buffered: true,
+            ..self.launch.clone()
+        };
+        let talk = Talk { is_probing: true, is_watched: true, asks_for_draws: false };
+        Session::start(self.sandbox, self.executable, &launch, talk, Box::new(|_, _| true))
     }
 
     fn assumed(&self) -> Probed {
         Probed { layout: self.layout.unwrap_or(0), ..Probed::like(self.probed.values().next_back()) }
     }
 
-    fn probe(&mut self, session: &mut Session) -> Result<(), Ending> {
+    /// Probes each size that the program comes to, until this one is done. It is then left waiting at its next.
+    fn probe_through(&mut self, session: &mut Session, wanted: usize) -> Result<(), Ending> {
         let mut unchecked = None;
         loop {
             let Message { kind, size, .. } = session.next()?;
@@ -158,6 +190,9 @@ impl<'a> Prober<'a> {
             done.flags &= if unchecked == Some(size) && kind == MessageKind::ProbeShuffle { !KNOWN } else { !0 };
             self.probed.entry(size).and_modify(|known| *known = probed);
             session.send([&done])?;
+            if (kind, size) == (MessageKind::ProbeCheck, wanted) {
+                return Ok(());
+            }
         }
     }
 

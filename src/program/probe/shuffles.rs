@@ -32,6 +32,17 @@ impl KnownShuffle {
     pub fn shuffler(&self, size: usize, is_reset: bool) -> Option<Shuffler> {
         Shuffler::custom(size, self.moves.clone(), self.pick, self.is_fresh || is_reset)
     }
+
+    /// How many tests of a draw or of the board it takes to write these moves.
+    pub fn tests(&self) -> usize {
+        let for_moves = match self.moves {
+            // Whether a row has the column, and whether any has.
+            Moves::Reject => 2,
+            Moves::Bag { in_order: true } => 1,
+            Moves::Swaps(_) | Moves::Pairs(_) | Moves::Bag { in_order: false } => 0,
+        };
+        for_moves + usize::from(self.pick == Pick::Unbiased)
+    }
 }
 
 impl Scripts {

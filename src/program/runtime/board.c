@@ -1,9 +1,12 @@
-/* The run-time library, third part: the program's board, whatever its type and wherever it counts from. */
+/* The run-time library: the program's board, whatever its type and wherever it counts from. */
 
 /* The flags of what is known of a size. */
 enum {
     ROWS_FROM_ONE = 1, COLUMNS_FROM_ONE = 2, DRAWS = 4, USES_RAND = 8, STANDS_IN = 16, SHUFFLE_PROBED = 32, KNOWN = 64
 };
+
+/* The flags of a snapshot. Above them is the line of an effect that the stretch has had. */
+enum { HAS_DRAWN = 1, IS_DISTURBED = 2, EFFECT_SHIFT = 2 };
 
 /* For each size: `value` is the check's yes, `count` its no, and `board` a solution to stand in for a search. */
 static struct message sizes[MAX_SIZE + 1];
@@ -56,10 +59,20 @@ static char *first_cell(void) { return board.cells + flag(ROWS_FROM_ONE) * board
 
 static size_t board_bytes(void) { return (size_t)(board.n + flag(ROWS_FROM_ONE)) * board.width; }
 
+static int is_identity(void)
+{
+    int8_t columns[MAX_SIZE];
+    get_cells(columns, board.n);
+    for (int row = 0; row < board.n; row++)
+        if (columns[row] != row)
+            return 0;
+    return 1;
+}
+
 /* A message with the board and the generator as they are. */
 static struct message snapshot(enum kind kind, uint64_t count, int64_t value)
 {
-    struct message message = {kind, board.n, value, count, draws > 0};
+    struct message message = {kind, board.n, value, count, draws > 0 ? HAS_DRAWN : 0};
     get_cells(message.board, board.n);
     if (flag(DRAWS))
         get_state(flag(USES_RAND), message.words);

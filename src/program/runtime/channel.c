@@ -1,6 +1,7 @@
-/* The run-time library, first part: messages to and from nqueens. message.rs is the other end. */
+/* The run-time library: messages to and from nqueens. message.rs is the other end. */
 #include <dlfcn.h>
 #include <errno.h>
+#include <pthread.h>
 #include <signal.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -16,7 +17,7 @@ enum { MAX_SIZE = 24, WORDS = 31, BATCH = 256 };
 
 enum kind {
     HELLO, SEEDED, STATE, DRAWN, NEW_SIZE, BEFORE, AFTER, ASK, CATCH_UP, SOLVED, STALE, NO_MEMORY,
-    DRAWS_MADE, PROBE_SHUFFLE, PROBE_CHECK, AS_IT_IS, TRY, DONE
+    DRAWS_MADE, MORE_DRAWS, REFUSED, PROBE_SHUFFLE, PROBE_CHECK, AS_IT_IS, TRY, DONE
 };
 
 struct message {
@@ -93,16 +94,14 @@ static void last_words(int number)
     raise(number);
 }
 
-static int is_probing, has_one_stream, skips_pauses;
+/* How to run, as the flags of the first message say. */
+enum {
+    IS_PROBING = 1, HAS_ONE_STREAM = 2, SKIPS_PAUSES = 4, JOINS_ERRORS = 8, IS_BUFFERED = 16, IS_WATCHED = 32,
+    IS_CONFINED = 64, ASKS_FOR_DRAWS = 128
+};
+static unsigned options;
 
-static int rest(time_t seconds, long nanoseconds)
-{
-    return skips_pauses ? 0 : nanosleep(&(struct timespec){seconds, nanoseconds}, NULL);
-}
-
-/* Pauses are for a person who watches. */
-__attribute__((weak)) unsigned sleep(unsigned seconds) { return rest(seconds, 0) != 0; }
-__attribute__((weak)) int usleep(useconds_t micros) { return rest(micros / 1000000, micros % 1000000 * 1000); }
+unsigned __nq_fill;
 
 __attribute__((constructor(101))) static void begin(void)
 {
@@ -113,7 +112,6 @@ __attribute__((constructor(101))) static void begin(void)
     sigaltstack(&(stack_t){.ss_sp = stack, .ss_size = sizeof stack}, NULL);
     for (size_t i = 0; i < sizeof fatal / sizeof *fatal; i++)
         sigaction(fatal[i], &action, NULL);
-    setvbuf(stdout, NULL, _IONBF, 0);
 
     /* The first message comes ahead of the program's input, and says where the others come and go. */
     struct message hello;
@@ -121,13 +119,15 @@ __attribute__((constructor(101))) static void begin(void)
         raise(SIGKILL);
     from_parent = hello.words[0];
     to_parent = hello.words[1];
-    is_probing = hello.flags & 1;
-    has_one_stream = hello.flags >> 1 & 1;
-    skips_pauses = hello.flags >> 2 & 1;
-    if (hello.flags >> 3 & 1)
+    options = hello.flags;
+    __nq_fill = hello.value * 0x01010101;
+    if (!(options & IS_BUFFERED))
+        setvbuf(stdout, NULL, _IONBF, 0);
+    if (options & JOINS_ERRORS)
         dup2(STDOUT_FILENO, STDERR_FILENO);
 #ifdef __GLIBC__
-    mallopt(M_PERTURB, (int)hello.value);
+    /* It fills new memory with this byte's complement, unless it is 0. */
+    mallopt(M_PERTURB, hello.value ? ~hello.value & 0xff : 0);
 #endif
     errno = 0;
 }

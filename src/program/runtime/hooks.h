@@ -10,14 +10,16 @@ struct __nq_skip {
     int next;                 /* the step that the search takes next */
     int first;                /* the step that begins each board */
     long long left;           /* boards to go, this one included */
-    long long weight;         /* how many iterations of the search's loop this one stands for */
     const volatile void *cells;
     long long size;
+    unsigned long bytes;      /* those of the cells */
     int is_gone;              /* the cells were a local array's, whose block has ended */
     long long answer;         /* what a check that is not run returns */
     unsigned long long stale; /* a bit for each scratch variable that a shuffle or check has written last */
 };
 extern struct __nq_skip __nq;
+/* What a variable holds before the program sets it: four times the same byte. */
+extern unsigned __nq_fill;
 
 /* Lasts as long as a local variable that may hold the board. If its cells may lie elsewhere, `bytes` is 0. */
 struct __nq_scope {
@@ -56,17 +58,6 @@ __NQ_INLINE int __nq_skips(int step, const volatile void *cells, long long size)
     return 1;
 }
 
-/* Begins an iteration of a loop that only counts. After one that skipped a board, it stands for all but the last. */
-__NQ_INLINE void __nq_iterate(long long *last)
-{
-    __nq.weight = 1;
-    if (__nq.next != __NQ_NONE && *last == __nq.left + 1 && __nq.left > 2) {
-        __nq.weight = __nq.left - 1;
-        __nq.left = 2;
-    }
-    *last = __nq.next != __NQ_NONE ? __nq.left : 0;
-}
-
 /* Comes before anything else that could see the board, or change what the search depends on. */
 __NQ_INLINE void __nq_look(int line)
 {
@@ -79,6 +70,18 @@ __NQ_INLINE void __nq_write(int line)
 {
     if (__nq.next != __NQ_NONE && __nq.next != __NQ_OWN_RESET)
         __nq_first_write(line);
+}
+
+/* Comes before each use of an element of any array, and gives its address back. */
+__NQ_INLINE void *__nq_element(const volatile void *element, int is_write, int line)
+{
+    if (__nq.next != __NQ_NONE && (unsigned long)element - (unsigned long)__nq.cells < __nq.bytes) {
+        if (is_write)
+            __nq_write(line);
+        else
+            __nq_look(line);
+    }
+    return (void *)element;
 }
 
 __NQ_INLINE void __nq_reads(int variable, int line)

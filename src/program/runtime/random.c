@@ -1,4 +1,4 @@
-/* The run-time library, second part: any platform's random() and rand(). The parent does the seeding. */
+/* The run-time library: any platform's random() and rand(). The parent does the seeding. */
 
 enum recurrence { ADDITIVE, LEHMER, MICROSOFT, WIDE };
 
@@ -15,12 +15,27 @@ static void (*library_srandom)(unsigned);
 
 static uint64_t draws;
 static unsigned streams_drawn;
+/* How often it has seeded, and how often it did so with a draw since the time before. */
+static uint64_t seedings, reseedings;
+
+/* The parent hands out draws in parts: so many of the generator's own, or planted ones. These are a part's flags. */
+enum { IS_PLANTED = 1, HAS_STATE = 2 };
+enum { MAX_PLANTED = 256 * WORDS };
+static uint32_t planted[MAX_PLANTED];
+static uint64_t part_start, part_end;
+static int is_planted;
+
+/* The parent hears this often that the program is still drawing. */
+enum { HEARTBEAT = 1 << 18 };
 
 /* A probe's draws: `count` words, and then those of a generator whose state is `value`, below the mask `flags`. */
 static struct message script;
 static int is_scripted;
 
-__attribute__((destructor(101))) static void tell_draws(void) { tell((struct message){DRAWS_MADE, .count = draws}); }
+__attribute__((destructor(101))) static void tell_draws(void)
+{
+    tell((struct message){DRAWS_MADE, .value = reseedings, .count = draws});
+}
 
 static uint32_t wide(uint64_t *state)
 {
@@ -64,9 +79,31 @@ static void first_draw(int which)
     stream->is_drawn = 1;
 }
 
+/* A part of no draws ends the program. */
+static void next_part(int which)
+{
+    struct message part = ask((struct message){MORE_DRAWS, .count = draws});
+    if (part.count == 0) {
+        fflush(NULL);
+        tell_draws();
+        _exit(0);
+    }
+    part_start = draws;
+    part_end = draws + part.count;
+    is_planted = part.flags & IS_PLANTED;
+    for (uint64_t at = 0; is_planted && at < part.count; at += WORDS)
+        memcpy(planted + at, receive().words, sizeof part.words);
+    if (part.flags & HAS_STATE)
+        set_state(started(which), part.words);
+}
+
 static inline uint32_t draw(int which)
 {
     __nq_look(0);
+    if (options & ASKS_FOR_DRAWS && draws == part_end)
+        next_part(which);
+    else if (options & ASKS_FOR_DRAWS && draws % HEARTBEAT == 0)
+        tell_draws();
     draws++;
     streams_drawn |= 1 << which;
     if (library_random && which == 0)
@@ -78,6 +115,8 @@ static inline uint32_t draw(int which)
     uint32_t *ring = stream->ring;
     if (!stream->is_drawn)
         first_draw(which);
+    if (is_planted)
+        return planted[draws - 1 - part_start];
     switch (stream->start.flags) {
     case ADDITIVE: {
         unsigned next = stream->next++;
@@ -103,6 +142,8 @@ static void seed_stream(int which, unsigned seed)
     __nq_look(0);
     if (!stream->is_seeded || stream->seed != seed)
         tell((struct message){SEEDED, .value = seed});
+    seedings++;
+    reseedings += stream->is_drawn;
     if (library_srandom && which == 0)
         library_srandom(seed);
     stream->is_seeded = 1;
@@ -112,16 +153,16 @@ static void seed_stream(int which, unsigned seed)
 
 /* Weak, since a program may bring its own. */
 __attribute__((weak)) long random(void) { return draw(0); }
-__attribute__((weak)) int rand(void) { return draw(!has_one_stream); }
+__attribute__((weak)) int rand(void) { return draw(!(options & HAS_ONE_STREAM)); }
 __attribute__((weak)) void srandom(unsigned seed) { seed_stream(0, seed); }
-__attribute__((weak)) void srand(unsigned seed) { seed_stream(!has_one_stream, seed); }
+__attribute__((weak)) void srand(unsigned seed) { seed_stream(!(options & HAS_ONE_STREAM), seed); }
 
 /* The size of the state chooses among the C library's generators, so from here on the library draws. */
 __attribute__((weak)) char *initstate(unsigned seed, char *state, size_t size)
 {
     tell((struct message){SEEDED, .value = seed});
     tell((struct message){DRAWN, .value = seed});
-    library_random = (long (*)(void))dlsym(RTLD_NEXT, "random");
-    library_srandom = (void (*)(unsigned))dlsym(RTLD_NEXT, "srandom");
-    return ((char *(*)(unsigned, char *, size_t))dlsym(RTLD_NEXT, "initstate"))(seed, state, size);
+    library_random = LIBRARY(random);
+    library_srandom = LIBRARY(srandom);
+    return LIBRARY(initstate)(seed, state, size);
 }

@@ -1,16 +1,18 @@
-/* The run-time library, last part: watching and probing a program's shuffle and check. */
+/* The run-time library: watching and probing a program's shuffle and check. */
 
 /* How a solve came about. */
 enum origin { SHUFFLED, STOOD_IN, ALTERED };
 
 static int depth, is_followed, is_in_probe, effect;
 
+static int is_probing(void) { return options & IS_PROBING; }
+
 void __nq_effect(int line) { effect = line; }
 
 void __nq_stale(int line)
 {
     static int is_told;
-    if (!is_told++ && !is_probing)
+    if (!is_told++ && !is_probing())
         ask((struct message){STALE, .value = line});
 }
 
@@ -26,13 +28,13 @@ static int enter(const volatile void *cells, int width, int is_real, long long n
         return 0;
     __nq_look(0);
     effect = 0;
-    is_followed = cells && n >= 1 && n <= MAX_SIZE;
+    is_followed = options & IS_WATCHED && cells && n >= 1 && n <= MAX_SIZE;
     if (!is_followed)
         return 0;
     if (n != board.n)
         new_search();
     board.cells = (char *)cells, board.width = width, board.is_real = is_real, board.n = n;
-    if (!flag(KNOWN) && !is_probing)
+    if (!flag(KNOWN) && !is_probing())
         sizes[n] = ask((struct message){NEW_SIZE, n});
     return 1;
 }
@@ -74,20 +76,27 @@ int __nq_before_shuffle(const volatile void *cells, int width, int is_real, long
         return 1;
     if (!enter(cells, width, is_real, n))
         return 0;
-    if (is_probing && !flag(SHUFFLE_PROBED)) {
+    if (is_probing() && !flag(SHUFFLE_PROBED)) {
         tell((struct message){PROBE_SHUFFLE, n});
         if (next_probe())
             return 0;
     }
-    if (is_probing || flag(STANDS_IN)) {
+    if (is_probing() || flag(STANDS_IN)) {
         set_cells(sizes[n].board);
         search.is_unchecked = 1;
         return leave(1);
     }
-    if (search.watched == 0)
+    if (search.watched == 0) {
         search.effect = 0;
+        search.seedings = seedings;
+        search.is_disturbed = search.rest > 0;
+    }
     if (search.watched == 1)
-        search.is_rewritten = memcmp(search.shuffled, board.cells, board_bytes()) != 0;
+        search.is_rewritten = !is_as_shuffled();
+    if (search.watched >= 1 && !search.is_disturbed) {
+        int is_board_due = search.is_rewritten ? is_identity() : is_as_shuffled();
+        search.is_disturbed = !is_board_due || search.is_unchecked || has_used_generator();
+    }
     if (search.watched < 2) {
         tell(snapshot(BEFORE, search.watched, search.count));
         search.draws_before = draws;
@@ -108,6 +117,7 @@ int __nq_after_shuffle(void)
         tell(snapshot(AFTER, search.watched, draws - search.draws_before));
     search.effect = effect ? effect : search.effect;
     memcpy(search.shuffled, board.cells, board_bytes());
+    search.draws_after = draws;
     search.watched++;
     search.is_unchecked = 1;
     return leave(0);
@@ -115,8 +125,8 @@ int __nq_after_shuffle(void)
 
 static void solved(enum origin origin)
 {
-    if (!is_probing)
-        tell(snapshot(SOLVED, search.count, origin));
+    if (!is_probing())
+        tell(end_of_stretch(SOLVED, search.count, origin));
     new_search();
 }
 
@@ -127,12 +137,12 @@ int __nq_before_check(const volatile void *cells, int width, int is_real, long l
         return 1;
     if (!enter(cells, width, is_real, n) || !search.is_unchecked)
         return 0;
-    if (is_probing && !flag(KNOWN)) {
+    if (is_probing() && !flag(KNOWN)) {
         tell((struct message){PROBE_CHECK, n});
         if (next_probe())
             return 0;
     }
-    if (!is_probing && !flag(STANDS_IN))
+    if (!is_probing() && !flag(STANDS_IN))
         return 0;
     __nq.answer = sizes[n].value;
     solved(STOOD_IN);
@@ -152,7 +162,7 @@ int __nq_after_check(long long answer)
         __nq.answer = sizes[board.n].value;
         new_search();
     }
-    if (is_probing || flag(STANDS_IN))
+    if (is_probing() || flag(STANDS_IN))
         return leave(0);
 
     int64_t yes = sizes[board.n].value, no = sizes[board.n].count;
@@ -160,7 +170,7 @@ int __nq_after_check(long long answer)
     search.count += follows_shuffle;
     search.is_unchecked = 0;
     if (no == 0 ? answer != 0 : answer == yes) {
-        solved(search.count && memcmp(search.shuffled, board.cells, board_bytes()) ? ALTERED : SHUFFLED);
+        solved(search.count && !is_as_shuffled() ? ALTERED : SHUFFLED);
     } else {
         search.effect = effect ? effect : search.effect;
         if (follows_shuffle && search.rest && search.watched >= search.rest)

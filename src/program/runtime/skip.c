@@ -1,21 +1,23 @@
-/* The run-time library, fourth part: beginning a skip, and ending it. */
+/* The run-time library: beginning a skip, and ending it. */
 
 /* The boards that each search, and each stretch of one, tries for real before it asks to skip. */
 enum { WATCHED = 2000 };
-/* The flags of a skip: whether the caller must reset each board, and whether each starts anew at all. */
-enum { IS_RESET = 1, IS_FRESH = 2 };
+/* The flags of a skip: whether the caller must reset each board, and whether each starts anew at all. With no skip,
+   the last says to ask again after the next stretch. */
+enum { IS_RESET = 1, IS_FRESH = 2, ASK_AGAIN = 4 };
 /* Fills the cells that a reset has yet to write. No column of any type is made of this byte. */
 enum { UNWRITTEN = 0x7b };
 
-struct __nq_skip __nq = {.weight = 1};
+struct __nq_skip __nq;
 
 static struct {
     uint64_t count;   /* boards tried */
     uint64_t watched; /* of them, those of this stretch, which all ran for real */
     uint64_t rest;    /* boards to run before the next stretch, after a refusal */
-    uint64_t refusals, draws_before;
+    uint64_t refusals, draws_before, draws_after, seedings;
     int is_unchecked;
     int is_rewritten; /* whether the caller changed the board between this stretch's first two shuffles */
+    int is_disturbed; /* whether it has done anything else to the board or the generator in this stretch */
     int effect;       /* the line of one that this stretch has had */
     char shuffled[MAX_BOARD_BYTES]; /* the cells as the last shuffle left them */
 } search;
@@ -23,14 +25,26 @@ static struct {
 static struct message skip; /* where the skip under way ends */
 static long double identity[MAX_SIZE]; /* the cells as a reset leaves them */
 
+static int is_as_shuffled(void) { return !memcmp(search.shuffled, board.cells, board_bytes()); }
+
+static int has_used_generator(void) { return draws != search.draws_after || seedings != search.seedings; }
+
+/* A snapshot at the end of a stretch, which says whether the shuffle alone led there. */
+static struct message end_of_stretch(enum kind kind, uint64_t count, int64_t value)
+{
+    struct message message = snapshot(kind, count, value);
+    int is_disturbed = search.is_disturbed || !search.watched || has_used_generator() || !is_as_shuffled();
+    message.flags |= (is_disturbed ? IS_DISTURBED : 0) | (unsigned)search.effect << EFFECT_SHIFT;
+    return message;
+}
+
 static void ask_to_skip(void)
 {
-    struct message question = snapshot(ASK, search.watched, search.count);
-    question.flags = search.effect;
-    skip = ask(question);
+    skip = ask(end_of_stretch(ASK, search.watched, search.count));
     search.watched = 0;
     if (!skip.count) {
-        search.rest = WATCHED * ((1ULL << search.refusals++) - 1);
+        if (!(skip.flags & ASK_AGAIN))
+            search.rest = WATCHED * ((1ULL << search.refusals++) - 1);
         return;
     }
     /* A reset before a shuffle that starts anew makes no difference that the engine could see. */
@@ -39,6 +53,7 @@ static void ask_to_skip(void)
     __nq.left = skip.count;
     __nq.cells = board.cells;
     __nq.size = board.n;
+    __nq.bytes = board_bytes();
     __nq.is_gone = 0;
     set_identity();
     memcpy(identity, first_cell(), board.n * board.width);

@@ -77,6 +77,20 @@ impl<'a> Use<'a> {
         }
     }
 
+    /// Whether something is handed its address, or a reference to it.
+    pub fn is_lent(self) -> bool {
+        is_lent(self.dereferenced(self.token.path()).0)
+    }
+
+    /// The one number that it reads or writes through an array or a pointer: the whole of `b[i]`, `t[n][k]` or `*p`.
+    pub fn element(self) -> Option<Span<'a>> {
+        let (TypeKind::Indirect(levels @ 1..), path) = (self.variable.kind(), self.token.path()) else { return None };
+        let (expression, depth) = self.dereferenced(path);
+        // `*p++` moves the pointer too.
+        let moves_pointer = expression.start.is("*") && expression.end.is_among("++ --");
+        (self.variable.is_of_numbers() && depth == levels && !moves_pointer && !self.is_lent()).then_some(expression)
+    }
+
     /// The path with the stars and plain brackets around it, and how many stars and subscripts that makes.
     fn dereferenced(self, path: Span<'a>) -> (Span<'a>, usize) {
         let (mut expression, mut depth) = (path, self.token.next().up_to(path.end).outermost().count());
@@ -117,5 +131,5 @@ fn is_lent(expression: Span) -> bool {
 /// Whether a `*` or `&` after this token has two operands. After a round bracket it may not: `if (a) *b = 0`.
 fn ends_operand(token: Token) -> bool {
     let is_name_or_number = token.text().starts_with(|c: char| c.is_alphanumeric() || c == '_');
-    token.is("]") || is_name_or_number && !token.is_among("return else do")
+    token.is("]") || is_name_or_number && !token.is_among("return else do sizeof")
 }

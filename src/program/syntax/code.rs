@@ -1,6 +1,6 @@
 //! A program's source files, read together. Tokens, functions and variables go by their indexes here.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use super::lexer::Tokens;
@@ -14,6 +14,10 @@ pub struct Code<'a> {
     pub(super) declarations: HashMap<usize, usize>,
     /// The variable that a token uses.
     pub(super) uses: HashMap<usize, usize>,
+    /// The names that it gives to types and to the constants of enumerations.
+    pub(super) own_names: HashSet<&'a str>,
+    /// Those of its types that are whole numbers.
+    pub(super) integer_types: HashSet<&'a str>,
     /// The first line of code that is in no plain function, such as a C++ method.
     pub unfollowed: Option<u32>,
 }
@@ -36,6 +40,8 @@ pub(super) struct Declaration<'a> {
     pub kind: TypeKind,
     /// Whether it is a number, or an array of them or a pointer to them.
     pub is_of_numbers: bool,
+    /// Whether it is an array of numbers that holds them itself, as a pointer or a parameter does not.
+    pub is_array: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

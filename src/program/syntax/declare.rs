@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::code::{Code, Declaration, Definition, Home, TypeKind};
 use super::lexer::{Tokens, is_among, is_word};
 
-pub const NUMBERS: &str = "void char short int long float double signed unsigned _Bool bool __int128 uint ulong";
+const NUMBERS: &str = "void char short int long float double signed unsigned _Bool bool __int128 uint ulong";
 const QUALIFIERS: &str = "const volatile static extern register inline __inline __inline__ restrict __restrict \
                           __restrict__ constexpr typedef __extension__ _Thread_local thread_local _Noreturn";
 const STATEMENTS: &str = "return else do goto case default break continue delete throw new using sizeof";
@@ -18,6 +18,7 @@ struct Specifiers {
     is_static: bool,
     is_extern: bool,
     is_typedef: bool,
+    is_integer: bool,
 }
 
 #[derive(Default)]
@@ -37,6 +38,16 @@ impl<'a> Code<'a> {
     pub fn read(units: &'a [String], limit: usize) -> Option<Self> {
         let code = Self::of_tokens(units);
         (code.tokens.len() <= limit && code.tokens.is_balanced).then(|| declare_all(code))
+    }
+
+    /// Whether these words before a name make it a whole number. With no type, it is an `int`.
+    pub(super) fn is_integer_type(&self, words: Range<usize>) -> bool {
+        let is_integer = |word: &str| {
+            // The library's names for numbers end in `_t`.
+            let is_number = is_among(word, NUMBERS) || word.ends_with("_t") && !self.own_names.contains(word);
+            is_number && !is_among(word, "float double float_t double_t") || self.integer_types.contains(word)
+        };
+        self.tokens.texts(words).into_iter().all(|word| is_among(word, QUALIFIERS) || is_integer(word))
     }
 }
 
@@ -200,9 +211,14 @@ impl<'a> Declarer<'a> {
                 "__attribute__" => at = tokens.after(at + 1),
                 keyword @ ("struct" | "union" | "class" | "enum") => {
                     at += 1 + usize::from(is_word(tokens.at(at + 1)));
+                    self.code.own_names.insert(tokens.before(at));
                     kind = Some(if keyword == "enum" { TypeKind::Number } else { TypeKind::Other });
                     if tokens.at(at) == "{" {
-                        self.structures.extend((keyword != "enum").then_some(at));
+                        if keyword == "enum" {
+                            self.code.own_names.extend(tokens.texts(tokens.inside(at)));
+                        } else {
+                            self.structures.push(at);
+                        }
                         at = tokens.after(at);
                     }
                 }
@@ -218,7 +234,14 @@ impl<'a> Declarer<'a> {
         }
         let has = |word: &str| self.tokens().outermost(start..at).any(|at| self.tokens().at(at) == word);
         let kind = kind.unwrap_or(TypeKind::Number);
-        Specifiers { end: at, kind, is_static: has("static"), is_extern: has("extern"), is_typedef: has("typedef") }
+        Specifiers {
+            end: at,
+            kind,
+            is_static: has("static"),
+            is_extern: has("extern"),
+            is_typedef: has("typedef"),
+            is_integer: has("enum") || self.code.is_integer_type(start..at),
+        }
     }
 
     fn declaration(&mut self, start: usize, scope: usize, home: Home) {
@@ -248,12 +271,17 @@ impl<'a> Declarer<'a> {
         };
         if specifiers.is_typedef {
             self.types.insert(name, kind);
+            self.code.own_names.insert(name);
+            if specifiers.is_integer && kind == TypeKind::Number {
+                self.code.integer_types.insert(name);
+            }
         }
         if specifiers.is_typedef || is_prototype {
             return None;
         }
 
         let is_of_numbers = specifiers.kind == TypeKind::Number;
+        let is_array = is_of_numbers && stars == 0 && brackets > 0 && home != Home::Parameter;
         let new = self.code.variables.len();
         let variable = match home {
             Home::Global => *self.globals.entry(name).or_insert(new),
@@ -261,7 +289,7 @@ impl<'a> Declarer<'a> {
             _ => new,
         };
         match self.code.variables.get_mut(variable) {
-            None => self.code.variables.push(Declaration { name, home, kind, is_of_numbers }),
+            None => self.code.variables.push(Declaration { name, home, kind, is_of_numbers, is_array }),
             Some(namesake) if kind != TypeKind::Number => namesake.kind = kind,
             Some(_) => {}
         }

@@ -134,6 +134,19 @@ pub fn is_number(text: &str) -> bool {
     text.starts_with(|c: char| c.is_ascii_digit())
 }
 
+/// The value of a literal, as C reads it. `None` for one with a signed exponent, which is several tokens.
+pub fn number(text: &str) -> Option<f64> {
+    let digits = text.replace('\'', "");
+    let whole = |digits: &str, radix: u32| u64::from_str_radix(digits, radix).ok().map(|value| value as f64);
+    let digits = digits.trim_end_matches(['u', 'U', 'l', 'L']);
+    match digits.as_bytes() {
+        [b'0', b'x' | b'X', ..] => whole(&digits[2..], 16),
+        [b'0', b'0'..=b'9', ..] => whole(&digits[1..], 8),
+        [b'0'..=b'9', ..] => digits.trim_end_matches(['f', 'F']).parse().ok(),
+        _ => None,
+    }
+}
+
 fn is_letter(c: char) -> bool {
     c.is_ascii_alphanumeric() || matches!(c, '_' | '$') || !c.is_ascii()
 }

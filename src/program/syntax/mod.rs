@@ -14,6 +14,6 @@ mod tree;
 
 pub use access::Access;
 pub use code::{Code, Home, TypeKind};
-pub use lexer::{Tokens, is_among, is_number, is_word};
+pub use lexer::{Tokens, is_among, is_number, is_word, number};
 pub use traits::SourceTraits;
 pub use tree::{Function, If, Span, Token, Use, Variable};

@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::code::{Code, Declaration, Definition, Home, TypeKind};
-use super::declare::NUMBERS;
 use super::lexer::{is_among, is_word};
 
 /// Words that a bracket can follow without being a call.
@@ -200,6 +199,12 @@ impl<'a> Token<'a> {
         namesakes.min_by_key(|function| unit(function.name_token()) != unit(self))
     }
 
+    /// Whether it names one of the program's types, constants or labels.
+    pub fn is_own_name(self) -> bool {
+        let is_label = self.previous().is("goto") || self.next().is(":") && self.previous().is_among("; { }");
+        is_label || self.code.own_names.contains(self.text())
+    }
+
     pub fn is_member(self) -> bool {
         matches!(self.previous().text(), "." | "->")
     }
@@ -337,9 +342,8 @@ impl<'a> Function<'a> {
         self.code.span(self.definition().body.clone())
     }
 
-    /// With no type, it is an `int`. The library's names for numbers end in `_t`.
-    pub fn returns_number(self) -> bool {
-        self.head().tokens().last().is_none_or(|word| word.is_among(NUMBERS) || word.text().ends_with("_t"))
+    pub fn returns_integer(self) -> bool {
+        self.head().has("enum") || self.code.is_integer_type(self.definition().head.clone())
     }
 }
 
@@ -367,6 +371,11 @@ impl<'a> Variable<'a> {
     /// Whether it is a number, or an array of them or a pointer to them.
     pub fn is_of_numbers(self) -> bool {
         self.declaration().is_of_numbers
+    }
+
+    /// Whether it is an array of numbers that holds them itself, as a pointer or a parameter does not.
+    pub fn is_array(self) -> bool {
+        self.declaration().is_array
     }
 
     pub fn outlives_a_call(self) -> bool {

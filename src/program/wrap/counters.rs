@@ -3,9 +3,6 @@
 use super::roles::Role;
 use crate::program::syntax::{Access, Home, Span, Token, TypeKind, Use, is_number};
 
-/// The C around a counter that runs it once for each iteration that this one stands for. See `counting_loops`.
-pub const REPEAT: [&str; 2] = ["({ long long __nq_k = __nq.weight; while (__nq_k--) ", "; })"];
-
 /// The expressions in a function that count something outside it, the same thing in every call.
 pub fn counters<'a>(role: &Role<'a>) -> Vec<Span<'a>> {
     let body = role.function.body();
@@ -24,7 +21,7 @@ pub fn is_private(counter: Span) -> bool {
 }
 
 /// Whether an expression does nothing but add a constant to one variable or element.
-pub fn is_count(expression: Span) -> bool {
+fn is_count(expression: Span) -> bool {
     let is_plain = |token: Token| token.is_word() || is_number(token.text()) || token.is_among("* ( ) [ ] . -> - +");
     let Some(target) = counted(expression) else { return false };
     target.tokens().all(is_plain) && target.tokens().filter(|token| token.is_word()).all(is_number_or_element)

@@ -1,13 +1,16 @@
 //! What the shuffle and the check do besides their jobs, read from the source.
 //!
 //! Watching a search cannot show that the millionth call is like the first thousand. The source can: it is so if the
-//! functions keep nothing from call to call, but for counters that they never read.
+//! functions are made wholly of what is known to be harmless, and keep nothing from call to call but counters that they
+//! never read.
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::branches::{is_special_case, mention};
+use super::harmless::is_harmless;
 use super::roles::{Role, Roles};
-use super::{counters, guarded, literals};
-use crate::facts::{Mention, WhyNotSkipped};
+use super::{counters, guarded};
+use crate::facts::WhyNotSkipped;
 use crate::program::syntax::{Access, Code, Function, Home, Span, Token, Use, Variable, is_among};
 
 /// The run-time library has one bit for each.
@@ -35,9 +38,12 @@ type UsesByFunction<'a> = BTreeMap<Function<'a>, Vec<Use<'a>>>;
 
 impl<'a> Effects<'a> {
     /// The error says why calls cannot be left out.
-    pub fn find(code: &Code, roles: &Roles<'a>) -> Result<Self, WhyNotSkipped> {
+    pub fn find(code: &'a Code, roles: &Roles<'a>) -> Result<Self, WhyNotSkipped> {
         if let Some(line) = code.unfollowed {
             return Err(WhyNotSkipped::NotPlainFunction { line });
+        }
+        if !roles.check.function.returns_integer() {
+            return Err(WhyNotSkipped::ReturnVaries { function: roles.check.function.name().into() });
         }
         let mut effects = Self {
             shuffle_result: constant_result(&roles.shuffle)?,
@@ -45,10 +51,16 @@ impl<'a> Effects<'a> {
             counters: roles.both().map(|role| (role.function, counters::counters(role))).into(),
             ..Self::default()
         };
-        for (variable, uses) in effects.read_functions(roles)? {
-            effects.add_outside_variable(variable, &uses)?;
+        for (variable, uses) in effects.read_functions(code, roles)? {
+            // A wrapper reads the size again in each call.
+            let is_size = roles.is_size(variable) && variable.home() != Home::Parameter;
+            if !is_size && !effects.can_follow(code, variable) {
+                let first_use = uses.values().flatten().next().expect("it was found by a use");
+                return Err(WhyNotSkipped::SharesVariable(mention(code, first_use.token)));
+            }
+            let keeps_state = |token: Token<'a>| WhyNotSkipped::KeepsState(mention(code, token));
+            effects.add_outside_variable(variable, &uses).map_err(keeps_state)?;
         }
-        effects.refuse_special_cases(roles)?;
         for counters in effects.counters.values_mut() {
             counters.retain(|&counter| !counters::is_private(counter));
         }
@@ -64,6 +76,7 @@ impl<'a> Effects<'a> {
     /// Reads the two functions and all that they call, refuses any effect, and gives their uses of outside variables.
     fn read_functions(
         &mut self,
+        code: &'a Code,
         roles: &Roles<'a>,
     ) -> Result<BTreeMap<Variable<'a>, UsesByFunction<'a>>, WhyNotSkipped> {
         let mut outside: BTreeMap<Variable, UsesByFunction> = BTreeMap::new();
@@ -74,8 +87,11 @@ impl<'a> Effects<'a> {
             }
             self.guarded.extend(guarded::branches(function, roles));
             for token in self.left_out(function) {
-                if guarded::has_effect(token) {
-                    return Err(WhyNotSkipped::HasEffect(mention(function, token)));
+                if !is_harmless(token) && !guarded::is_steady_assertion(token, function, roles) {
+                    return Err(WhyNotSkipped::HasEffect(mention(code, token)));
+                }
+                if is_special_case(token, roles) {
+                    return Err(WhyNotSkipped::SpecialCase(mention(code, token)));
                 }
                 unread.extend(token.function());
                 if let Some(variable) = token.variable()
@@ -89,40 +105,33 @@ impl<'a> Effects<'a> {
     }
 
     /// An outside variable must be an input or scratch. Any other could carry something from one call to the next.
-    fn add_outside_variable(&mut self, variable: Variable<'a>, uses: &UsesByFunction<'a>) -> Result<(), WhyNotSkipped> {
+    fn add_outside_variable(&mut self, variable: Variable<'a>, uses: &UsesByFunction<'a>) -> Result<(), Token<'a>> {
         let mut in_counters = self.counters.values().flatten().flat_map(|counter| counter.uses());
         let is_counted = in_counters.any(|it| it.variable == variable && it.access() == Access::Update);
-        // A further parameter can differ in each call, and no hook could see that.
-        let can_be_hooked = !is_counted && variable.home() != Home::Parameter;
-        if can_be_hooked && uses.values().flatten().all(|it| it.access() == Access::Read) {
+        if !is_counted && uses.values().flatten().all(|it| it.access() == Access::Read) {
             self.inputs.insert(variable);
             return Ok(());
         }
-        for (&function, uses) in uses {
-            if !can_be_hooked || self.scratch.len() == MAX_SCRATCH || !is_set_before_use(uses) {
-                return Err(WhyNotSkipped::KeepsState(mention(function, uses[0].token)));
+        for uses in uses.values() {
+            if is_counted || self.scratch.len() == MAX_SCRATCH || !is_set_before_use(uses) {
+                return Err(uses[0].token);
             }
         }
         self.scratch.push(variable);
         Ok(())
     }
 
-    /// A function that names a row, as in `b[3]`, or tests for one value, as in `== 7`, may treat specially a board or a
-    /// draw that is too rare for any probe. Right ones have no need of either.
-    fn refuse_special_cases(&self, roles: &Roles<'a>) -> Result<(), WhyNotSkipped> {
-        for &function in &self.functions {
-            for token in self.left_out(function) {
-                if names_a_row(token, roles) || tests_for_one_value(token, roles) {
-                    return Err(WhyNotSkipped::SpecialCase(mention(function, token)));
-                }
-            }
+    /// Whether the hooks see every use of a variable. One that a pointer can reach may be used under any name.
+    fn can_follow(&self, code: &'a Code, variable: Variable<'a>) -> bool {
+        let mut uses = code.all().uses().filter(|it| it.variable == variable);
+        if !matches!(variable.home(), Home::Global | Home::Static) {
+            false
+        } else if variable.is_array() {
+            uses.all(|it| self.functions.iter().any(|function| function.body().contains(it.token)))
+        } else {
+            variable.is_number() && !uses.any(Use::is_lent)
         }
-        Ok(())
     }
-}
-
-fn mention(function: Function, token: Token) -> Mention {
-    Mention { function: function.name().into(), word: token.text().into(), line: token.line() }
 }
 
 /// A wrapper must know what to return for a call that it leaves out.
@@ -158,25 +167,4 @@ fn is_set_before_use(uses: &[Use]) -> bool {
     });
     let mut around_first = branches.filter(|branch| branch.contains(first.token));
     first.access() == Access::Assign && around_first.all(|branch| uses.iter().all(|it| branch.contains(it.token)))
-}
-
-fn names_a_row<'a>(token: Token<'a>, roles: &Roles<'a>) -> bool {
-    let may_be_board =
-        |variable: Variable<'a>| variable.home() == Home::Parameter || roles.check.board.variable == Some(variable);
-    if !token.variable().is_some_and(may_be_board) || !token.next().is("[") {
-        return false;
-    }
-    let (row, after) = (token.next().inside(), token.next().after_group());
-    // A recursive function works on its first row, but has no reason to compare it.
-    let is_recursion = row.texts() == ["0"] && !after.is_among("== != < > <= >=");
-    row.uses().next().is_none() && !is_recursion
-}
-
-/// 0, 1 and 2 are flags and bounds, and a test of the size is the same for every board.
-fn tests_for_one_value<'a>(token: Token<'a>, roles: &Roles<'a>) -> bool {
-    let is_test =
-        |sign: Token, other: Token<'a>| sign.is_among("== !=") && !other.variable().is_some_and(|it| roles.is_size(it));
-    let (before, after) = (token.previous(), token.next());
-    literals::value(token).is_some_and(|value| value > 2)
-        && (is_test(before, before.previous()) || is_test(after, after.next()))
 }

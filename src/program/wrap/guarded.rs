@@ -1,19 +1,9 @@
 //! Effects in the shuffle or the check that a guard keeps every skipped board from setting off, such as
 //! `if (verbose) printf(...)`. If one runs all the same, a hook reports it and that search is not skipped.
 
+use super::harmless::is_harmless;
 use super::roles::{Role, Roles};
 use crate::program::syntax::{Access, Function, If, Span, Token, is_word};
-
-/// Library functions whose call leaves no trace but in its result and its arguments, and the draws.
-const HARMLESS: &str = "random rand random_shuffle abs labs llabs fabs fabsf fabsl floor ceil trunc round fmod sqrt \
-    pow min max fmin fmax malloc calloc free alloca __builtin_alloca memset memcpy memmove memcmp swap iota fill \
-    begin end __builtin_expect __builtin_abs __builtin_FILE __builtin_LINE __assert_fail __assert_rtn";
-/// Words that have an effect without being a call.
-const NOT_HARMLESS: &str = "cout cerr clog cin asm __asm__ throw";
-
-pub fn has_effect(token: Token) -> bool {
-    token.calls_library() && !token.is_among(HARMLESS) || token.is_among(NOT_HARMLESS)
-}
 
 /// What a check does only for a solution, if that has an effect. No board that is skipped is a solution.
 pub fn on_success<'a>(check: &Role<'a>) -> Option<Span<'a>> {
@@ -30,7 +20,7 @@ pub fn on_success<'a>(check: &Role<'a>) -> Option<Span<'a>> {
             (answer.len() == 1 && tests_only_flag).then_some(then)?
         }
     };
-    let is_felt = |token: Token| has_effect(token) || token.variable().is_some_and(|it| it.outlives_a_call());
+    let is_felt = |token: Token| !is_harmless(token) || token.variable().is_some_and(|it| it.outlives_a_call());
     for_solution.with_reached().any(is_felt).then_some(for_solution)
 }
 
@@ -40,11 +30,20 @@ pub fn branches<'a>(function: Function<'a>, roles: &Roles<'a>) -> Vec<Span<'a>> 
     for If { condition, then } in function.body().tokens().filter_map(Token::as_if) {
         let is_steady = |token: Token<'a>| is_steady(token, then, function, roles);
         let is_same_for_every_board = is_range_test(condition, &roles.check) || condition.tokens().all(is_steady);
-        if is_same_for_every_board && then.with_reached().any(has_effect) {
+        if is_same_for_every_board && !then.with_reached().all(is_harmless) {
             branches.push(then);
         }
     }
     branches
+}
+
+/// Whether this is the call that a failed `assert` makes, and its condition is the same for every board.
+pub fn is_steady_assertion<'a>(call: Token<'a>, function: Function<'a>, roles: &Roles<'a>) -> bool {
+    // glibc writes `if (condition) ; else __assert_fail(...)`.
+    let ends_statement = |token: &Token| token.is_among("; { }") && !token.next().is("else");
+    let mut condition = call.preceding().take_while(|token| !ends_statement(token));
+    call.is_among("__assert_fail __assert_rtn")
+        && condition.all(|token| is_steady(token, call.alone(), function, roles))
 }
 
 /// Whether a token of a branch's condition means the same in every call: `verbose`, `n`, or `p` in `p == NULL`.

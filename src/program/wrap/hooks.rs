@@ -1,19 +1,19 @@
 //! Hooks in the rest of the program. While a search is skipped, the board and the scratch variables lag behind the
 //! calls, so whatever could see them must first tell the run-time library.
+//!
+//! No attempt is made to follow the board's address through the source, as C has too many ways to pass it on. Every
+//! array, pointer and object is hooked.
 
 use std::collections::BTreeSet;
 
-use super::aliases;
 use super::edits::Edits;
 use super::effects::Effects;
 use super::resets::ResetLoop;
 use super::roles::Roles;
-use crate::program::syntax::{Access, Code, Function, Span, Token, TypeKind, Use, Variable};
+use crate::program::syntax::{Access, Code, Function, Span, Token, TypeKind, Use};
 
 struct Hooks<'a, 'b> {
-    roles: &'b Roles<'a>,
     effects: &'b Effects<'a>,
-    board_aliases: BTreeSet<Variable<'a>>,
     edits: &'b mut Edits<'a>,
 }
 
@@ -21,7 +21,7 @@ pub fn insert<'a>(code: &'a Code, roles: &Roles<'a>, effects: &Effects<'a>, edit
     for &effect in &effects.guarded {
         edits.surround(effect, &format!("{{ __nq_effect({}); ", effect.start.line()), " }");
     }
-    let mut hooks = Hooks { roles, effects, board_aliases: aliases::of_board(code, roles), edits };
+    let mut hooks = Hooks { effects, edits };
     for function in code.functions().filter(|&function| !roles.has(function)) {
         if effects.functions.contains(&function) {
             hooks.hook_helper(function);
@@ -37,7 +37,7 @@ impl<'a> Hooks<'a, '_> {
     /// A helper of the shuffle or the check, such as `swap`, must stay quick. One hook at its top does for all its uses.
     fn hook_helper(&mut self, helper: Function<'a>) {
         let body = helper.body();
-        if body.uses().any(|it| self.board_aliases.contains(&it.variable)) {
+        if body.uses().any(|it| !it.variable.is_number() || it.variable.outlives_a_call()) {
             self.edits.append(body.start.previous(), &format!(" __nq_look({});", body.start.line()));
         }
     }
@@ -46,15 +46,14 @@ impl<'a> Hooks<'a, '_> {
     fn hook_ends_of_scope(&mut self, body: Span<'a>) {
         for (number, Use { token, variable }) in body.locals().enumerate() {
             let (name, line) = (variable.name(), token.line());
+            let is_handed_on = body.uses().any(|it| it.variable == variable && it.element().is_none());
             let extent = match variable.kind() {
-                TypeKind::Indirect(1..) => format!("&{name}, sizeof {name}"),
+                TypeKind::Indirect(1..) if is_handed_on => format!("&{name}, sizeof {name}"),
                 // A vector keeps its cells elsewhere.
                 TypeKind::Other => "0, 0".into(),
-                TypeKind::Indirect(0) | TypeKind::Number => continue,
+                TypeKind::Indirect(_) | TypeKind::Number => continue,
             };
-            if self.board_aliases.contains(&variable)
-                && let Some(semicolon) = token.semicolon()
-            {
+            if let Some(semicolon) = token.semicolon() {
                 let guard = format!("struct __nq_scope __nq_scope{number} __attribute__((cleanup(__nq_scope_ends)))");
                 self.edits.append(semicolon, &format!(" {guard} = {{ {extent}, {line} }};"));
             }
@@ -70,60 +69,54 @@ impl<'a> Hooks<'a, '_> {
         }
     }
 
-    /// `b[i]` becomes `(*(hook, &b))[i]`, which can still be assigned to.
+    /// What a hook makes of a use can still be assigned to.
     fn hook_uses(&mut self, body: Span<'a>) {
-        let handed_on = self.handed_on(body);
-        for it in body.uses() {
-            let Some(hook) = self.hook_for(it, handed_on.contains(&it.token)) else { continue };
-            let path = it.token.path().start.up_to(it.token.next());
+        let handed_on = handed_on(body);
+        for it in body.uses().filter(|it| it.access() != Access::Through && !handed_on.contains(&it.token)) {
+            let name = it.token.path().start.up_to(it.token.next());
             // In `{ .count = 0 }` the member is of a new structure, and has no address yet.
-            if path.start.is_word() || path.start.is("(") {
-                self.edits.surround(path, &format!("(*({hook}, &"), "))");
-            }
-        }
-    }
-
-    fn hook_for(&self, it: Use<'a>, is_handed_on: bool) -> Option<String> {
-        let (access, line) = (it.access(), it.token.line());
-        if access == Access::Through {
-            return None;
-        }
-        if let Some(bit) = self.effects.scratch.iter().position(|&scratch| scratch == it.variable) {
-            let is_set = access == Access::Assign && it.variable.is_number();
-            return Some(if is_set { format!("__nq_sets({bit})") } else { format!("__nq_reads({bit}, {line})") });
-        }
-        let is_input = self.effects.inputs.contains(&it.variable);
-        let touches_board = self.board_aliases.contains(&it.variable) && !is_handed_on;
-        if touches_board && !is_input && only_writes_cells(it) {
-            Some(format!("__nq_write({line})"))
-        } else if touches_board || is_input && access != Access::Read {
-            Some(format!("__nq_look({line})"))
-        } else {
-            None
-        }
-    }
-
-    /// The uses that only hand an address to one of the program's functions, which has hooks of its own.
-    fn handed_on(&self, body: Span<'a>) -> BTreeSet<Token<'a>> {
-        let mut handed_on = BTreeSet::new();
-        for (argument, parameter) in body.tokens().flat_map(Token::arguments) {
-            if !matches!(parameter.kind(), TypeKind::Indirect(_)) {
+            if !name.start.is_word() && !name.start.is("(") {
                 continue;
             }
-            for token in argument.outermost() {
-                let Some(variable) = token.variable() else { continue };
-                // `swap(&b[i], &b[j])` changes cells, and only the two functions may be given one row of several boards.
-                let is_whole = !token.next().is("[") || self.roles.is_board(parameter);
-                if is_whole && (Use { token, variable }).access() == Access::Update {
-                    handed_on.insert(token);
-                }
+            if let Some(element) = it.element() {
+                // Only its address tells whether it is one of the board's cells.
+                let (is_write, line) = (u8::from(it.access() == Access::Assign), it.token.line());
+                let before = format!("(*(__typeof__(&{}))__nq_element(&", element.source());
+                self.edits.surround(element, &before, &format!(", {is_write}, {line}))"));
+            } else if let Some(hook) = self.hook_for_whole(it) {
+                self.edits.surround(name, &format!("(*({hook}, &"), "))");
             }
         }
-        handed_on
+    }
+
+    fn hook_for_whole(&self, it: Use<'a>) -> Option<String> {
+        let (access, line) = (it.access(), it.token.line());
+        if let Some(bit) = self.effects.scratch.iter().position(|&scratch| scratch == it.variable) {
+            let is_set = access == Access::Assign;
+            return Some(if is_set { format!("__nq_sets({bit})") } else { format!("__nq_reads({bit}, {line})") });
+        }
+        if it.variable.is_number() {
+            let changes_input = self.effects.inputs.contains(&it.variable) && access != Access::Read;
+            return changes_input.then(|| format!("__nq_look({line})"));
+        }
+        // As in `v[i] = i` or `memcpy(b, ...)`. To assign a whole vector may free its cells.
+        let only_writes_cells = access == Access::Assign && it.token.next().is_among("[ ,");
+        Some(if only_writes_cells { format!("__nq_write({line})") } else { format!("__nq_look({line})") })
     }
 }
 
-/// As in `b[i] = i` or `memcpy(b, ...)`. To assign a whole vector may free its cells.
-fn only_writes_cells(it: Use) -> bool {
-    it.access() == Access::Assign && it.token.next().is_among("[ ,")
+/// The uses that only hand an address to one of the program's functions, which has hooks of its own.
+fn handed_on(body: Span) -> BTreeSet<Token> {
+    let only_gives_address = |it: &Use| {
+        let calls_method = it.token.next().is_among(". ->") && !it.token.next().next().is("data");
+        !it.variable.is_number() && it.access() == Access::Update && it.element().is_none() && !calls_method
+    };
+    let mut handed_on = BTreeSet::new();
+    for (argument, parameter) in body.tokens().flat_map(Token::arguments) {
+        if matches!(parameter.kind(), TypeKind::Indirect(_)) {
+            let uses = argument.outermost().filter_map(|token| Some(Use { token, variable: token.variable()? }));
+            handed_on.extend(uses.filter(only_gives_address).map(|it| it.token));
+        }
+    }
+    handed_on
 }

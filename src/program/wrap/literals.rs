@@ -1,17 +1,12 @@
 //! Whole numbers that are written in the source.
 
 use super::edits::Edits;
-use crate::program::syntax::{Code, Token};
+use crate::program::syntax::{Code, Token, number};
 
-/// In decimal, octal or hexadecimal, as C reads it.
+/// `None` for a fraction, and for any other token.
 pub fn value(token: Token) -> Option<u32> {
-    let digits = token.text().trim_end_matches(['u', 'U', 'l', 'L']);
-    let (digits, radix) = match digits.as_bytes() {
-        [b'0', b'x' | b'X', ..] => (&digits[2..], 16),
-        [b'0', _, ..] => (&digits[1..], 8),
-        _ => (digits, 10),
-    };
-    u32::from_str_radix(digits, radix).ok()
+    let value = number(token.text())?;
+    (f64::from(value as u32) == value).then_some(value as u32)
 }
 
 /// The units with one number written in place of some others.

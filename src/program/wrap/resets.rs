@@ -1,8 +1,8 @@
 //! The loop that sets a board to 0..n-1, which a skip can leave out.
 
-use crate::program::syntax::{Function, Span, Token, is_word};
+use crate::program::syntax::{Span, Token, is_word};
 
-/// `for (i = 0; i < n; i++) b[i] = i;`
+/// `for (i = 0; i < n; i++) b[i] = i;`, or the same with `*(b + i)`.
 pub struct ResetLoop<'a> {
     pub statement: Span<'a>,
     pub board: &'a str,
@@ -19,17 +19,15 @@ impl<'a> ResetLoop<'a> {
         let (statement, head, body) = (start.statement(), start.next().inside().texts(), start.next().after_group());
         let body = if body.is("{") { body.inside() } else { body.up_to(statement.end) };
         let [ref row_type @ .., row, "=", "0", ";", tested, "<", size, ";", one, other] = head[..] else { return None };
-        let [board, "[", index, "]", "=", value, ";"] = body.texts()[..] else { return None };
+        let (board, index, value) = match body.texts()[..] {
+            [board, "[", index, "]", "=", value, ";"] => (board, index, value),
+            ["*", "(", board, "+", index, ")", "=", value, ";"] => (board, index, value),
+            _ => return None,
+        };
 
         let steps_up = [one, other] == [row, "++"] || [one, other] == ["++", row];
         let is_reset = steps_up && [tested, index, value] == [row; 3] && size != row;
         let outer_row = row_type.is_empty().then_some(row);
         (is_reset && row_type.iter().all(|word| is_word(word))).then_some(Self { statement, board, size, outer_row })
-    }
-
-    /// Whether a function is nothing but such a loop, and the declaration of its variable.
-    pub fn is_all_of(function: Function<'a>) -> bool {
-        let is_declaration = |statement: Span| matches!(statement.texts()[..], ["int", _, ";"]);
-        function.body().statements().into_iter().all(|it| is_declaration(it) || Self::at(it.start).is_some())
     }
 }

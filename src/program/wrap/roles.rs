@@ -2,7 +2,7 @@
 
 use crate::program::syntax::{Access, Code, Function, Home, Span, Token, TypeKind, Use, Variable};
 
-const DRAWS: &str = "random rand random_shuffle";
+pub const DRAWS: &str = "random rand random_shuffle";
 /// Words before a function's name that are no part of its type.
 const STORAGE: &str = "static extern inline __inline __inline__ constexpr";
 
@@ -74,10 +74,6 @@ impl<'a> Roles<'a> {
 
     pub fn has(&self, function: Function<'a>) -> bool {
         self.both().iter().any(|role| role.function == function)
-    }
-
-    pub fn is_board(&self, variable: Variable<'a>) -> bool {
-        self.both().iter().any(|role| role.board.variable == Some(variable))
     }
 
     pub fn is_size(&self, variable: Variable<'a>) -> bool {

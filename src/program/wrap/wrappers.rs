@@ -6,7 +6,6 @@
 //! | `__nq_watched_` and its own | tells the run-time library before and after each call of the next, which may probe it |
 //! | `__nq_real_` and its own | what the student wrote |
 
-use super::counters::REPEAT;
 use super::edits::Edits;
 use super::effects::Effects;
 use super::roles::{Role, Roles};
@@ -48,8 +47,13 @@ fn shuffle_bodies(shuffle: &Role, effects: &Effects) -> Bodies {
 }
 
 fn check_bodies(check: &Role) -> Bodies {
-    let left_out = format!("return ({})__nq.answer;", check.return_type);
-    let called = format!("while (__nq_after_check({})) {{}} {left_out}", real_call(check.function));
+    let (call, return_type) = (real_call(check.function), &check.return_type);
+    let left_out = format!("return ({return_type})__nq.answer;");
+    // The hook changes the answer only to end a probing run's search. Otherwise a fraction must come through whole.
+    let called = format!(
+        "for (;;) {{ {return_type} __nq_value = {call}; if (__nq_after_check(__nq_value)) continue; \
+         if (__nq.answer == (long long)__nq_value) return __nq_value; {left_out} }}"
+    );
     Bodies { step: "__NQ_CHECK", hook_before: "__nq_before_check", left_out, called }
 }
 
@@ -88,8 +92,7 @@ fn wrappers<'a>(role: &Role<'a>, bodies: &Bodies, effects: &Effects<'a>) -> Stri
     let cell = format!("({})[0]", role.board.source);
     let is_floating = format!("(__typeof__({cell} + 0))0.5 != 0");
     let counters = effects.counters.get(&function).into_iter().flatten();
-    let counters: String =
-        counters.map(|counter| format!("{}{}{}; ", REPEAT[0], counter.source(), REPEAT[1])).collect();
+    let counters: String = counters.map(|counter| counter.source() + "; ").collect();
     let mark_scratch_stale = if effects.scratch.is_empty() { "" } else { "__nq.stale = -1;" };
     format!(
         " static __attribute__((noinline)) {return_type} __nq_watched_{name}{parameters} {{ \

@@ -3,8 +3,8 @@
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
 
+use super::syntax::SourceTraits;
 use crate::facts::GivenInput;
-use crate::program::syntax::SourceTraits;
 use crate::seed::StudentId;
 
 /// What a program may ask for.

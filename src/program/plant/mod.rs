@@ -1,0 +1,267 @@
+//! Planted draws: a program's only input is `random()`, so the draws can be chosen to make any board we like.
+//!
+//! A search then takes a hundred boards where a real one takes millions, however the program is written. But the draws
+//! lead it right only if it follows the reading that they were made for. So a program that takes them all, and no more,
+//! has shown which reading it follows at every size.
+//!
+//! | Step | Where |
+//! |---|---|
+//! | the picks that make a board | `steer` |
+//! | the draws for a whole run | `tape` |
+//! | find the reading, and see what the program makes of known searches | here |
+//! | try its check on boards with one clash | `check` |
+
+mod check;
+mod steer;
+mod tape;
+
+use std::rc::Rc;
+
+use anyhow::Result;
+use tape::{Searches, Tape};
+
+use super::build::BuildMode;
+use super::draws::Script;
+use super::process::Exit;
+use super::runner::{Conditions, Runner, TestRun};
+use super::session::Ending;
+use crate::board::MAX_SIZE;
+use crate::facts::{Compared, OutputFacts, Places, Planted, places};
+use crate::plan::Plan;
+use crate::reading::{Order, Seeding};
+use crate::shuffle::{Pick, Shuffle};
+use crate::verify::{boards_of, plans_to_plant};
+
+/// A program that ends sooner could take the right number of draws by chance, and is quick to run for real.
+const LEAST_SIZE_FOLLOWED: usize = 7;
+/// Planted draws are too few to reach a solution of this size by chance.
+const BEYOND_CHANCE: usize = 10;
+/// More would make the draws too many.
+const MAX_TRIALS: usize = 100;
+
+/// A program that follows a reading under planted draws.
+pub struct Planting<'a> {
+    runner: &'a Runner<'a>,
+    /// It has the program's seed, and the sizes that are planted.
+    pub plan: Plan,
+    /// The largest size whose searches the program made.
+    pub through: usize,
+    /// Every search of this run is planted.
+    pub planted: PlantedRun,
+}
+
+/// A run, with what it printed beside the searches that it was led through.
+pub struct PlantedRun {
+    pub run: TestRun,
+    /// `None` if it printed nothing that can be read.
+    pub printed: Option<OutputFacts>,
+}
+
+impl PlantedRun {
+    fn new(runner: &Runner, plan: &Plan, tape: &Tape, run: TestRun) -> Self {
+        let printed = run.transcript.as_ref().map(|it| runner.replayer.against_planted(it, plan, &tape.record));
+        Self { run, printed }
+    }
+
+    pub fn values(&self) -> &[Compared] {
+        self.printed.as_ref().and_then(OutputFacts::best_explanation).map_or(&[], |it| &it.comparison.values)
+    }
+
+    /// The values that it printed as the searches had them.
+    pub fn right_places(&self) -> Places {
+        places(self.values().iter().filter(|value| value.agrees))
+    }
+}
+
+impl<'a> Planting<'a> {
+    /// Tries the plan that explains the output, and then the other likely ones. `quick` is a real run.
+    pub fn find(runner: &'a Runner<'a>, quick: &TestRun, explaining: Option<&Plan>) -> Result<Option<Self>> {
+        let Some(seed) = quick.result.seeds.drawn.first() else { return Ok(None) };
+        let (conditions, mut best) = (&quick.conditions, None::<Self>);
+        for plan in explaining.cloned().into_iter().chain(other_plans(runner, quick)) {
+            // C seeds with 1 unless told otherwise.
+            let plan = for_planting(Plan { seed: seed.unwrap_or(1), ..plan }, conditions);
+            // Another plan may give the same draws, and differ in what is counted.
+            let may_be_better = |best: &Self| best.plan.reading.shuffle == plan.reading.shuffle && !best.is_all_right();
+            if plan.trials > MAX_TRIALS || best.as_ref().is_some_and(|best| !may_be_better(best)) {
+                continue;
+            }
+            let tape = runner_tape(runner, &plan, 0, Searches::Short)?;
+            let run = runner.planted(conditions, &tape.script)?;
+            match followed_through(&run, &tape) {
+                Some(through) => {
+                    let found = Self::with_telling_counts(runner, conditions, plan, through)?;
+                    let merit = |it: &Option<Self>| it.as_ref().map(|it| (it.through, it.planted.right_places().len()));
+                    if merit(&found) > merit(&best) {
+                        best = found;
+                    }
+                }
+                // It would be stuck under every other plan too.
+                None if is_stuck(&run) => break,
+                None => {}
+            }
+            if best.as_ref().is_some_and(|best| best.is_all_right() || explaining.is_some()) {
+                break;
+            }
+        }
+        Ok(best)
+    }
+
+    fn with_telling_counts(
+        runner: &'a Runner,
+        conditions: &Conditions,
+        mut plan: Plan,
+        through: usize,
+    ) -> Result<Option<Self>> {
+        if plan.reading.order == Order::Size {
+            // What it shows of a size that it does not search for is compared too.
+            plan.sizes = *plan.sizes.start()..=through.max(runner.largest);
+        }
+        let tape = runner_tape(runner, &plan, 0, Searches::Telling(0))?;
+        let run = runner.planted(conditions, &tape.script)?;
+        if followed_through(&run, &tape) != Some(through) {
+            return Ok(None);
+        }
+        // Planted draws owe nothing to the seed, so how often it seeds is simply counted.
+        let is_as_often = |&&seeding: &&Seeding| reseedings(&plan, seeding, through) == run.result.reseedings;
+        if run.is_over() {
+            plan.reading.seeding = Seeding::ALL.iter().find(is_as_often).copied().unwrap_or(plan.reading.seeding);
+        }
+        Ok(Some(Self { runner, through, planted: PlantedRun::new(runner, &plan, &tape, run), plan }))
+    }
+
+    fn is_all_right(&self) -> bool {
+        self.planted.values().iter().all(|value| value.agrees)
+    }
+
+    /// Whether the program ended as it would have with real draws, and not for want of planted ones.
+    pub fn is_whole(&self) -> bool {
+        self.planted.run.result.ending != Ending::OutOfDraws || self.through >= self.runner.largest
+    }
+
+    /// For a program that crashes: whether it does so only when it is optimised.
+    pub fn survives_unoptimised(&self) -> Result<bool> {
+        let run = &self.planted.run;
+        let unoptimised = self.runner.again(run, &run.conditions.built_as(BuildMode::Unoptimised))?;
+        Ok(unoptimised.is_some_and(|it| it.result.has_finished()))
+    }
+
+    /// With other counts and other solutions.
+    pub fn run_again(&self, number: u64) -> Result<TestRun> {
+        let tape = runner_tape(self.runner, &self.plan, 0, Searches::Telling(number))?;
+        self.runner.planted(&self.planted.run.conditions, &tape.script)
+    }
+
+    /// A run whose sizes up to this one are real. `None` unless the program follows the reading there too.
+    pub fn after_real_sizes(&self, real_through: usize) -> Result<Option<PlantedRun>> {
+        let (runner, mut plan) = (self.runner, self.plan.clone());
+        // Planted draws suit every way to pick a row, and real ones tell them apart.
+        for pick in [self.plan.reading.pick]
+            .into_iter()
+            .chain(Pick::ALL.iter().copied().filter(|&it| it != self.plan.reading.pick))
+        {
+            plan.reading.pick = pick;
+            let tape = runner_tape(runner, &plan, real_through, Searches::Telling(0))?;
+            let run = runner.planted(&self.planted.run.conditions, &tape.script)?;
+            if followed_through(&run, &tape) == Some(self.through) {
+                let found = PlantedRun::new(runner, &plan, &tape, run);
+                // A program that knows its seed by the first draws could search only under others.
+                let is_planted = |place: &&(usize, _)| place.0 > real_through;
+                let (now, before) = (found.right_places(), self.planted.right_places());
+                return Ok(before.iter().filter(is_planted).all(|place| now.contains(place)).then_some(found));
+            }
+        }
+        Ok(None)
+    }
+
+    /// All that the planted runs show.
+    pub fn facts(&self) -> Result<Planted> {
+        let (accepted_clash, lax_sizes) = check::accepted_clashes(self)?;
+        Ok(Planted {
+            sizes: *self.plan.sizes.start()..=self.through,
+            printed: self.planted.printed.clone(),
+            stop: self.planted.run.faults.stop.clone().filter(|_| self.planted.run.result.ending != Ending::OutOfDraws),
+            accepted_clash,
+            lax_sizes,
+        })
+    }
+}
+
+/// The draws that end the large searches of a program with this plan soon, so that it goes on to print its table.
+pub fn script_after_real_sizes(
+    runner: &Runner,
+    plan: &Plan,
+    conditions: &Conditions,
+    real_through: usize,
+) -> Result<Option<Rc<Script>>> {
+    if plan.trials > MAX_TRIALS {
+        return Ok(None);
+    }
+    let plan = for_planting(plan.clone(), conditions);
+    Ok(Some(runner_tape(runner, &plan, real_through, Searches::Telling(0))?.script))
+}
+
+fn runner_tape(runner: &Runner, plan: &Plan, real_through: usize, searches: Searches) -> Result<Tape> {
+    Ok(Tape::new(plan, runner.replayer.searcher(plan)?, real_through, searches))
+}
+
+/// With the platform's generator, and every size that the program might go on to.
+fn for_planting(mut plan: Plan, conditions: &Conditions) -> Plan {
+    if !conditions.platform.streams.contains(&plan.reading.rng) {
+        plan.reading.rng = conditions.platform.streams[0];
+    }
+    if plan.reading.order == Order::Size {
+        plan.sizes = *plan.sizes.start()..=MAX_SIZE;
+    }
+    plan
+}
+
+/// If the probes have shown the shuffle, only the loops are left to guess.
+fn other_plans<'a>(runner: &'a Runner, quick: &'a TestRun) -> impl Iterator<Item = Plan> {
+    std::iter::once_with(|| {
+        let mut probed = quick.result.probed.iter().rev();
+        let known = probed.find_map(|(&size, probed)| Some((size, probed.shuffle.as_ref()?)));
+        let shuffle = known.map(|(size, known)| Shuffle::ALL.iter().find(|it| it.moves(size) == known.moves).copied());
+        match shuffle {
+            Some(None) => Vec::new(),
+            _ => plans_to_plant(&runner.replayer.settings, shuffle.flatten()),
+        }
+    })
+    .flatten()
+}
+
+/// The largest size through which a run has made the tape's searches.
+fn followed_through(run: &TestRun, tape: &Tape) -> Option<usize> {
+    let has_ended_by_itself = run.result.ending != Ending::OutOfDraws;
+    let at_an_end = tape.ends.iter().find(|&(_, &draws)| has_ended_by_itself && draws == run.result.draws);
+    if let Some((&size, _)) = at_an_end {
+        return (size >= LEAST_SIZE_FOLLOWED).then_some(size);
+    }
+    // It may have crashed in the middle of a size, gone another way there, or begun again.
+    let shown = boards_of(run.transcript.as_ref()?);
+    let shows_planted_board = |size: &usize| {
+        let is_planted = |columns: &Vec<i32>| {
+            let has_columns = |board: &[u8]| board.iter().zip(columns).all(|(&own, &shown)| i32::from(own) == shown);
+            tape.record.of(*size).iter().any(|solve| has_columns(&solve.board))
+        };
+        shown.get(size).is_some_and(|boards| boards.iter().any(is_planted))
+    };
+    let least = BEYOND_CHANCE.max(tape.script.real_through + 1);
+    tape.ends.keys().copied().filter(|&size| size >= least).rfind(shows_planted_board)
+}
+
+fn is_stuck(run: &TestRun) -> bool {
+    matches!(run.result.ending, Ending::Exit(Exit::CpuLimit | Exit::Idle(_) | Exit::OutputLimit))
+}
+
+/// How often a program with this plan seeds again.
+fn reseedings(plan: &Plan, seeding: Seeding, through: usize) -> u64 {
+    let (sizes, rounds) = ((*plan.sizes.start()..=through).count(), plan.rounds());
+    let seedings = match (seeding, plan.reading.order) {
+        (Seeding::Once, _) => 1,
+        (Seeding::Size, Order::Size) => sizes,
+        (Seeding::Trial, Order::Trial) => rounds,
+        (Seeding::Size, Order::Trial) | (Seeding::Trial, Order::Size) => sizes * rounds,
+    };
+    seedings as u64 - 1
+}
