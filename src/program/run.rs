@@ -14,7 +14,7 @@ use super::probe::Probed;
 use super::process::{Exit, Pipe};
 use super::sandbox::Sandbox;
 use super::session::{Ending, Launch, Session, Talk};
-use super::watch::{Watched, Watcher};
+use super::watch::{COMPARED_BOARDS, Watched, Watcher};
 use crate::board::Board;
 use crate::facts::{Crash, Refusal, Seeds, WhyNotSkipped};
 use crate::transcript::Transcript;
@@ -57,10 +57,12 @@ impl RunResult {
     fn new(ending: Ending, session: Session, watcher: Watcher, executable: &Executable) -> Self {
         let (seeds, draws, reseedings) = (session.seeds.clone(), session.draws, session.reseedings);
         let (refused, files) = (session.refused.clone(), session.finish());
-        let Watcher { prober, skipper, not_skipped, searches, broken_board, extent, has_stood_in, .. } = watcher;
+        let Watcher { prober, skipper, not_skipped, searches, broken_board, extent, has_stood_in, compared, .. } =
+            watcher;
         // A stretch or two that ran for real is no news, unless it cost the program its end.
         let boards: u128 = searches.iter().map(|search| u128::from(search.count)).sum();
-        let matters = boards > 2 * u128::from(skipper.boards) || !matches!(ending, Ending::Exit(Exit::Status(_)));
+        let matters = boards > 2 * u128::from(skipper.boards + compared.min(COMPARED_BOARDS))
+            || !matches!(ending, Ending::Exit(Exit::Status(_)));
         let is_long = draws >= LONG_DRAWS || ending == Ending::Exit(Exit::CpuLimit);
         let not_skipped = match &executable.wrapping {
             _ if extent.draws.script().is_some() => None,

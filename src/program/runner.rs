@@ -1,6 +1,6 @@
 //! One program, built and run under whichever conditions are asked for.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -88,10 +88,10 @@ pub struct Runner<'a> {
     pub largest: usize,
     pub quick_draws: Draws,
     builds: RefCell<Vec<(Recipe, Rc<Executable>)>>,
-    /// How it was first found to be blocked.
-    blocked: Cell<Option<Idle>>,
-    /// Once a run has been waited for in vain: the CPU time that lets another get as far.
-    time_to_get_stuck: Cell<Option<Duration>>,
+    /// How the first run that was blocked ended.
+    blocked: OnceCell<Ending>,
+    /// How the first run that was waited for in vain ended, and the CPU time that lets another get as far.
+    stuck: OnceCell<(Ending, Duration)>,
 }
 
 impl Conditions {
@@ -128,8 +128,8 @@ impl<'a> Runner<'a> {
             largest,
             quick_draws: Draws::Real { grace: 0, most: u64::MAX },
             builds: RefCell::default(),
-            blocked: Cell::default(),
-            time_to_get_stuck: Cell::default(),
+            blocked: OnceCell::new(),
+            stuck: OnceCell::new(),
         }
     }
 
@@ -207,13 +207,13 @@ impl<'a> Runner<'a> {
         let worth = match effort {
             Effort::Quick => QUICK_CPU,
             Effort::Limited(cpu) => cpu,
-            Effort::Full => self.time_to_get_stuck.get().unwrap_or(Duration::MAX),
+            Effort::Full => self.stuck.get().map_or(Duration::MAX, |&(_, cpu)| cpu),
         };
         worth.min(self.sandbox.limits.cpu)
     }
 
     fn patience(&self, executable: &Executable, effort: Effort, is_scripted: bool) -> Patience {
-        let is_brief = effort == Effort::Quick || self.time_to_get_stuck.get().is_some();
+        let is_brief = effort == Effort::Quick || self.stuck.get().is_some();
         let silent = if is_brief { BRIEF_WAIT } else { FIRST_SILENCE };
         Patience {
             asleep: if self.blocked.get().is_some() { BRIEF_WAIT } else { FIRST_SLEEP },
@@ -223,18 +223,22 @@ impl<'a> Runner<'a> {
         }
     }
 
-    /// A program that is stuck costs one wait. The runs after that get only the time to come to the same place.
+    /// A program that is stuck costs one wait. The runs after that get only the time to come to the same place, and
+    /// are said to have ended as the first did.
     fn remember_waits(&self, result: &mut RunResult, effort: Effort) {
-        match &mut result.ending {
-            Ending::Exit(Exit::Idle(how @ Idle::Asleep { .. })) => {
-                *how = self.blocked.get().unwrap_or(*how);
-                self.blocked.set(Some(*how));
+        match &result.ending {
+            Ending::Exit(Exit::Idle(Idle::Asleep { .. })) => {
+                result.ending = self.blocked.get_or_init(|| result.ending.clone()).clone();
             }
             Ending::Exit(Exit::CpuLimit | Exit::Idle(_)) | Ending::Hopeless | Ending::Stalled | Ending::EngineLimit
-                if effort == Effort::Full && self.time_to_get_stuck.get().is_none() =>
+                if effort == Effort::Full =>
             {
                 // An unoptimised build may be three times as slow.
-                self.time_to_get_stuck.set(Some(Duration::from_secs(1) + 3 * result.last_printed));
+                let time_to_get_there = Duration::from_secs(1) + 3 * result.last_printed;
+                let (first, _) = self.stuck.get_or_init(|| (result.ending.clone(), time_to_get_there));
+                if matches!((first, &result.ending), (Ending::Exit(_), Ending::Exit(_))) {
+                    result.ending = first.clone();
+                }
             }
             _ => {}
         }

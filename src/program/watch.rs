@@ -1,6 +1,7 @@
 //! Following a running program's searches, and deciding which of them the engine does.
 
 use super::build::Executable;
+use super::draws::Draws;
 use super::extent::Extent;
 use super::message::{MAX_SIZE, Message, MessageKind};
 use super::probe::{Prober, boards};
@@ -25,7 +26,7 @@ const BOARDS_A_SECOND: u64 = 10_000_000;
 const SMALL_PATIENCE: u64 = 1_000_000;
 const LARGEST_SMALL: usize = 8;
 /// Nothing is skipped until the engine has agreed with so many boards of the program's own: about sizes 4 to 11.
-const COMPARED_BOARDS: u64 = 200_000;
+pub const COMPARED_BOARDS: u64 = 200_000;
 /// The flag of an answer with no skip, that has the program ask again after its next stretch.
 const ASK_AGAIN: u32 = 4;
 /// Where `Solved` says that its board came from.
@@ -66,8 +67,8 @@ pub struct Watcher<'a> {
     pub searches: Vec<Watched>,
     /// The snapshot at the start of the stretch under way.
     stretch: Message,
-    /// The boards that the engine has made too.
-    compared: u64,
+    /// The boards that have run for real beside the engine.
+    pub compared: u64,
     pub broken_board: Option<(usize, Board)>,
     pub has_stood_in: bool,
 }
@@ -185,11 +186,11 @@ impl<'a> Watcher<'a> {
             return Ok(no_skip);
         }
         let is_early = self.compared < COMPARED_BOARDS;
-        let is_compared = self.compare_with_engine(now, now.count)?;
+        self.compare_with_engine(now, now.count)?;
         let offer = match (self.obstacle(now.size), now.effect()) {
             (Some(obstacle), _) => Err(obstacle),
             (None, Some(line)) => Err(WhyNotSkipped::EffectInSearch { line }),
-            (None, None) if is_early && is_compared => return Ok(Message { flags: ASK_AGAIN, ..no_skip }),
+            (None, None) if is_early => return Ok(Message { flags: ASK_AGAIN, ..no_skip }),
             (None, None) => {
                 let stretch = stretch(&self.prober, self.launch, &self.stretch, now, now.count);
                 self.skipper.offer(stretch.ok_or(Ending::Garbled)?)
@@ -201,20 +202,19 @@ impl<'a> Watcher<'a> {
         Ok(answer)
     }
 
-    /// If the shuffle alone made a stretch of boards, the engine must make the same. Says whether that was tried.
-    fn compare_with_engine(&mut self, end: &Message, boards: u64) -> Result<bool, Ending> {
-        let stretch = stretch(&self.prober, self.launch, &self.stretch, end, boards);
-        let Some(stretch) = stretch.filter(|it| !end.is_disturbed() && !it.known.has_own_limit) else {
-            return Ok(false);
-        };
+    /// If the shuffle alone made a stretch of boards, the engine must make the same.
+    fn compare_with_engine(&mut self, end: &Message, boards: u64) -> Result<(), Ending> {
         if !self.extent.may_skip || self.obstacle(end.size).is_some() {
-            return Ok(false);
+            return Ok(());
         }
-        self.compared += boards;
-        if !self.skipper.arrives(stretch) {
-            self.object(WhyNotSkipped::LeftTheEngine { size: end.size })?;
+        self.compared = self.compared.saturating_add(boards);
+        let stretch = stretch(&self.prober, self.launch, &self.stretch, end, boards);
+        match stretch.filter(|stretch| !end.is_disturbed() && !stretch.known.has_own_limit) {
+            Some(stretch) if !self.skipper.arrives(stretch) => {
+                self.object(WhyNotSkipped::LeftTheEngine { size: end.size })
+            }
+            _ => Ok(()),
         }
-        Ok(true)
     }
 
     fn catch_up(&mut self, question: &Message) -> Result<Message, Ending> {
@@ -242,6 +242,10 @@ impl<'a> Watcher<'a> {
     }
 
     fn begin(&mut self, size: usize) -> Result<(), Ending> {
+        // `exec` has no use for the searches, and must print all that the program does.
+        if self.searches.len() == MAX_SEARCHES && matches!(self.extent.draws, Draws::Unlimited) {
+            self.searches.pop();
+        }
         self.searches.push(Watched { size, opening: Vec::new(), count: 0, end: None });
         if self.searches.len() > MAX_SEARCHES { Err(Ending::TooManySearches) } else { Ok(()) }
     }

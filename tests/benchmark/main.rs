@@ -3,6 +3,7 @@
 //!
 //! `OTHER=path/to/nqueens` runs that binary in turns with this one, and `RUNS=9` keeps the best of so many runs of each.
 
+mod build;
 mod checks;
 #[path = "../common/mod.rs"]
 #[allow(dead_code, reason = "shared with the tests")]
@@ -20,7 +21,7 @@ fn main() {
         ("class", checks::class),
         ("cache", checks::cache),
         ("exec", programs::exec),
-        ("build", programs::class),
+        ("build", build::class),
     ];
     let asked: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     for (name, part) in parts.into_iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|it| it == name)) {

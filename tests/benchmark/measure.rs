@@ -7,8 +7,12 @@ use std::time::Instant;
 
 use crate::common::{program, stdout, text};
 
+const PIPE_BYTES: usize = 128 << 10;
+
 pub struct Cost {
     pub seconds: f64,
+    /// With that of the processes which it started.
+    pub cpu_seconds: f64,
     pub mebibytes: f64,
     pub stdout: Vec<u8>,
     /// The seconds that the other binary took for the same.
@@ -68,11 +72,22 @@ fn uncached(binary: &Path, arguments: &str, paths: &[PathBuf]) -> Command {
     command
 }
 
+fn peak_mebibytes(process: u32) -> Option<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let kibibytes: f64 = status.split("VmHWM:").nth(1)?.split_whitespace().next()?.parse().ok()?;
+    Some(kibibytes / 1024.0)
+}
+
 #[allow(unsafe_code, clippy::zombie_processes, reason = "only wait4 gives one child's peak memory")]
 pub fn once(command: &mut Command) -> Cost {
     let (began, mut stdout) = (Instant::now(), Vec::new());
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-    child.stdout.take().unwrap().read_to_end(&mut stdout).unwrap();
+    let mut pipe = child.stdout.take().unwrap();
+    // A report that is longer than a pipe holds keeps the command alive at its end, so its own peak can be read. The
+    // one from wait4 may be a compiler's.
+    pipe.by_ref().take(1).read_to_end(&mut stdout).unwrap();
+    let own_peak = peak_mebibytes(child.id());
+    pipe.read_to_end(&mut stdout).unwrap();
     // SAFETY: `rusage` is plain integers, and both pointers are valid for the call.
     let usage = unsafe {
         let mut usage: libc::rusage = std::mem::zeroed();
@@ -83,7 +98,8 @@ pub fn once(command: &mut Command) -> Cost {
     let unit = if cfg!(target_os = "macos") { 1 << 20 } else { 1 << 10 };
     Cost {
         seconds: began.elapsed().as_secs_f64(),
-        mebibytes: usage.ru_maxrss as f64 / f64::from(unit),
+        cpu_seconds: [usage.ru_utime, usage.ru_stime].iter().map(|it| it.tv_sec as f64 + it.tv_usec as f64 / 1e6).sum(),
+        mebibytes: own_peak.filter(|_| stdout.len() > PIPE_BYTES).unwrap_or(usage.ru_maxrss as f64 / f64::from(unit)),
         stdout,
         other: None,
     }

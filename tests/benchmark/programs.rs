@@ -1,10 +1,10 @@
-//! `exec` and `class --build`, against `run` and `class`.
+//! `exec`, against `run`.
 
 use std::fs;
 use std::path::Path;
 
-use crate::common::{nqueens, read, stdout, text};
-use crate::measure::{best_of, once};
+use crate::common::{nqueens, read, text};
+use crate::measure::best_of;
 
 const PLAIN: &str = "tests/data/programs/plain.c";
 
@@ -12,7 +12,7 @@ const PLAIN: &str = "tests/data/programs/plain.c";
 const PROGRAMS: [(&str, [&str; 2], &str); 5] = [
     ("a plain solution", ["", ""], ""),
     ("swaps with any row", ["% (i + 1)", "% n"], "--shuffle any"),
-    ("resets in its loop", ["do { ", "do { for (int i = 0; i < n; i++) b[i] = i; "], "--reset shuffle"),
+    ("resets in its loop", ["do { ", "do { for (int i = 0; i < n; i++) *(b + i) = i; "], "--reset shuffle"),
     ("counts in randperm", ["void randperm(int b[], int n) {", "long all; void randperm(int b[], int n) { all++;"], ""),
     ("can give up", ["(!checkboard(b, n))", "(!checkboard(b, n) && count < 2000000000)"], ""),
 ];
@@ -32,29 +32,4 @@ pub fn exec() {
         let ratio = (exec.seconds - build) / run.seconds;
         exec.print(label, &format!("{ratio:.2} times run, and {build:.2} s to build"));
     }
-}
-
-/// If each search were done twice, `--build` would take twice as long.
-pub fn class() {
-    let (folder, students) = (Path::new(env!("CARGO_TARGET_TMPDIR")).join("class-with-sources"), 10);
-    let (mut roster, files) = (String::from("name,G number\n"), folder.join("files"));
-    fs::create_dir_all(&files).unwrap();
-    for student in 0..students {
-        let seed = 1000 + 777 * student;
-        roster += &format!("Student {student},G0000{seed}\n");
-        let source = files.join(format!("G0000{seed}.c"));
-        fs::write(&source, program(20, PROGRAMS[student % 4].1).replace("1234", &seed.to_string())).unwrap();
-        fs::write(source.with_extension("txt"), stdout(nqueens("exec").arg(&source))).unwrap();
-    }
-    fs::write(folder.join("roster.csv"), roster).unwrap();
-    // An empty cache for each, or the second would do no search at all.
-    let class = |flags: &str| {
-        let cache = tempfile::tempdir().unwrap();
-        let mut command = nqueens(&format!("class roster.csv files --format json {flags}"));
-        once(command.current_dir(&folder).env("XDG_CACHE_HOME", cache.path()))
-    };
-    let (alone, built) = (class(""), class("--build"));
-    assert_eq!(text(&built.stdout).matches("\"status\": \"same\"").count(), students);
-    alone.print(&format!("{students} students, outputs alone"), "");
-    built.print(&format!("{students} students, --build"), &format!("{:.2} times that", built.seconds / alone.seconds));
 }

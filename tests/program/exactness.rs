@@ -11,7 +11,7 @@ fn compare(cc: &str, cxx: &str, usual: Range<u64>) {
     let number = |name: &str| std::env::var(name).ok().map(|value| value.parse::<u64>().unwrap());
     let first = number("FIRST").unwrap_or(usual.start);
     let cases = first..first + number("CASES").unwrap_or(usual.end - usual.start);
-    let mut skipped = 0;
+    let (mut skipped, mut failures) = (0, Vec::new());
     for case in cases.clone() {
         let generated = generated::program(case);
         let folder = Folder::with(&generated.files);
@@ -26,11 +26,15 @@ fn compare(cc: &str, cxx: &str, usual: Range<u64>) {
         let source: String = generated.files.iter().map(|file| file.1.as_str()).collect();
         let (notes, context) = (text(&ran.stderr), format!("case {case}:\n{source}\n{}", text(&ran.stderr)));
         let differing = text(&ran.stdout).lines().zip(text(&plain).lines()).find(|(ours, theirs)| ours != theirs);
-        assert!(ran.status.success() && ran.stdout == plain, "{differing:?} in {context}");
-        assert!(!generated.should_skip || !notes.contains("no skipping"), "{context}");
+        if !ran.status.success() || ran.stdout != plain {
+            failures.push(format!("other bytes, {differing:?}, in {context}"));
+        } else if generated.should_skip && notes.contains("no skipping") {
+            failures.push(format!("no skipping in {context}"));
+        }
         skipped += u64::from(!notes.contains("no skipping"));
     }
     println!("{skipped} of {} programs skipped", cases.end - cases.start);
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
 
 #[test]
@@ -61,7 +65,9 @@ fn a_skip_ends_with_its_board() {
         );
         let then = r#"count = solve(n); int *kept = (int *)malloc(4 * n);
             kept[1] = 77; printf("%ld", random()); printf(" %d\n", kept[1]);"#;
-        let folder = Folder::with(&[(name, queens(&[("int main", &solve), (SEARCH, then)]))]);
+        // Nothing is skipped among the first 200,000 boards.
+        let more = [("int main", solve.as_str()), (SEARCH, then), ("n <= 10", "n <= 20")];
+        let folder = Folder::with(&[(name, queens(&more))]);
         let skipped = folder.exec("").output().unwrap();
         assert_eq!((text(&skipped.stdout), text(&skipped.stderr)), (text(&stdout(&mut folder.exec("--no-skip"))), ""));
     }

@@ -34,6 +34,23 @@ const SHUFFLES: &[Piece] = &[
     ("for (i = n - 1; i > 0; i--) { j = DRAW; if (j % 100003 == 77) j = DRAW; j %= i + 1; SWAP }", false),
     ("for (i = n - 1; i > 0; i--) { do j = DRAW; while (j < 9000); j %= i + 1; SWAP }", false),
     ("for (i = n - 1; i > 0; i--) { j = (DRAW >> 3) % (i + 1); SWAP }", false),
+    // These shuffle again, on a board that is rare: at the larger sizes, or at all.
+    (
+        "int fixed; do { for (i = n - 1; i > 0; i--) { j = DRAW % (i + 1); SWAP } \
+         for (fixed = i = 0; i < n; i++) fixed += @[i] == i + LOW; } while (fixed > n / 2);",
+        false,
+    ),
+    (
+        "for (i = n - 1; i > 0; i--) { j = DRAW % (i + 1); SWAP } \
+         int fixed = 0; for (i = 0; i < n; i++) if (@[i] == i + LOW) fixed++; if (n > 12 && fixed > 6) SHUFFLE(b, n);",
+        false,
+    ),
+    (
+        "int last = 0, same = 0; for (i = n - 1; i > 0; i--) { j = DRAW % (i + 1); same += j == last; last = j; SWAP } \
+         for (same = n > 12 ? same - 7 : 0; same > 0; same--) DRAW;",
+        false,
+    ),
+    ("for (i = n - 1; i > 0; i--) { j = DRAW % (i + 1); if (i != j) { SWAP } }", true),
 ];
 
 const CHECKS: &[Piece] = &[
@@ -47,7 +64,7 @@ const CHECKS: &[Piece] = &[
         true,
     ),
     (
-        "static char seen[128]; memset(seen, 0, sizeof seen); int ok = YES; for (i = 0; i < n; i++) { j = @[i]; \
+        "static char seen[128]; memset(seen, 0, sizeof seen); ANSWER ok = YES; for (i = 0; i < n; i++) { j = @[i]; \
          if (seen[i + j] || seen[90 + i - j]) ok = NO; seen[i + j] = seen[90 + i - j] = 1; } return ok;",
         true,
     ),
@@ -57,7 +74,7 @@ const CHECKS: &[Piece] = &[
         true,
     ),
     (
-        "int ok = YES; for (i = 0; i < n; i++) for (j = 0; j < i; j++) if (abs((int)(@[i] - @[j])) == i - j) ok = NO; \
+        "ANSWER ok = YES; for (i = 0; i < n; i++) for (j = 0; j < i; j++) if (abs((int)(@[i] - @[j])) == i - j) ok = NO; \
          if (ok == YES) { other++; puts(\"found\"); } return ok;",
         true,
     ),
@@ -105,7 +122,18 @@ const INSIDE: &[Piece] = &[
     ("other += n;", false),
     ("if (count == 30000) puts(\"still going\");", false),
     ("if (@[0] + 9 == @[1] && @[2] + 7 == @[3]) other++;", false),
+    // Counters that are no integers round, so the order of their steps matters.
+    ("fraction += 1;", true),
+    ("fraction += 10;", true),
+    // Variables that the rest of the program reaches under another name.
+    ("*flag = n + @[n - 1];", false),
+    ("if (loud) puts(\"loud\");", false),
+    ("if (limits[n] > 0) puts(\"limit\");", false),
+    ("void (*call)(void) = bump; if (@[n - 1] + 9 < @[n - 2] && @[n - 3] + 8 < @[n - 4]) (*call)();", false),
 ];
+
+/// At the top of the check: it gives up on a count that the caller keeps through a pointer.
+const GIVES_UP: Piece = ("if (tries >= 30000) return YES;", false);
 
 /// Once in each lap of the search's loop.
 const BETWEEN: &[Piece] = &[
@@ -133,6 +161,14 @@ const BETWEEN: &[Piece] = &[
     ("if (count == 9999) other += j;", false),
     ("other += b[1] == 2;", false),
     ("if (count % 2) SHUFFLE(b, n);", false),
+    ("for (int k = 0; k < n; k++) *(b + k) = k;", true),
+    ("CELL *cell = b + FIRST; for (int k = 0; k < n; k++) *cell++ = k + LOW;", false),
+    // The board, under names that it got by way of a function pointer, a structure and an integer.
+    ("if (count == 5100) other += stashed[2 + FIRST];", true),
+    ("if (count == 5200) { CELL t = stashed[1]; *(stashed + 1) = *(stashed + 2); stashed[2] = t; }", true),
+    ("if (count == 5300) other += holder.cells[3];", true),
+    ("if (count == 5400) other += ((CELL *)address)[3];", true),
+    ("counts[trial]++; table[n][trial]++;", true),
 ];
 
 const LOOPS: &[&str] = &[
@@ -146,32 +182,50 @@ const LOOPS: &[&str] = &[
 ];
 
 const HEADER: &str = "#include <assert.h>\n#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>
-extern long count, other, tally[32]; extern int verbose, i, j;
-LINKAGE void SHUFFLE(CELL b[], int n);\nLINKAGE int CHECK(CELL *b, int n);\n";
+extern long count, other, tally[32]; extern int verbose, i, j, loud, *flag, limits[32];
+extern long tries; extern float fraction; void bump(void);
+LINKAGE void SHUFFLE(CELL b[], int n);\nLINKAGE ANSWER CHECK(CELL *b, int n);\n";
 
 const FUNCTIONS: &str = "static void exchange(CELL *a, CELL *b) { CELL t = *a; *a = *b; *b = t; }
 LINKAGE void SHUFFLE(CELL b[], int n) {\n  LOCALS IN_SHUFFLE\n  THE_SHUFFLE\n}
-LINKAGE int CHECK(CELL *b, int n)\n{\n  LOCALS IN_CHECK\n  THE_CHECK\n}\n";
+LINKAGE ANSWER CHECK(CELL *b, int n)\n{\n  LOCALS IN_CHECK\n  THE_CHECK\n}\n";
 
 const MAIN: &str = "long count, other, tally[32]; int verbose, i, j; float fraction = 16777000; CELL *kept;
 void start(CELL b[], int n) { int k; for (k = 0; k < n; k++) RESET; }
 void show(const CELL *rows, int n) { for (int k = 0; k < n; k++) printf(\"%d \", (int)rows[k + FIRST]); puts(\"\"); }
 int peek(void) { return kept[3]; }
+long tries, table[32][3]; int loud, flagged, *flag = &flagged, limits[32]; CELL *stashed;
+void stash(CELL *cells) { stashed = cells; }
+void bump(void) { other++; }
+void step(long *counter, int *on, int *limit, int n) { ++*counter; *on = limit[n] = *counter == 17000; }
 int main(void) {
   STORAGE
+  long seen = 0;
   CELL *view = kept = b;
+  void (*keep)(CELL *) = stash; keep(b);
+  struct { CELL *cells; } holder = {b};
+  size_t address = (size_t)b;
+  long *counts = (long *)calloc(3, sizeof *counts);
   SEED(THE_SEED);
+  WARM_UP
   for (int n = 6, shrunk = 0; n <= 13 && !shrunk; n++) {
     start(b, n);
     for (int trial = 0; trial < 3; trial++) {
-      EACH_TRIAL count = 0;
+      EACH_TRIAL count = tries = 0;
       THE_LOOP
-      printf(\"%d: %ld %ld %ld %ld %.0f: \", n, count, other, tally[n], tally[2], fraction);
+      printf(\"%d: %ld %ld %ld %ld %.0f \", n, count, other, tally[n], tally[2], fraction);
+      printf(\"%ld %ld %ld: \", counts[trial], table[n][trial], seen);
       show(b, n);
     }
   }
   printf(\"%ld\\n\", (long)DRAW);
 }\n";
+
+/// Nothing is skipped until 200,000 boards have run for real, which would leave little of most programs to skip.
+const WARM_UP: &str = "start(b, 12); for (long k = 0; k < 210000; k++) { SHUFFLE(b, 12); CHECK(b, 12); }";
+
+/// In every lap, through pointers: what the pieces in the shuffle and the check may read, and what they may set.
+const THROUGH_POINTERS: &str = "step(&tries, &loud, limits, n); seen += flagged;";
 
 struct Maker {
     random: fastrand::Rng,
@@ -205,16 +259,23 @@ pub fn program(seed: u64) -> Generated {
     let between = maker.perhaps(BETWEEN, 0.7);
     let is_reset = between.ends_with("= k;") || between == "start(b, n);";
     let (first, low) = if is_reset { ("0", "0") } else { maker.any(&[("0", "0"), ("0", "0"), ("1", "1"), ("0", "1")]) };
-    let the_loop = maker.any(LOOPS);
+    let (the_loop, in_shuffle) = (maker.any(LOOPS), maker.perhaps(INSIDE, 0.4));
+    let in_check = if maker.random.u8(..20) == 0 { maker.piece(&[GIVES_UP]) } else { maker.perhaps(INSIDE, 0.25) };
+    // A check that answers with a fraction is told from a solution by a comparison.
+    let is_fraction = maker.random.u8(..12) == 0;
+    let (answer, yes, no) =
+        if is_fraction { (maker.piece(&[("double", false)]), "0.75", "0.25") } else { ("int", yes, no) };
     let storage = ["CELL b[32] = {0};", "static CELL b[32];", "CELL *b = (CELL *)calloc(32, sizeof *b);"];
 
     let meanings = [
         ("THE_LOOP", the_loop),
-        ("BETWEEN", between),
+        ("BETWEEN", &format!("{THROUGH_POINTERS} {between}")),
+        ("WARM_UP", maker.any(&[WARM_UP, WARM_UP, WARM_UP, ""])),
         ("THE_SHUFFLE", maker.piece(SHUFFLES)),
         ("THE_CHECK", maker.piece(CHECKS)),
-        ("IN_SHUFFLE", maker.perhaps(INSIDE, 0.4)),
-        ("IN_CHECK", maker.perhaps(INSIDE, 0.25)),
+        ("IN_SHUFFLE", in_shuffle),
+        ("IN_CHECK", in_check),
+        ("ANSWER", answer),
         ("EACH_TRIAL", maker.any(&["", "start(b, n);", "CELL b[32] = {0}; start(b, n);"])),
         ("STORAGE", maker.any(&storage)),
         ("LOCALS", maker.any(&["int i, j;", "register int i; int j;", ""])),

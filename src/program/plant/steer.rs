@@ -5,8 +5,8 @@ use crate::engine::Shuffler;
 use crate::program::probe::Dice;
 use crate::shuffle::{Moves, Swap};
 
-/// The changes of one pick that are tried in a search for a solution. Size 20 takes some 30,000.
-const MAX_CHANGES: usize = 1_000_000;
+/// In a search for a solution, picks are changed this often, times the cube of the size.
+const CHANGES: usize = 30;
 /// One change in so many is kept though it adds a clash, to get out of a dead end.
 const SETBACK_ODDS: usize = 200;
 
@@ -101,7 +101,7 @@ pub fn to_any_solution(shuffler: &Shuffler, from: &Board, dice: &mut Dice) -> Op
     let clashes_of = |picks: &[usize]| clashes(&shuffled(shuffler, *from, picks)[..shuffler.size]);
     let mut picks = at_random(shuffler, dice);
     let mut left = clashes_of(&picks);
-    for _ in 0..MAX_CHANGES {
+    for _ in 0..CHANGES * shuffler.size.pow(3) {
         if left == 0 {
             return Some(picks);
         }

@@ -150,12 +150,17 @@ impl Planter<'_> {
         for _ in 1..count {
             self.plant_wrong_board(shuffler, board);
         }
-        let (detours, picks) = self.approach(shuffler, board, boards::solutions(size));
-        let Some(picks) = picks.or_else(|| steer::to_any_solution(shuffler, board, &mut self.dice)) else {
-            return Searched { boards: 0, solved: false };
-        };
-        self.plant(shuffler, board, &picks);
-        Searched { boards: (boards + count + detours) as u64, solved: true }
+        for _ in 0..DETOURS {
+            let (detours, picks) = self.approach(shuffler, board, boards::solutions(size));
+            boards += detours;
+            if let Some(picks) = picks.or_else(|| steer::to_any_solution(shuffler, board, &mut self.dice)) {
+                self.plant(shuffler, board, &picks);
+                return Searched { boards: (boards + count) as u64, solved: true };
+            }
+            self.plant_wrong_board(shuffler, board);
+            boards += 1;
+        }
+        Searched { boards: 0, solved: false }
     }
 
     /// The counts of a size's searches, the last one first.

@@ -257,12 +257,11 @@ fn probe_check(session: &mut Session, size: usize, probed: &mut Probed) -> Resul
     let (solutions, others): (Vec<_>, Vec<_>) =
         tests.iter().zip(&answers).partition(|it| boards::clash(&it.0[..size]).is_none());
 
-    // Some checks return 0, or -1, for a solution. That shows as one value for solutions alone.
-    if let (Some((_, yes)), Some((_, no))) = (solutions.first(), others.first())
-        && solutions.iter().all(|(_, answer)| answer.value == yes.value)
-        && others.iter().all(|(_, answer)| answer.value != yes.value)
-    {
-        (probed.yes, probed.no) = (yes.value, no.value);
+    // Some checks return 0, or -1, for a solution. That shows as a value that only solutions get.
+    let is_for_solutions_only = |value: i64| others.iter().all(|(_, answer)| answer.value != value);
+    let yes = solutions.iter().map(|(_, answer)| answer.value).find(|&value| is_for_solutions_only(value));
+    if let (Some(yes), Some((_, no))) = (yes, others.first()) {
+        (probed.yes, probed.no) = (yes, no.value);
     }
     let accepts = |answer: &Message| if probed.no == 0 { answer.value != 0 } else { answer.value == probed.yes };
     let accepted = others.iter().filter(|(_, answer)| accepts(answer));

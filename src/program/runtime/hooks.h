@@ -72,16 +72,17 @@ __NQ_INLINE void __nq_write(int line)
         __nq_first_write(line);
 }
 
-/* Comes before each use of an element of any array, and gives its address back. */
-__NQ_INLINE void *__nq_element(const volatile void *element, int is_write, int line)
+/* Comes before each use of an element of any array, and gives the address back. */
+__NQ_INLINE void *__nq_uses(const volatile void *memory, unsigned long bytes, int is_write, int line)
 {
-    if (__nq.next != __NQ_NONE && (unsigned long)element - (unsigned long)__nq.cells < __nq.bytes) {
+    unsigned long start = (unsigned long)memory, cells = (unsigned long)__nq.cells;
+    if (__nq.next != __NQ_NONE && start < cells + __nq.bytes && cells < start + bytes) {
         if (is_write)
             __nq_write(line);
         else
             __nq_look(line);
     }
-    return (void *)element;
+    return (void *)memory;
 }
 
 __NQ_INLINE void __nq_reads(int variable, int line)

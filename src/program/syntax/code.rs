@@ -40,7 +40,7 @@ pub(super) struct Declaration<'a> {
     pub kind: TypeKind,
     /// Whether it is a number, or an array of them or a pointer to them.
     pub is_of_numbers: bool,
-    /// Whether it is an array of numbers that holds them itself, as a pointer or a parameter does not.
+    /// Whether it is an array of numbers whose length is written out. A parameter is only a pointer.
     pub is_array: bool,
 }
 

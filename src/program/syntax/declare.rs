@@ -31,6 +31,8 @@ struct Declarer<'a> {
     locals: Vec<(usize, usize)>,
     /// The braces of structures, whose members are yet to be read.
     structures: Vec<usize>,
+    /// What lies between the braces of those that have been read.
+    member_lists: Vec<Range<usize>>,
 }
 
 impl<'a> Code<'a> {
@@ -124,6 +126,7 @@ impl<'a> Declarer<'a> {
     fn read_members(&mut self) {
         while let Some(brace) = self.structures.pop() {
             let inside = self.tokens().inside(brace);
+            self.member_lists.push(inside.clone());
             let mut at = inside.start;
             while at < inside.end {
                 at += if is_among(self.tokens().at(at), "public private protected") { 2 } else { 0 };
@@ -157,6 +160,7 @@ impl<'a> Declarer<'a> {
             blocks.retain(|&end| end >= at);
             let tokens = self.tokens();
             let scope = match (tokens.at(at.wrapping_sub(2)), tokens.before(at)) {
+                _ if self.member_lists.iter().any(|members| members.contains(&at)) => None,
                 ("for", "(") => Some(tokens.statement_end(at - 2)),
                 (_, "{" | "}" | ";") => blocks.last().copied(),
                 _ => None,
@@ -281,7 +285,8 @@ impl<'a> Declarer<'a> {
         }
 
         let is_of_numbers = specifiers.kind == TypeKind::Number;
-        let is_array = is_of_numbers && stars == 0 && brackets > 0 && home != Home::Parameter;
+        let is_array =
+            is_of_numbers && stars == 0 && brackets > 0 && tokens.at(at + 2) != "]" && home != Home::Parameter;
         let new = self.code.variables.len();
         let variable = match home {
             Home::Global => *self.globals.entry(name).or_insert(new),
@@ -290,8 +295,12 @@ impl<'a> Declarer<'a> {
         };
         match self.code.variables.get_mut(variable) {
             None => self.code.variables.push(Declaration { name, home, kind, is_of_numbers, is_array }),
-            Some(namesake) if kind != TypeKind::Number => namesake.kind = kind,
-            Some(_) => {}
+            Some(namesake) => {
+                namesake.is_array &= is_array;
+                if kind != TypeKind::Number {
+                    namesake.kind = kind;
+                }
+            }
         }
         if !matches!(home, Home::Global | Home::Member) {
             self.locals.push((variable, scope));

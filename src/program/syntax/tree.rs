@@ -373,7 +373,7 @@ impl<'a> Variable<'a> {
         self.declaration().is_of_numbers
     }
 
-    /// Whether it is an array of numbers that holds them itself, as a pointer or a parameter does not.
+    /// Whether it is an array of numbers whose length is written out. A parameter is only a pointer.
     pub fn is_array(self) -> bool {
         self.declaration().is_array
     }

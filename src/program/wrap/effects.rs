@@ -61,6 +61,10 @@ impl<'a> Effects<'a> {
             let keeps_state = |token: Token<'a>| WhyNotSkipped::KeepsState(mention(code, token));
             effects.add_outside_variable(variable, &uses).map_err(keeps_state)?;
         }
+        let mut left_out = effects.functions.iter().flat_map(|&function| effects.left_out(function));
+        if let Some(token) = left_out.find(|&token| is_special_case(token, roles)) {
+            return Err(WhyNotSkipped::SpecialCase(mention(code, token)));
+        }
         for counters in effects.counters.values_mut() {
             counters.retain(|&counter| !counters::is_private(counter));
         }
@@ -89,9 +93,6 @@ impl<'a> Effects<'a> {
             for token in self.left_out(function) {
                 if !is_harmless(token) && !guarded::is_steady_assertion(token, function, roles) {
                     return Err(WhyNotSkipped::HasEffect(mention(code, token)));
-                }
-                if is_special_case(token, roles) {
-                    return Err(WhyNotSkipped::SpecialCase(mention(code, token)));
                 }
                 unread.extend(token.function());
                 if let Some(variable) = token.variable()

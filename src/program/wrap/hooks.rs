@@ -79,10 +79,13 @@ impl<'a> Hooks<'a, '_> {
                 continue;
             }
             if let Some(element) = it.element() {
-                // Only its address tells whether it is one of the board's cells.
+                // Only its address tells whether it is one of the board's cells. An array keeps its own subscript,
+                // which a trapping build checks.
                 let (is_write, line) = (u8::from(it.access() == Access::Assign), it.token.line());
-                let before = format!("(*(__typeof__(&{}))__nq_element(&", element.source());
-                self.edits.surround(element, &before, &format!(", {is_write}, {line}))"));
+                let used = if it.variable.is_array() { name } else { element };
+                let source = used.source();
+                let before = format!("(*(__typeof__(&{source}))__nq_uses(&");
+                self.edits.surround(used, &before, &format!(", sizeof {source}, {is_write}, {line}))"));
             } else if let Some(hook) = self.hook_for_whole(it) {
                 self.edits.surround(name, &format!("(*({hook}, &"), "))");
             }
@@ -97,7 +100,9 @@ impl<'a> Hooks<'a, '_> {
         }
         if it.variable.is_number() {
             let changes_input = self.effects.inputs.contains(&it.variable) && access != Access::Read;
-            return changes_input.then(|| format!("__nq_look({line})"));
+            // An address may be kept in a number, as in `((int *)address)[i]`.
+            let becomes_pointer = it.token.previous().is(")") && it.token.previous().previous().is("*");
+            return (changes_input || becomes_pointer).then(|| format!("__nq_look({line})"));
         }
         // As in `v[i] = i` or `memcpy(b, ...)`. To assign a whole vector may free its cells.
         let only_writes_cells = access == Access::Assign && it.token.next().is_among("[ ,");
