@@ -22,6 +22,11 @@ fn files(home: &Path) -> Vec<(PathBuf, Vec<u8>)> {
     files
 }
 
+/// With them, no search would be asked for.
+fn forget_facts(home: &Path) {
+    fs::remove_dir_all(home.join("nqueens/facts-1")).unwrap();
+}
+
 #[test]
 fn a_second_check_adds_nothing_and_two_can_share_it() {
     let home = tempfile::tempdir().unwrap();
@@ -33,6 +38,7 @@ fn a_second_check_adds_nothing_and_two_can_share_it() {
         [(); 2].map(|()| cached(CLASS, home.path()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
     assert!(both.into_iter().all(|child| child.wait_with_output().unwrap().stdout == expected));
     let first = files(home.path());
+    forget_facts(home.path());
     // A search that is done is written, so the same files mean that none was done.
     assert!(cached(CLASS, home.path()).output().unwrap().stdout == expected);
     assert!(first.len() > 20 && files(home.path()) == first);
@@ -58,6 +64,7 @@ fn damage_and_a_folder_that_cannot_be_written_cost_only_speed() {
             _ => drop(stdout(program("mkfifo", "").arg(path))),
         }
     }
+    forget_facts(home.path());
     for home in [home.path(), &root().join("Cargo.toml")] {
         let output = cached(VERIFY, home).output().unwrap();
         assert!(output.stdout == expected && output.stderr.is_empty());

@@ -172,6 +172,9 @@ pub enum WhyNotSkipped {
     ReturnVaries {
         function: String,
     },
+    AnswerNotWhole {
+        check: String,
+    },
     HasEffect(Mention),
     KeepsState(Mention),
     /// The rest of the program may reach this variable through a pointer.

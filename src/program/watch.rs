@@ -153,7 +153,7 @@ impl<'a> Watcher<'a> {
         let doubt = if probed.accepts_clash { Some(CheckDoubt::AcceptsClash) } else { probed.doubt };
         // What a shuffle does too seldom to be seen at this size, it may do often at a smaller one.
         let mut so_far = self.prober.probed.iter().filter(|(other, _)| (*Plan::SIZES.start()..size).contains(other));
-        let known = probed.shuffle.as_ref().filter(|_| so_far.all(|(_, smaller)| smaller.shuffle.is_some()));
+        let known = probed.shuffle.as_ref().filter(|_| so_far.all(|(_, smaller)| !smaller.has_unknown_shuffle()));
         if self.objection.is_some() {
             self.objection.clone()
         } else if let Some(doubt) = doubt {

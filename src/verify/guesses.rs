@@ -160,16 +160,26 @@ pub fn longer_seeds(settings: &Settings) -> impl Iterator<Item = u32> {
     settings.class_seeds.iter().copied().filter(is_longer).take(LARGEST_CLASS)
 }
 
-/// The programs that planted draws can tell apart, the likeliest first: those with this shuffle, if it is known. Neither
-/// the pick nor the seeding makes a difference to them.
-pub fn plans_to_plant(settings: &Settings, shuffle: Option<Shuffle>) -> Vec<Plan> {
+/// Which programs to make planted draws for.
+#[derive(Clone, Copy)]
+pub enum Likely {
+    WithShuffle(Shuffle),
+    Common,
+    Any,
+}
+
+/// The programs that planted draws can tell apart, the likeliest first. Neither the pick nor the seeding makes a
+/// difference to those.
+pub fn plans_to_plant(settings: &Settings, likely: Likely) -> Vec<Plan> {
     let mut ends = vec![*settings.sizes.end(), *Plan::new(0).sizes.end()];
     ends.dedup();
     let guesses = Guesses { starts: vec![*settings.sizes.start()], ends, trials: settings.trials };
-    let mut plans = guesses.family(Rng::Glibc, &[shuffle.unwrap_or_default()], true);
-    if shuffle.is_none() {
-        plans.extend(guesses.family(Rng::Glibc, &Shuffle::ALL[1..], false));
-    }
+    let family = |shuffles: &[Shuffle], all: bool| guesses.family(Rng::Glibc, shuffles, all);
+    let mut plans = match likely {
+        Likely::WithShuffle(shuffle) => family(&[shuffle], true),
+        Likely::Common => family(&COMMON, false).into_iter().filter(|plan| guesses.habits_of(plan) == 0).collect(),
+        Likely::Any => [family(&[Shuffle::Down], true), family(&Shuffle::ALL[1..], false)].concat(),
+    };
     plans.retain(|plan| plan.reading.pick == Pick::Remainder && plan.reading.seeding == Seeding::Once);
     plans.sort_by_cached_key(|plan| (guesses.habits_of(plan), guesses.departures(plan)));
     plans

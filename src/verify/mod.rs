@@ -29,7 +29,7 @@ mod tally_search;
 pub use compare::{boards_of, compare, values_of};
 pub use contents::resembles_results;
 #[cfg(feature = "cli")]
-pub use guesses::{longer_seeds, plans_to_plant};
+pub use guesses::{Likely, longer_seeds, plans_to_plant};
 pub use origin::{OtherSeeds, Replayer};
 #[cfg(feature = "cli")]
 pub use reference::beside_reference;

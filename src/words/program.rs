@@ -224,6 +224,7 @@ fn not_skipped(why: &WhyNotSkipped) -> String {
         WhyNotSkipped::WrappersDoNotCompile { shuffle, check } => format!("{shuffle} and {check} could not be wrapped"),
         WhyNotSkipped::NotPlainFunction { line } => format!("line {line} begins code that is in no plain function"),
         WhyNotSkipped::ReturnVaries { function } => format!("{function} returns a value that may vary"),
+        WhyNotSkipped::AnswerNotWhole { check } => format!("{check} returns no whole number"),
         WhyNotSkipped::HasEffect(word) => mention(word, "uses"),
         WhyNotSkipped::KeepsState(word) => mention(word, "depends on or changes"),
         WhyNotSkipped::SharesVariable(word) => mention(word, "uses") + ", which a pointer may reach too",

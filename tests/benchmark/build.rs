@@ -82,7 +82,7 @@ impl Class {
     fn check_twice(&self) -> [Cost; 2] {
         let cache = tempfile::tempdir().unwrap();
         [10, 20].map(|points| {
-            fs::write(self.folder.join("a.toml"), format!("version = 1\n[grade]\npoints = {points}\n")).unwrap();
+            fs::write(self.folder.join("a.toml"), format!("[grade]\npoints = {points}\n")).unwrap();
             let flags = format!("--build --assignment a.toml --sizes 4..{} --format json", self.largest);
             let mut command = nqueens(&format!("class roster.csv files {flags}"));
             let cost = once(command.current_dir(&self.folder).env("XDG_CACHE_HOME", cache.path()));

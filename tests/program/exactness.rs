@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::reports::{SEARCH, printed};
+use super::reports::{Changes, SEARCH, printed};
 use super::{Folder, generated, queens};
 use crate::common::*;
 
@@ -71,6 +71,81 @@ fn a_skip_ends_with_its_board() {
         let skipped = folder.exec("").output().unwrap();
         assert_eq!((text(&skipped.stdout), text(&skipped.stderr)), (text(&stdout(&mut folder.exec("--no-skip"))), ""));
     }
+}
+
+/// Each of these prints other bytes if its searches are skipped as a plain program's are.
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn what_is_not_known_to_be_harmless_runs_for_real() {
+    let (shuffle_ends, check_starts) = ("b[j] = t;\n    }", "int checkboard(int b[], int n) {");
+    let again = |condition: &str| {
+        format!(
+            "b[j] = t; }} int fixed = 0; for (int i = 0; i < n; i++) fixed += b[i] == i; if ({condition}) randperm(b, n);"
+        )
+    };
+    let (mostly_in_order, only_when_large) = (again("fixed > n / 2"), again("n > 12 && fixed > 6"));
+    let shows = |value: &str| format!("printf(\"%f\\n\", (double){value}); total += count;");
+    let (shows_seen, shows_best) = (shows("seen"), shows("best"));
+    let cases: [(Changes, &str); 5] = [
+        (&[(shuffle_ends, &mostly_in_order)], "no shuffle that the engine knows"),
+        (&[(shuffle_ends, &only_when_large)], "randperm branches on"),
+        (
+            &[
+                (
+                    check_starts,
+                    "long tries, *counter = &tries; int checkboard(int b[], int n) { if (tries >= 99000) return 1;",
+                ),
+                (SEARCH, "*counter = 0; do { randperm(b, n); count = ++*counter; } while (!checkboard(b, n));"),
+            ],
+            "`tries` on line 14, which a pointer may reach too",
+        ),
+        (
+            &[
+                (
+                    check_starts,
+                    "long seen; int last, *flag = &last; int checkboard(int b[], int n) { *flag = b[n - 1];",
+                ),
+                ("count++;", "count++; seen += last;"),
+                ("total += count;", &shows_seen),
+            ],
+            "`flag` on line 14, which a pointer may reach too",
+        ),
+        (
+            &[
+                (check_starts, "double best; double checkboard(int b[], int n) {"),
+                ("return 0;", "return 0.5;"),
+                ("(!checkboard(b, n))", "((best += checkboard(b, n)), checkboard(b, n) < 1)"),
+                ("total += count;", &shows_best),
+            ],
+            "checkboard returns no whole number",
+        ),
+    ];
+    for (changes, why) in cases {
+        let source = queens(changes).replace("n <= 10", "n <= 14");
+        let output = Folder::with(&[("a.c", &source)]).exec("").output().unwrap();
+        assert_eq!(text(&output.stdout), printed(&source, "-O2", ""), "{source}");
+        assert!(text(&output.stderr).contains(why), "{}", text(&output.stderr));
+    }
+}
+
+/// Size 17 would take these programs' own code longer than their time limit.
+#[test]
+fn a_reset_through_a_pointer_and_a_board_that_is_kept_by_a_function_pointer_skip() {
+    let to_17 = ("n <= 10", "n <= 17");
+    let resets = ("do { ", "do { for (int i = 0; i < n; i++) *(b + i) = i; ");
+    let skipped = Folder::with(&[("a.c", queens(&[to_17, resets]))]).exec("--time-limit 1").output().unwrap();
+    let plainly = queens(&[to_17, ("do { ", "do { for (int i = 0; i < n; i++) b[i] = i; ")]);
+    assert_eq!(text(&skipped.stderr), "");
+    assert_eq!(skipped.stdout, stdout(&mut Folder::with(&[("a.c", plainly)]).exec("")));
+
+    let peeks = queens(&[
+        ("n <= 10", "n <= 14"),
+        ("int main(", "int *kept; void keep(int *cells) { kept = cells; }\nint main("),
+        ("int n;", "int n; void (*call)(int *) = keep; call(b);"),
+        ("count++;", "if (++count == 50000) printf(\"%d\\n\", kept[3]);"),
+    ]);
+    let output = Folder::with(&[("a.c", &peeks)]).exec("").output().unwrap();
+    assert_eq!((text(&output.stdout), text(&output.stderr)), (printed(&peeks, "-O2", "").as_str(), ""));
 }
 
 /// It rejects other draws than the engine does, and this seed meets one that tells them apart.

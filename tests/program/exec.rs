@@ -160,6 +160,24 @@ fn a_shuffle_that_can_reach_no_solution_is_named() {
 }
 
 #[test]
+fn what_is_refused_is_named() {
+    let thread = "unsigned long thread; pthread_create(&thread, 0, (void *)puts, \"child\");";
+    for (call, words) in
+        [("system(\"echo child\");", "system()"), ("if (!fork()) puts(\"child\");", "fork()"), (thread, "a thread")]
+    {
+        let output = exec(&source(&format!("{call} puts(\"end\");")), "");
+        assert!(printed(&output) == "end\n" && text(&output.stderr).contains(words), "{output:?}");
+    }
+}
+
+#[test]
+fn a_program_that_prints_much_is_heard_once() {
+    let output = exec(&source(r#"for (int i = 0; i < 200000; i++) printf("%d\n", i); fputs("end", stderr);"#), "");
+    let expected: String = (0..200_000).map(|number| format!("{number}\n")).collect();
+    assert!(printed(&output) == expected && text(&output.stderr) == "end");
+}
+
+#[test]
 fn a_file_that_it_writes_is_shown_and_not_kept() {
     let folder = Folder::with(&[("a.c", source(r#"fputs("results", fopen("out.txt", "w"));"#))]);
     let output = folder.exec("").current_dir(folder.path()).output().unwrap();

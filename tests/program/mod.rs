@@ -10,7 +10,10 @@ mod exec;
 mod fairness;
 mod generated;
 mod guards;
+mod kept;
+mod planted;
 mod reports;
+mod stuck;
 mod verdicts;
 
 use std::fs;
@@ -28,7 +31,11 @@ pub fn source(body: &str) -> String {
 
 /// A plain solution for the ID G00001234, through size 10, with some of its text replaced.
 pub fn queens(changes: &[(&str, &str)]) -> String {
-    changes.iter().fold(include_str!("../data/programs/plain.c").into(), |source: String, (old, new)| {
+    changed(include_str!("../data/programs/plain.c"), changes)
+}
+
+pub fn changed(source: &str, changes: &[(&str, &str)]) -> String {
+    changes.iter().fold(source.into(), |source: String, (old, new)| {
         assert!(source.contains(old), "{old}");
         source.replacen(old, new, 1)
     })

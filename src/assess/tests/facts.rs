@@ -134,6 +134,12 @@ impl Student {
         self
     }
 
+    /// As for a program that ran for real only below this size.
+    pub fn planted_from(&mut self, size: usize) -> &mut Self {
+        self.program().execution.planted_sizes = Some(size..=*SIZES.end());
+        self
+    }
+
     pub fn solving_each_size(&mut self, times: usize) -> &mut Self {
         for seen in self.searches().by_size.values_mut() {
             (seen.solves, seen.shuffled_solves) = (times, times);

@@ -5,6 +5,7 @@ mod facts;
 use self::facts::*;
 use super::Verdict::{self, *};
 use super::{FindingCode, Standing, decide};
+use crate::board::IDENTITY;
 use crate::facts::*;
 use crate::reading::Seeding;
 use crate::settings::Owner;
@@ -68,10 +69,22 @@ const WITH_SOURCE: &[Case] = &[
     ("unwatched, and a replay gives only the start", |it| differ(it.unwatched().replay(), Spread::FromSize(7), |v| v.size >= 7), Inconclusive, "", 12),
     ("unwatched, and no replay", |it| _ = it.unexplained().unwatched(), Inconclusive, "", 0),
     ("unwatched, with too few draws to have searched", |it| it.unwatched().program().draws = 10, Inconclusive, "", 20),
+    ("the same, but it searched under planted draws", |it| { it.unwatched().program().draws = 10; it.planted_from(7); }, Reproduced, "", 20),
+    ("planted, and a replay gives all but the mean", |it| differ_in(it.planted_from(7).replay(), &[Field::Mean]), Variant, "unknown-slip", 15),
+    ("unwatched, with a clash that planted draws found", accept_a_clash, Variant, "wrong-checkboard", 0),
+    ("a stored statistic that its own seed gives", |it| { let stored = &mut it.unexplained().program().stored; (stored.statistics, stored.are_true) = (vec![8], true); }, Canned, "", 0),
     ("searches that end on no solution", |it| it.unexplained().program().execution.faults.unsound_sizes = SIZES.collect(), Variant, "", 0),
     ("a min that was never set", |it| it.program().uninitialised = [(4, Field::Min)].into(), Variant, "uninitialised", 20),
     ("boards that vary", |it| it.program().varying = [(8, Field::Board)].into(), Inconclusive, "", 20),
 ];
+
+fn accept_a_clash(student: &mut Student) {
+    let accepted = WrongCheck { check: "check".into(), board: Printed::held(&IDENTITY, 4), clash: Some((0, 1)) };
+    let program = student.unexplained().unwatched().program();
+    program.execution.faults.wrong_check = Some(accepted.clone());
+    let (accepted_clash, lax_sizes) = (Some(accepted), SIZES.collect());
+    program.planted = Some(Planted { sizes: SIZES, printed: None, stop: None, accepted_clash, lax_sizes });
+}
 
 fn unread() -> Unread {
     Unread { line: 2, size: Some(4), kind: UnreadKind::Block("<> {} <> <>".into()) }

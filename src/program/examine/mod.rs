@@ -60,7 +60,7 @@ pub fn examine(
     }
 
     // 3. Lead it through every size with planted draws, if it follows a reading.
-    let planting = Planting::find(&runner, &quick, replayed_plan)?;
+    let planting = Planting::find(&runner, &quick, output_facts)?;
     let planted = planting.as_ref().map(Planting::facts).transpose()?;
     let stored = planting.as_ref().map(|planting| stored::under_planted_draws(&runner, planting)).transpose()?;
     let planting = planting.filter(|it| it.is_whole() || stored.as_ref().is_some_and(Stored::is_any));

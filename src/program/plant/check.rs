@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 
-use super::tape::Searches;
-use super::{Planting, followed_through, runner_tape};
+use super::tape::{Searches, Tape};
+use super::{Planting, followed_through};
 use crate::board::{Board, mirrored};
 use crate::facts::{OutputFacts, Printed, WrongCheck};
 use crate::program::probe::boards;
@@ -14,7 +14,7 @@ use crate::program::probe::boards;
 /// The smallest board that the check was found to accept wrongly, and every size at which it accepts one.
 pub fn accepted_clashes(planting: &Planting) -> Result<(Option<WrongCheck>, BTreeSet<usize>)> {
     let stays_in_step = |searches: Searches| -> Result<bool> {
-        let tape = runner_tape(planting.runner, &planting.plan, 0, searches)?;
+        let tape = Tape::new(planting.runner.replayer, &planting.plan, 0, searches)?;
         let run = planting.runner.planted(&planting.planted.run.conditions, &tape.script)?;
         Ok(followed_through(&run, &tape) == Some(planting.through))
     };

@@ -23,14 +23,15 @@ use tape::{Searches, Tape};
 use super::build::BuildMode;
 use super::draws::Script;
 use super::process::Exit;
+use super::run::RunResult;
 use super::runner::{Conditions, Runner, TestRun};
 use super::session::Ending;
 use crate::board::MAX_SIZE;
 use crate::facts::{Compared, OutputFacts, Places, Planted, places};
 use crate::plan::Plan;
-use crate::reading::{Order, Seeding};
+use crate::reading::{Check, Order, Reset, Seeding};
 use crate::shuffle::{Pick, Shuffle};
-use crate::verify::{boards_of, plans_to_plant};
+use crate::verify::{Likely, boards_of, plans_to_plant};
 
 /// A program that ends sooner could take the right number of draws by chance, and is quick to run for real.
 const LEAST_SIZE_FOLLOWED: usize = 7;
@@ -75,36 +76,35 @@ impl PlantedRun {
 
 impl<'a> Planting<'a> {
     /// Tries the plan that explains the output, and then the other likely ones. `quick` is a real run.
-    pub fn find(runner: &'a Runner<'a>, quick: &TestRun, explaining: Option<&Plan>) -> Result<Option<Self>> {
+    pub fn find(runner: &'a Runner<'a>, quick: &TestRun, output: Option<&OutputFacts>) -> Result<Option<Self>> {
         let Some(seed) = quick.result.seeds.drawn.first() else { return Ok(None) };
-        let (conditions, mut best) = (&quick.conditions, None::<Self>);
-        for plan in explaining.cloned().into_iter().chain(other_plans(runner, quick)) {
+        let explaining = output.and_then(OutputFacts::best_explanation).map(|explanation| explanation.plan.clone());
+        let others = std::iter::once_with(|| likely_plans(runner, quick, output.is_some())).flatten();
+        let (conditions, mut reusing_board) = (&quick.conditions, None::<Self>);
+        for plan in explaining.into_iter().chain(others).filter(|plan| plan.trials <= MAX_TRIALS) {
             // C seeds with 1 unless told otherwise.
             let plan = for_planting(Plan { seed: seed.unwrap_or(1), ..plan }, conditions);
-            // Another plan may give the same draws, and differ in what is counted.
-            let may_be_better = |best: &Self| best.plan.reading.shuffle == plan.reading.shuffle && !best.is_all_right();
-            if plan.trials > MAX_TRIALS || best.as_ref().is_some_and(|best| !may_be_better(best)) {
+            if reusing_board.is_some() && plan.trials != 1 {
                 continue;
             }
-            let tape = runner_tape(runner, &plan, 0, Searches::Short)?;
+            let tape = Tape::new(runner.replayer, &plan, 0, Searches::Short)?;
             let run = runner.planted(conditions, &tape.script)?;
-            match followed_through(&run, &tape) {
-                Some(through) => {
-                    let found = Self::with_telling_counts(runner, conditions, plan, through)?;
-                    let merit = |it: &Option<Self>| it.as_ref().map(|it| (it.through, it.planted.right_places().len()));
-                    if merit(&found) > merit(&best) {
-                        best = found;
-                    }
-                }
+            let found = match followed_through(&run, &tape) {
+                Some(through) => Self::with_telling_counts(runner, conditions, plan, through)?,
                 // It would be stuck under every other plan too.
                 None if is_stuck(&run) => break,
-                None => {}
-            }
-            if best.as_ref().is_some_and(|best| best.is_all_right() || explaining.is_some()) {
-                break;
+                None => None,
+            };
+            match found {
+                // A program with one trial takes the same draws, and only its statistics tell.
+                Some(found) if found.plan.reading.check == Check::First && !found.is_all_right() => {
+                    reusing_board = reusing_board.or(Some(found));
+                }
+                Some(found) if reusing_board.is_none() || found.is_all_right() => return Ok(Some(found)),
+                _ => {}
             }
         }
-        Ok(best)
+        Ok(reusing_board)
     }
 
     fn with_telling_counts(
@@ -117,7 +117,7 @@ impl<'a> Planting<'a> {
             // What it shows of a size that it does not search for is compared too.
             plan.sizes = *plan.sizes.start()..=through.max(runner.largest);
         }
-        let tape = runner_tape(runner, &plan, 0, Searches::Telling(0))?;
+        let tape = Tape::new(runner.replayer, &plan, 0, Searches::Telling(0))?;
         let run = runner.planted(conditions, &tape.script)?;
         if followed_through(&run, &tape) != Some(through) {
             return Ok(None);
@@ -148,7 +148,7 @@ impl<'a> Planting<'a> {
 
     /// With other counts and other solutions.
     pub fn run_again(&self, number: u64) -> Result<TestRun> {
-        let tape = runner_tape(self.runner, &self.plan, 0, Searches::Telling(number))?;
+        let tape = Tape::new(self.runner.replayer, &self.plan, 0, Searches::Telling(number))?;
         self.runner.planted(&self.planted.run.conditions, &tape.script)
     }
 
@@ -161,7 +161,7 @@ impl<'a> Planting<'a> {
             .chain(Pick::ALL.iter().copied().filter(|&it| it != self.plan.reading.pick))
         {
             plan.reading.pick = pick;
-            let tape = runner_tape(runner, &plan, real_through, Searches::Telling(0))?;
+            let tape = Tape::new(runner.replayer, &plan, real_through, Searches::Telling(0))?;
             let run = runner.planted(&self.planted.run.conditions, &tape.script)?;
             if followed_through(&run, &tape) == Some(self.through) {
                 let found = PlantedRun::new(runner, &plan, &tape, run);
@@ -198,11 +198,7 @@ pub fn script_after_real_sizes(
         return Ok(None);
     }
     let plan = for_planting(plan.clone(), conditions);
-    Ok(Some(runner_tape(runner, &plan, real_through, Searches::Telling(0))?.script))
-}
-
-fn runner_tape(runner: &Runner, plan: &Plan, real_through: usize, searches: Searches) -> Result<Tape> {
-    Ok(Tape::new(plan, runner.replayer.searcher(plan)?, real_through, searches))
+    Ok(Some(Tape::new(runner.replayer, &plan, real_through, Searches::Telling(0))?.script))
 }
 
 /// With the platform's generator, and every size that the program might go on to.
@@ -216,18 +212,25 @@ fn for_planting(mut plan: Plan, conditions: &Conditions) -> Plan {
     plan
 }
 
-/// If the probes have shown the shuffle, only the loops are left to guess.
-fn other_plans<'a>(runner: &'a Runner, quick: &'a TestRun) -> impl Iterator<Item = Plan> {
-    std::iter::once_with(|| {
-        let mut probed = quick.result.probed.iter().rev();
-        let known = probed.find_map(|(&size, probed)| Some((size, probed.shuffle.as_ref()?)));
-        let shuffle = known.map(|(size, known)| Shuffle::ALL.iter().find(|it| it.moves(size) == known.moves).copied());
-        match shuffle {
-            Some(None) => Vec::new(),
-            _ => plans_to_plant(&runner.replayer.settings, shuffle.flatten()),
-        }
-    })
-    .flatten()
+/// What the probes and the watched searches have shown need not be guessed.
+fn likely_plans(runner: &Runner, quick: &TestRun, has_output: bool) -> Vec<Plan> {
+    let RunResult { probed, searches, .. } = &quick.result;
+    let known = probed.iter().rev().find_map(|(&size, probed)| Some((size, probed.shuffle.as_ref()?)));
+    let shuffle = known.and_then(|(size, known)| Shuffle::ALL.iter().find(|it| it.moves(size) == known.moves));
+    let Some(&shuffle) = shuffle else {
+        // Every reading has been tried on an output, and fails there only if the check is wrong as well.
+        let is_any = !has_output && probed.is_empty();
+        return plans_to_plant(&runner.replayer.settings, if is_any { Likely::Any } else { Likely::Common });
+    };
+    let shuffled = searches.iter().filter(|search| search.count > 0);
+    let in_a_row = shuffled.take_while(|search| search.size == searches[0].size).count();
+    let has_as_many = |plan: &Plan| {
+        let reuses_board = plan.reading.check == Check::First && plan.reading.reset != Reset::Trial;
+        in_a_row == if reuses_board || plan.reading.order == Order::Trial { 1 } else { plan.rounds() }
+    };
+    let mut plans = plans_to_plant(&runner.replayer.settings, Likely::WithShuffle(shuffle));
+    plans.retain(|plan| in_a_row == 0 || has_as_many(plan));
+    plans
 }
 
 /// The largest size through which a run has made the tape's searches.

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use anyhow::Result;
+
 use super::steer::{self, Picks};
 use crate::board::{Board, Searched, expected_count};
 use crate::engine::{Searcher, Shuffler, Solver, Trials};
@@ -11,6 +13,7 @@ use crate::program::draws::{MAX_PLANTED, Part, Script};
 use crate::program::probe::{Dice, boards};
 use crate::reading::Order;
 use crate::record::Record;
+use crate::verify::Replayer;
 
 /// The least count that tells. A smaller one could be read as a size or a column.
 const LEAST_COUNT: usize = 25;
@@ -57,7 +60,8 @@ struct Planter<'a> {
 
 impl Tape {
     /// The sizes up to `real_through` get the generator's own draws. It ends before a search that the shuffle cannot end.
-    pub fn new(plan: &Plan, generator: Searcher, real_through: usize, searches: Searches) -> Self {
+    pub fn new(replayer: &Replayer, plan: &Plan, real_through: usize, searches: Searches) -> Result<Self> {
+        let generator = replayer.searcher(plan)?;
         let dice = Dice::new(if let Searches::Telling(number) = searches { number + 1 } else { 0 });
         let script = Script { parts: Vec::new(), real_through };
         let mut planter = Planter { plan, searches, generator, dice, script, draws: 0, counts: BTreeMap::new() };
@@ -69,7 +73,7 @@ impl Tape {
                 ends.insert(solve.size, planter.draws);
             }
         }
-        Self { script: Rc::new(planter.script), record, ends }
+        Ok(Self { script: Rc::new(planter.script), record, ends })
     }
 }
 
@@ -241,13 +245,12 @@ fn draw_for(pick: usize, choices: usize, max: u32) -> u32 {
 mod tests {
     use super::*;
     use crate::board::IDENTITY;
-    use crate::engine::Options;
     use crate::reading::{Reading, Reset, Rng};
     use crate::shuffle::{Pick, Shuffle};
 
     fn tape(reading: Reading, searches: Searches) -> (Plan, Tape) {
         let plan = Plan { reading, ..Plan::new(1) };
-        let tape = Tape::new(&plan, Searcher::new(reading.rng, 1, &Options::default(), None).unwrap(), 0, searches);
+        let tape = Tape::new(&Replayer::new(&Default::default()).unwrap(), &plan, 0, searches).unwrap();
         (plan, tape)
     }
 

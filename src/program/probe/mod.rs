@@ -98,6 +98,10 @@ impl Probed {
         }
     }
 
+    pub fn has_unknown_shuffle(&self) -> bool {
+        self.shuffle.is_none() && self.doubt != Some(CheckDoubt::NotProbed)
+    }
+
     /// What the program needs to know. If a solution `stands_in`, its searches end at once.
     pub fn message(&self, size: usize, stands_in: bool) -> Message {
         let stream = self.stream.map_or(0, |stream| DRAWS | if stream == 1 { USES_RAND } else { 0 });

@@ -43,7 +43,7 @@ impl<'a> Effects<'a> {
             return Err(WhyNotSkipped::NotPlainFunction { line });
         }
         if !roles.check.function.returns_integer() {
-            return Err(WhyNotSkipped::ReturnVaries { function: roles.check.function.name().into() });
+            return Err(WhyNotSkipped::AnswerNotWhole { check: roles.check.function.name().into() });
         }
         let mut effects = Self {
             shuffle_result: constant_result(&roles.shuffle)?,
