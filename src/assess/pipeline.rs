@@ -111,7 +111,7 @@ impl Pipeline {
                 }
                 continue;
             }
-            let other_seeds = self.other_seeds(author, &files, outputs.len());
+            let other_seeds = self.other_seeds(&files, outputs.len());
             let mut checked = check_all(outputs, |output| self.check(author, output, &other_seeds, &rejected));
             let seeds = checked.iter().filter_map(|it| it.alone.seed).collect();
             let Checked { output, facts, .. } = checked.remove(choose(&checked));
@@ -128,13 +128,13 @@ impl Pipeline {
         (Selection { file, attempt, files, rejected, ..Selection::default() }, facts)
     }
 
-    /// A source that names the student's seed will most likely give the output from it, and then no other seed matters.
-    fn other_seeds(&self, author: &Author, files: &[File], outputs: usize) -> OtherSeeds {
-        let (Some(_), Ok(owner)) = (&self.sandbox, &author.owner) else { return OtherSeeds::ALL };
-        let named = program::named_seeds(files);
-        let names_own_seed = owner.seeds(self.replayer.settings.seed_rule).iter().any(|seed| named.contains(seed));
-        // Which of several outputs is judged depends on whose they are.
-        OtherSeeds { named, tries_all: !names_own_seed || outputs > 1 }
+    /// With `--build`, the source is the better guide to another seed, and often shows that none is needed. But which of
+    /// several outputs is judged depends on whose they are.
+    fn other_seeds(&self, files: &[File], outputs: usize) -> OtherSeeds {
+        match self.sandbox {
+            Some(_) => OtherSeeds { named: program::named_seeds(files), tries_all: outputs > 1 },
+            None => OtherSeeds::ALL,
+        }
     }
 
     fn check<'a>(
@@ -183,10 +183,13 @@ impl Pipeline {
         let (assessment, source) = self.with_best_program(sandbox, &submission, selection)?;
         let is_unexplained = |output: &OutputFacts| matches!(output.origin, Origin::NotFound(_));
         let needs_search = selection.is_search_put_off && submission.output.as_ref().is_ok_and(is_unexplained);
-        let Some(text) = selection.output.as_ref().filter(|_| needs_search && !assessment.passed()) else {
+        // In these cases the source has shown where the output came from.
+        let is_settled = assessment.passed() || matches!(assessment.reason, Reason::ClockSeed | Reason::SearchesUnseen);
+        let Some(text) = selection.output.as_ref().filter(|_| needs_search && !is_settled) else {
             return Ok(assessment);
         };
-        let output = self.examine_output(text, submission.owner, &OtherSeeds::ALL)?;
+        let named = assessment.program.iter().flat_map(|program| program.execution.seeds.given.clone()).collect();
+        let output = self.examine_output(text, submission.owner, &OtherSeeds { named, tries_all: true })?;
         let is_still_unexplained = is_unexplained(&output);
         submission.output = Ok(output);
         if is_still_unexplained {

@@ -1,7 +1,10 @@
 //! How much of a program is run.
 
+use std::collections::BTreeMap;
+
 use super::draws::Draws;
 use super::message::MAX_SIZE;
+use super::probe::Probed;
 
 /// How much of a program's work is wanted.
 #[derive(Clone)]
@@ -13,11 +16,13 @@ pub struct Extent {
     pub largest_real: usize,
     pub may_skip: bool,
     pub draws: Draws,
+    /// The sizes that need no probing, as an earlier run has done it.
+    pub probed: BTreeMap<usize, Probed>,
 }
 
 impl Extent {
     pub fn new(largest: usize, may_skip: bool, draws: Draws) -> Self {
-        Self { largest, largest_real: largest, may_skip, draws }
+        Self { largest, largest_real: largest, may_skip, draws, probed: BTreeMap::new() }
     }
 
     pub fn whole(may_skip: bool) -> Self {

@@ -1,6 +1,7 @@
 //! One program, built and run under whichever conditions are asked for.
 
 use std::cell::{OnceCell, RefCell};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -14,6 +15,7 @@ use super::faults::faults;
 use super::idleness::Patience;
 use super::input::Input;
 use super::platform::Platform;
+use super::probe::Probed;
 use super::process::{Exit, MAX_OUTPUT};
 use super::run::{RunResult, run};
 use super::sandbox::Sandbox;
@@ -61,6 +63,7 @@ pub struct Conditions {
 pub struct TestRun {
     pub conditions: Conditions,
     pub extent: Extent,
+    effort: Effort,
     pub executable: Rc<Executable>,
     pub result: RunResult,
     pub faults: Faults,
@@ -88,6 +91,7 @@ pub struct Runner<'a> {
     pub largest: usize,
     pub quick_draws: Draws,
     builds: RefCell<Vec<(Recipe, Rc<Executable>)>>,
+    probes: RefCell<Vec<(Conditions, BTreeMap<usize, Probed>)>>,
     /// How the first run that was blocked ended.
     blocked: OnceCell<Ending>,
     /// How the first run that was waited for in vain ended, and the CPU time that lets another get as far.
@@ -128,6 +132,7 @@ impl<'a> Runner<'a> {
             largest,
             quick_draws: Draws::Real { grace: 0, most: u64::MAX },
             builds: RefCell::default(),
+            probes: RefCell::default(),
             blocked: OnceCell::new(),
             stuck: OnceCell::new(),
         }
@@ -170,7 +175,7 @@ impl<'a> Runner<'a> {
 
     /// As much of the program as that run had.
     pub fn again(&self, run: &TestRun, conditions: &Conditions) -> Result<Option<TestRun>> {
-        self.run(conditions, run.extent.clone(), Effort::Full)
+        self.run(conditions, run.extent.clone(), run.effort)
     }
 
     /// The sizes up to this one, with the generator's own draws.
@@ -179,7 +184,7 @@ impl<'a> Runner<'a> {
         Extent::new(largest.clamp(self.smallest.min(self.largest), self.largest), self.may_skip(), draws)
     }
 
-    pub fn run(&self, conditions: &Conditions, extent: Extent, effort: Effort) -> Result<Option<TestRun>> {
+    pub fn run(&self, conditions: &Conditions, mut extent: Extent, effort: Effort) -> Result<Option<TestRun>> {
         let Ok(executable) = self.build(conditions)? else { return Ok(None) };
         let is_scripted = extent.draws.script().is_some();
         let launch = Launch {
@@ -195,11 +200,25 @@ impl<'a> Runner<'a> {
             // The order of its two outputs matters only if they are joined.
             is_buffered: is_scripted && !conditions.joins_errors && !executable.traits.bypasses_stdio,
         };
+        let mut probes = self.probes.borrow_mut();
+        let earlier = probes.iter().position(|(other, _)| other == conditions);
+        extent.probed = earlier.map(|at| probes.swap_remove(at).1).unwrap_or_default();
         let mut result = run(self.sandbox, &executable, &launch, &extent, &|_, _| true)?;
+        let learnt = result.probed.clone().into_iter().filter(|(_, probed)| !probed.is_assumed());
+        probes.push((conditions.clone(), learnt.collect()));
         self.remember_waits(&mut result, effort);
         let (faults, (text, transcript)) =
             (faults(&executable, &result, self.sandbox.limits.cpu), results_text(&result));
-        Ok(Some(TestRun { conditions: conditions.clone(), extent, executable, result, faults, text, transcript }))
+        Ok(Some(TestRun {
+            conditions: conditions.clone(),
+            extent,
+            effort,
+            executable,
+            result,
+            faults,
+            text,
+            transcript,
+        }))
     }
 
     /// The user's time limit holds, if it is lower.

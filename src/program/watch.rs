@@ -25,6 +25,8 @@ const BOARDS_A_SECOND: u64 = 10_000_000;
 /// has a larger number to give up at.
 const SMALL_PATIENCE: u64 = 1_000_000;
 const LARGEST_SMALL: usize = 8;
+/// A search that is given up cannot be told from the start of the next, so there is room for all of a size's trials.
+const SEARCHES_GIVEN_UP: u64 = 25;
 /// Nothing is skipped until the engine has agreed with so many boards of the program's own: about sizes 4 to 11.
 pub const COMPARED_BOARDS: u64 = 200_000;
 /// The flag of an answer with no skip, that has the program ask again after its next stretch.
@@ -88,7 +90,13 @@ impl<'a> Watcher<'a> {
             launch,
             extent: extent.clone(),
             may_stand_in,
-            prober: Prober::new(sandbox, executable, launch, if has_all_sizes { MAX_SIZE } else { extent.largest }),
+            prober: Prober::new(
+                sandbox,
+                executable,
+                launch,
+                if has_all_sizes { MAX_SIZE } else { extent.largest },
+                extent.probed.clone(),
+            ),
             skipper: Skipper::new(sandbox, launch.cpu),
             objection,
             not_skipped: None,
@@ -168,7 +176,7 @@ impl<'a> Watcher<'a> {
     /// How many boards a hopeless search may try, in case the program gives up on it.
     fn patience(&self, size: usize) -> u64 {
         let usual = PAST_GIVING_UP.min(self.launch.cpu.as_secs().saturating_mul(BOARDS_A_SECOND));
-        let past_its_limit = self.executable.traits.largest_limit.saturating_mul(2).max(SMALL_PATIENCE);
+        let past_its_limit = self.executable.traits.largest_limit.saturating_mul(SEARCHES_GIVEN_UP).max(SMALL_PATIENCE);
         if size <= LARGEST_SMALL { usual.min(past_its_limit) } else { usual }
     }
 

@@ -103,7 +103,7 @@ fn slips_show_in_the_planted_searches() {
     for (change, expected, agreed) in [
         (("total[n] / 10.0", "(double)(total[n] / 10)"), "variant only-source integer-mean", 68),
         (("if (trial == 0) {", "if (trial == 9) {"), "reproduced only-source last-solution", 68),
-        (("total[n] / 10.0", "(min[n] + max[n]) / 2.0 + 0.3"), "variant only-source unknown-slip", 51),
+        (("total[n] / 10.0", "total[n] / 10.0 + 0.5 * min[n]"), "variant only-source unknown-slip", 51),
         // Only the planted sizes can show this one.
         (("total[n] / 10.0", "total[n] / (n < 18 ? 10.0 : 7.0)"), "variant only-source unknown-slip", 65),
     ] {
@@ -159,7 +159,7 @@ fn an_output_that_the_program_would_not_print_does_not_pass() {
     is(&beside(&in_main(&[("total[n] / 10.0", "(double)(total[n] / 10)")]), &golden), "not-from-source differs");
     is(&beside(&in_main(&[("total[n] / 10.0", "total[n] / (n < 19 ? 10.0 : 7.0)")]), &golden), "inconclusive stopped");
     // Planted counts never reach this min, so the program is run with skipping too.
-    let late_slip = queens(&[TO_20, ("low = 1L << 40", "low = 5000000")]);
+    let late_slip = queens(&[TO_20, ("low = 1L << 40", "low = 900000")]);
     is(&verify(&[("a.c", &late_slip), ("out.txt", &golden)], "--sizes 4..20 --time-limit 3"), "inconclusive stopped");
 }
 

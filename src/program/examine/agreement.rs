@@ -34,7 +34,7 @@ pub fn compare(runner: &Runner, goal: Goal, judged: Judged, varying: &Places) ->
     }
 
     // Nobody fails on the engine's word alone.
-    if !is_worth_confirming(runner, goal, place.0) {
+    if !is_worth_confirming(runner, goal, run, place.0) {
         return Ok((unconfirmed(place), judged));
     }
     let unskipped = |largest: usize| {

@@ -21,6 +21,8 @@ use crate::program::session::Ending;
 const REAL_THROUGH: usize = 12;
 /// Through this size, a real run to confirm a difference takes no more than a few seconds.
 const CHEAP_TO_CONFIRM: usize = 16;
+/// A smaller limit on tries would have shown by that size.
+const LEAST_LATE_LIMIT: u64 = 1_000_000;
 /// A program's loop takes a second or two to count every skipped board through size 20.
 const SKIPPING_CPU: Duration = Duration::from_secs(3);
 /// What a program with a wrong check may draw for real: through size 13, or through all if the check is very lax.
@@ -84,7 +86,9 @@ fn with_right_check(
     let Some(judged) = after_real_sizes(runner, goal, planting, real_through)? else { return Ok(None) };
     let (departure, has_larger) =
         judged.larger.as_ref().map_or((None, false), |it| (it.departure, !it.sizes.is_empty()));
-    if has_stored || !has_larger || differs(goal, &judged.run) {
+    // Its seed alone fails it, so no long run is made for an output that has yet to be traced to that seed.
+    let is_foreign = goal.output.is_some() && goal.replay.is_none() && !goal.is_own_seed(Some(planting.plan.seed));
+    if has_stored || is_foreign || !has_larger || differs(goal, &judged.run) {
         return Ok(Some(judged));
     }
     match departure {
@@ -92,7 +96,7 @@ fn with_right_check(
             let further = after_real_sizes(runner, goal, planting, size)?;
             Ok(further.filter(|further| differs(goal, &further.run)))
         }
-        Some((size, _)) if is_worth_confirming(runner, goal, size) => Ok(None),
+        Some((size, _)) if is_worth_confirming(runner, goal, &judged.run, size) => Ok(None),
         // Planted counts are small. What the program does at large ones shows only in an output, or with skipping.
         None if goal.output.is_some() && !judged.run.executable.traits.has_large_count => Ok(Some(judged)),
         _ => {
@@ -105,11 +109,12 @@ fn with_right_check(
     }
 }
 
-/// A real run could clear a program that goes its own way from some size on, as one that gives up does. An output that
-/// looks edited fails with or without it.
-pub fn is_worth_confirming(runner: &Runner, goal: Goal, size: usize) -> bool {
+/// A real run could clear a program that goes its own way at large counts, as one that gives up does. But an output with
+/// a few odd values fails on its own, and only a limit in the source is reason enough to spend minutes on it.
+pub fn is_worth_confirming(runner: &Runner, goal: Goal, run: &TestRun, size: usize) -> bool {
     let spread = goal.replay.and_then(|replay| replay.comparison.spread.as_ref());
-    size <= CHEAP_TO_CONFIRM || !runner.may_skip() || spread != Some(&Spread::Few { look_edited: true })
+    let may_give_up = run.executable.traits.largest_limit >= LEAST_LATE_LIMIT;
+    size <= CHEAP_TO_CONFIRM || !runner.may_skip() || may_give_up || !matches!(spread, Some(Spread::Few { .. }))
 }
 
 fn differs(goal: Goal, run: &TestRun) -> bool {

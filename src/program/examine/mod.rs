@@ -71,7 +71,8 @@ pub fn examine(
     let judged = judged::choose(&runner, goal, &quick.conditions, *key.sizes.end(), evidence, has_stored)?;
 
     // 5. Compare it with the output, but for the values that are not the same in every run.
-    let varying = varying::find(&runner, goal, &quick, &judged.run)?;
+    let short = planting.as_ref().map_or(&quick, |planting| &planting.planted.run);
+    let varying = varying::find(&runner, goal, short, &judged.run)?;
     let (agreement, Judged { run, larger }) = agreement::compare(&runner, goal, judged, &varying.all)?;
 
     // 6. See whether its values come from its own searches.

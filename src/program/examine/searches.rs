@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use crate::facts::{Compared, Comparison, Contents, Places, Searches, SizeSearches, places};
 use crate::plan::Plan;
 use crate::program::runner::TestRun;
+use crate::program::session::Ending;
 use crate::record::Record;
 use crate::transcript::Transcript;
 use crate::verify::Replayer;
@@ -54,13 +55,19 @@ fn against_searches(replayer: &Replayer, run: &TestRun, output: &Transcript) -> 
 }
 
 fn record(run: &TestRun, unshuffled: Unshuffled) -> Record {
+    let mut searches = &run.result.searches[..];
+    // A menu may begin again at the end of its input. With trials outermost, the first size is not searched twice running.
+    let is_by_size = matches!(searches, [first, second, ..] if first.size == second.size);
+    if is_by_size && run.result.ending == Ending::ShownAll {
+        searches = searches.chunk_by(|earlier, later| earlier.size <= later.size).next().unwrap_or_default();
+    }
     // Statistics cannot be held to only some of a size's trials.
-    let unfinished_size = match run.result.searches.last() {
+    let unfinished_size = match searches.last() {
         Some(last) if last.end.is_none() && !run.result.has_finished() => Some(last.size),
         _ => None,
     };
     let mut record = Record::default();
-    for solve in run.result.searches.iter().filter_map(|search| search.solve()) {
+    for solve in searches.iter().filter_map(|search| search.solve()) {
         let is_trial = solve.count > 0 || unshuffled == Unshuffled::IsTrialThatCountsZero;
         let is_real = (*Plan::SIZES.start()..=run.real_through()).contains(&solve.size);
         if is_trial && is_real && Some(solve.size) != unfinished_size {

@@ -38,13 +38,14 @@ pub fn follows_the_clock(runner: &Runner, goal: Goal, quick: &TestRun) -> Result
     Ok(has_other_seeds || other_boards > 1)
 }
 
-pub fn find(runner: &Runner, goal: Goal, quick: &TestRun, whole: &TestRun) -> Result<Varying> {
+/// `short` is any run that takes little time.
+pub fn find(runner: &Runner, goal: Goal, short: &TestRun, whole: &TestRun) -> Result<Varying> {
     let differs_from_output = goal.values_against(whole, runner.largest).iter().any(Compared::differs);
     let changes_in = |run: &TestRun, other: &Option<TestRun>| {
         other.as_ref().map_or_else(Vec::new, |it| changes(run, it, runner.largest))
     };
-    // Whole runs are slow, so without a difference to explain, the small sizes settle it.
-    if !differs_from_output && changes_in(quick, &runner.quick(&quick.conditions.poisoned())?).is_empty() {
+    // Whole runs are slow, so without a difference to explain, the short one settles it.
+    if !differs_from_output && changes_in(short, &runner.again(short, &short.conditions.poisoned())?).is_empty() {
         return Ok(Varying::default());
     }
     let poisoned = runner.again(whole, &whole.conditions.poisoned())?;

@@ -99,7 +99,11 @@ impl Probed {
     }
 
     pub fn has_unknown_shuffle(&self) -> bool {
-        self.shuffle.is_none() && self.doubt != Some(CheckDoubt::NotProbed)
+        self.shuffle.is_none() && !self.is_assumed()
+    }
+
+    pub fn is_assumed(&self) -> bool {
+        self.doubt == Some(CheckDoubt::NotProbed)
     }
 
     /// What the program needs to know. If a solution `stands_in`, its searches end at once.
@@ -124,17 +128,15 @@ pub struct Prober<'a> {
 }
 
 impl<'a> Prober<'a> {
-    pub fn new(sandbox: &'a Sandbox, executable: &'a Executable, launch: &'a Launch, largest: usize) -> Self {
-        Self {
-            sandbox,
-            executable,
-            launch,
-            largest,
-            session: None,
-            executions: 0,
-            layout: None,
-            probed: BTreeMap::new(),
-        }
+    pub fn new(
+        sandbox: &'a Sandbox,
+        executable: &'a Executable,
+        launch: &'a Launch,
+        largest: usize,
+        probed: BTreeMap<usize, Probed>,
+    ) -> Self {
+        let layout = probed.range(4..).next().map(|(_, probed)| probed.layout);
+        Self { sandbox, executable, launch, largest, session: None, executions: 0, layout, probed }
     }
 
     pub fn results_for(&mut self, size: usize) -> Result<&Probed> {
