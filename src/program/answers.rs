@@ -109,6 +109,11 @@ impl Answers {
         self.words.len() > other.words.len() && self.words.starts_with(&other.words)
     }
 
+    /// Whether it is what a menu wants.
+    pub fn is_choice(&self) -> bool {
+        self.words == ["1"] || self.words == ["y"]
+    }
+
     pub fn arguments(&self) -> Vec<OsString> {
         if self.as_arguments { self.words.iter().map(OsString::from).collect() } else { Vec::new() }
     }

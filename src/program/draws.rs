@@ -16,7 +16,7 @@ const HAS_STATE: u32 = 2;
 const FIRST_LOOK: u64 = 1 << 20;
 /// These are a million times what a search of the next size needs, and take a second or two.
 const STALLED_DRAWS: u64 = 1 << 28;
-const STALLED_SIZE: usize = 5;
+pub const STALLED_SIZE: usize = 5;
 
 /// Where a run's draws come from, and when they end.
 #[derive(Clone)]

@@ -26,7 +26,7 @@ const LONG_DRAWS: u64 = 100_000;
 /// reach the output limit.
 const MOST_UNBUFFERED: usize = 256 << 10;
 /// How much is kept of a flood that met the output limit.
-const START_OF_FLOOD: usize = 1 << 20;
+pub const START_OF_FLOOD: usize = MOST_UNBUFFERED;
 
 pub struct RunResult {
     pub ending: Ending,

@@ -1,6 +1,6 @@
 //! One program, built and run under whichever conditions are asked for.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::time::Duration;
@@ -17,12 +17,12 @@ use super::input::Input;
 use super::platform::Platform;
 use super::probe::Probed;
 use super::process::{Exit, MAX_OUTPUT};
-use super::run::{RunResult, run};
+use super::run::{RunResult, START_OF_FLOOD, run};
 use super::sandbox::Sandbox;
 use super::session::{Ending, Launch};
 use super::sources::Sources;
 use crate::facts::{BuildError, Compared, Faults, Idle};
-use crate::transcript::Transcript;
+use crate::transcript::{Completion, Transcript};
 use crate::verify::{Replayer, compare, values_of};
 
 /// A quick run goes through this size: 30,000 boards, with evidence enough to tell one platform from another.
@@ -96,6 +96,7 @@ pub struct Runner<'a> {
     blocked: OnceCell<Ending>,
     /// How the first run that was waited for in vain ended, and the CPU time that lets another get as far.
     stuck: OnceCell<(Ending, Duration)>,
+    has_flooded: Cell<bool>,
 }
 
 impl Conditions {
@@ -135,6 +136,7 @@ impl<'a> Runner<'a> {
             probes: RefCell::default(),
             blocked: OnceCell::new(),
             stuck: OnceCell::new(),
+            has_flooded: Cell::new(false),
         }
     }
 
@@ -206,7 +208,10 @@ impl<'a> Runner<'a> {
         let mut result = run(self.sandbox, &executable, &launch, &extent, &|_, _| true)?;
         let learnt = result.probed.clone().into_iter().filter(|(_, probed)| !probed.is_assumed());
         probes.push((conditions.clone(), learnt.collect()));
-        self.remember_waits(&mut result, effort);
+        self.remember_waits(&mut result, effort == Effort::Full && !is_scripted);
+        if effort != Effort::Quick && result.ending == Ending::Exit(Exit::OutputLimit) {
+            self.has_flooded.set(true);
+        }
         let (faults, (text, transcript)) =
             (faults(&executable, &result, self.sandbox.limits.cpu), results_text(&result));
         Ok(Some(TestRun {
@@ -232,25 +237,30 @@ impl<'a> Runner<'a> {
     }
 
     fn patience(&self, executable: &Executable, effort: Effort, is_scripted: bool) -> Patience {
-        let is_brief = effort == Effort::Quick || self.stuck.get().is_some();
+        // Planted draws leave a program no work to be silent over.
+        let is_brief = effort == Effort::Quick || is_scripted || self.stuck.get().is_some();
         let silent = if is_brief { BRIEF_WAIT } else { FIRST_SILENCE };
         Patience {
             asleep: if self.blocked.get().is_some() { BRIEF_WAIT } else { FIRST_SLEEP },
             // A search with another generator makes no sign of life.
             silent: (executable.traits.draws_only_ours || is_scripted).then_some(silent),
-            output: if effort == Effort::Quick { QUICK_OUTPUT } else { MAX_OUTPUT },
+            output: match effort {
+                Effort::Quick => QUICK_OUTPUT,
+                _ if self.has_flooded.get() => START_OF_FLOOD,
+                _ => MAX_OUTPUT,
+            },
         }
     }
 
     /// A program that is stuck costs one wait. The runs after that get only the time to come to the same place, and
     /// are said to have ended as the first did.
-    fn remember_waits(&self, result: &mut RunResult, effort: Effort) {
+    fn remember_waits(&self, result: &mut RunResult, was_waited_for: bool) {
         match &result.ending {
             Ending::Exit(Exit::Idle(Idle::Asleep { .. })) => {
                 result.ending = self.blocked.get_or_init(|| result.ending.clone()).clone();
             }
             Ending::Exit(Exit::CpuLimit | Exit::Idle(_)) | Ending::Hopeless | Ending::Stalled | Ending::EngineLimit
-                if effort == Effort::Full =>
+                if was_waited_for =>
             {
                 // An unoptimised build may be three times as slow.
                 let time_to_get_there = Duration::from_secs(1) + 3 * result.last_printed;
@@ -307,6 +317,16 @@ impl TestRun {
     pub fn beside(&self, other: &Self, limit: usize) -> Vec<Compared> {
         let limit = limit.min(self.result.through).min(other.result.through);
         self.transcript.as_ref().map_or_else(Vec::new, |own| other.expected_of(own, limit))
+    }
+
+    /// Whether it was stopped for doing nothing, or for printing without end.
+    pub fn is_stuck(&self) -> bool {
+        matches!(self.result.ending, Ending::Exit(Exit::Idle(_) | Exit::OutputLimit))
+    }
+
+    /// Whether it has printed all that it is going to of the sizes up to this one.
+    pub fn has_shown_all(&self, size: usize) -> bool {
+        self.transcript.as_ref().is_some_and(|transcript| transcript.completion(size) == Completion::All)
     }
 
     /// Whether it ended by itself, well or badly, so that more time would show no more.

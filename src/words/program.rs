@@ -189,6 +189,7 @@ pub fn stop(Stop { cause, stage }: &Stop) -> String {
         StopCause::Corrupted => "as it wrote over what nqueens watches it with".into(),
         StopCause::CpuLimit { seconds } => format!("at the time limit of {seconds} s (--time-limit)"),
         StopCause::Idle(Idle::Asleep { seconds }) => format!("asleep or waiting, after {seconds} s on the clock"),
+        StopCause::Idle(Idle::Silent { seconds: 0 }) => "in a loop that neither drew a number nor printed".into(),
         StopCause::Idle(Idle::Silent { seconds }) => {
             format!("in a loop that neither drew a number nor printed for {seconds} s")
         }

@@ -4,11 +4,10 @@ use anyhow::Result;
 
 use super::conditions::{Goal, is_mostly_unlike};
 use super::judged::{Judged, is_worth_confirming};
-use crate::facts::{Agreement, Compared, Field, NotPortable, Obstacle, Places, StopCause};
+use crate::facts::{Agreement, Compared, Field, NotPortable, Obstacle, Places};
 use crate::program::build::BuildMode;
 use crate::program::extent::Extent;
 use crate::program::runner::{Effort, Runner, TestRun, built_before};
-use crate::transcript::Completion;
 
 /// Also gives the run that the answer rests on. That is another one, if skipping turns out to have made a difference.
 pub fn compare(runner: &Runner, goal: Goal, judged: Judged, varying: &Places) -> Result<(Agreement, Judged)> {
@@ -70,7 +69,9 @@ fn denied_something(run: &TestRun, values: &[Compared]) -> Option<Obstacle> {
 fn with_no_difference(runner: &Runner, goal: Goal, run: &TestRun, values: Vec<Compared>) -> Agreement {
     let lacking = values.iter().find(|value| !value.was_compared()).map(Compared::place);
     // What it does after it has printed all of the output is beside the point.
-    let has_given_output = if goal.output.is_some() { lacking.is_none() } else { asks_for_more(runner, run) };
+    // With none to go by, only a menu that loops at the end of its input is known to have no more to print.
+    let is_menu = run.executable.traits.reads_input && run.is_stuck() && run.has_shown_all(runner.largest);
+    let has_given_output = if goal.output.is_some() { lacking.is_none() } else { is_menu };
     match (&run.faults.stop, lacking) {
         (Some(stop), _) if !has_given_output => Agreement::Unsettled(Obstacle::Stopped(stop.clone())),
         (_, None) => Agreement::Same,
@@ -78,14 +79,6 @@ fn with_no_difference(runner: &Runner, goal: Goal, run: &TestRun, values: Vec<Co
         _ if run.transcript.is_none() && run.result.has_succeeded() => Agreement::Differs(values),
         (_, Some((size, field))) => Agreement::Unsettled(Obstacle::Lacks(size, field)),
     }
-}
-
-/// Whether it has printed all its results, and then loops at the end of its input, as a menu does.
-fn asks_for_more(runner: &Runner, run: &TestRun) -> bool {
-    let cause = run.faults.stop.as_ref().map(|stop| stop.cause);
-    run.executable.traits.reads_input
-        && matches!(cause, Some(StopCause::OutputLimit { .. } | StopCause::Idle(_)))
-        && run.transcript.as_ref().is_some_and(|it| it.completion(runner.largest) == Completion::All)
 }
 
 /// Why another compiler or machine might give the output, though this one does not.

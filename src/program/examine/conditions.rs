@@ -150,7 +150,11 @@ pub fn likeliest(runner: &Runner, goal: Goal, first_guess: &Conditions, key: &An
 /// A quick run with the input that the program seems to want.
 pub fn with_best_answers(runner: &Runner, goal: Goal, first_guess: &Conditions, key: &AnswerKey) -> Result<TestRun> {
     let unanswered = built_before(runner.quick(first_guess)?)?;
-    let likely = key.likely_answers(unanswered.executable.traits);
+    let mut likely = key.likely_answers(unanswered.executable.traits);
+    // A menu loops on each wrong answer, which is slow to see.
+    if unanswered.is_stuck() {
+        likely.sort_by_key(|answers| !answers.is_choice());
+    }
     let likely: Vec<Conditions> =
         likely.into_iter().map(|answers| Conditions { answers, ..first_guess.clone() }).collect();
     let best = goal.improve(runner, unanswered, likely.iter().cloned())?;

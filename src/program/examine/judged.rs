@@ -163,7 +163,7 @@ fn by_skipping(runner: &Runner, conditions: &Conditions, real_through: usize, la
     }
     let extent = Extent { largest_real: real_through, ..runner.through(last) };
     let run = runner.run(conditions, extent, Effort::Limited(SKIPPING_CPU))?;
-    Ok(run.filter(|run| run.real_through() >= last && (run.is_over() || run.result.ending == Ending::ShownAll)))
+    Ok(run.filter(|run| run.real_through() >= last && (run.is_over() || run.has_shown_all(last))))
 }
 
 /// No replay gives such a program's values, and they earn nothing, so its larger sizes are not worth minutes.

@@ -21,7 +21,7 @@ use anyhow::Result;
 use tape::{Searches, Tape};
 
 use super::build::BuildMode;
-use super::draws::Script;
+use super::draws::{STALLED_SIZE, Script};
 use super::process::Exit;
 use super::run::RunResult;
 use super::runner::{Conditions, Runner, TestRun};
@@ -92,7 +92,7 @@ impl<'a> Planting<'a> {
             let found = match followed_through(&run, &tape) {
                 Some(through) => Self::with_telling_counts(runner, conditions, plan, through)?,
                 // It would be stuck under every other plan too.
-                None if is_stuck(&run) => break,
+                None if run.is_stuck() || run.result.ending == Ending::Exit(Exit::CpuLimit) => break,
                 None => None,
             };
             match found {
@@ -134,9 +134,13 @@ impl<'a> Planting<'a> {
         self.planted.values().iter().all(|value| value.agrees)
     }
 
-    /// Whether the program ended as it would have with real draws, and not for want of planted ones.
+    /// Whether the program ended as it would have with real draws, and not for want of planted ones or of patience.
     pub fn is_whole(&self) -> bool {
-        self.planted.run.result.ending != Ending::OutOfDraws || self.through >= self.runner.largest
+        let run = &self.planted.run;
+        match run.result.ending {
+            Ending::OutOfDraws => self.through >= self.runner.largest,
+            _ => run.is_over() || run.has_shown_all(self.through.min(self.runner.largest)),
+        }
     }
 
     /// For a program that crashes: whether it does so only when it is optimised.
@@ -219,7 +223,9 @@ fn likely_plans(runner: &Runner, quick: &TestRun, has_output: bool) -> Vec<Plan>
     let shuffle = known.and_then(|(size, known)| Shuffle::ALL.iter().find(|it| it.moves(size) == known.moves));
     let Some(&shuffle) = shuffle else {
         // Every reading has been tried on an output, and fails there only if the check is wrong as well.
-        let is_any = !has_output && probed.is_empty();
+        // Nor is a long list worth trying on a program that seems to get no further than size 4 or 5.
+        let has_stalled = quick.result.size_shown().is_some_and(|size| size <= STALLED_SIZE);
+        let is_any = !has_output && probed.is_empty() && !has_stalled;
         return plans_to_plant(&runner.replayer.settings, if is_any { Likely::Any } else { Likely::Common });
     };
     let shuffled = searches.iter().filter(|search| search.count > 0);
@@ -251,10 +257,6 @@ fn followed_through(run: &TestRun, tape: &Tape) -> Option<usize> {
     };
     let least = BEYOND_CHANCE.max(tape.script.real_through + 1);
     tape.ends.keys().copied().filter(|&size| size >= least).rfind(shows_planted_board)
-}
-
-fn is_stuck(run: &TestRun) -> bool {
-    matches!(run.result.ending, Ending::Exit(Exit::CpuLimit | Exit::Idle(_) | Exit::OutputLimit))
 }
 
 /// How often a program with this plan seeds again.
