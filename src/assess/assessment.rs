@@ -27,6 +27,8 @@ pub struct Assessment {
     pub baseline: Baseline,
     /// The output's values against the baseline, in the order in which a run finds them.
     pub values: Vec<Compared>,
+    /// With no output, the size from which those values are of planted searches, and not of the seed's.
+    pub planted_from: Option<usize>,
     pub checked_through: Option<usize>,
     /// The output's largest size, checked or not.
     pub largest_size: usize,

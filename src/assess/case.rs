@@ -72,6 +72,12 @@ impl<'a> Case<'a> {
         }
     }
 
+    /// If what the program prints is judged, the first size that it printed only under planted draws.
+    pub fn planted_from(&self) -> Option<usize> {
+        let program = self.program().filter(|program| program.own_output.is_some())?;
+        Some(*program.execution.planted_sizes.as_ref()?.start())
+    }
+
     /// The seed that the program draws from: the first that is not the student's, if there is one.
     pub fn program_seed(&self) -> Option<u32> {
         // C seeds with 1 unless told otherwise.

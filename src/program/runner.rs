@@ -37,7 +37,7 @@ const GRACE_DRAWS: u64 = 1 << 29;
 /// prints. An honest one does neither for a hundredth of that.
 const FIRST_SLEEP: Duration = Duration::from_secs(3);
 const FIRST_SILENCE: Duration = Duration::from_secs(10);
-/// The same in a quick run, and once it is known to get stuck.
+/// The same where a run is worth little time, and once the program is known to get stuck.
 const BRIEF_WAIT: Duration = Duration::from_millis(250);
 
 /// How many of the files that a program writes are looked into for its results.
@@ -238,7 +238,7 @@ impl<'a> Runner<'a> {
 
     fn patience(&self, executable: &Executable, effort: Effort, is_scripted: bool) -> Patience {
         // Planted draws leave a program no work to be silent over.
-        let is_brief = effort == Effort::Quick || is_scripted || self.stuck.get().is_some();
+        let is_brief = effort != Effort::Full || is_scripted || self.stuck.get().is_some();
         let silent = if is_brief { BRIEF_WAIT } else { FIRST_SILENCE };
         Patience {
             asleep: if self.blocked.get().is_some() { BRIEF_WAIT } else { FIRST_SLEEP },

@@ -27,8 +27,11 @@ pub fn coverage(assessment: &Assessment) -> Option<String> {
 
 /// Where the expected values come from, to follow "what".
 pub fn baseline(assessment: &Assessment) -> String {
-    match (assessment.baseline, assessment.seed) {
-        (Baseline::Replay, Some(seed)) => format!("seed {seed} gives"),
+    match (assessment.baseline, assessment.seed, assessment.planted_from) {
+        (Baseline::Replay, Some(seed), Some(size)) => {
+            format!("seed {seed} gives, and from size {size} on what the planted draws give")
+        }
+        (Baseline::Replay, Some(seed), None) => format!("seed {seed} gives"),
         _ => "the student's own program gives".to_owned(),
     }
 }
@@ -43,6 +46,12 @@ pub fn limits(assessment: &Assessment) -> Vec<String> {
         Some(_) => "Running a source shows what it prints, and not who wrote it.".to_owned(),
         None => "The source was not run, so nothing here says whether it gives this output.".to_owned(),
     });
+    if let Some(planted) = assessment.program.as_ref().and_then(|program| program.execution.planted_sizes.as_ref()) {
+        limits.push(format!(
+            "From size {} on, the program made only short searches, with planted draws.",
+            planted.start()
+        ));
+    }
     if assessment.owner == Owner::Unknown {
         limits.push("No ID was given, so an output from any student's seed passes.".to_owned());
     }

@@ -10,10 +10,11 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::conditions::{Goal, with_or_without_optimisation};
-use crate::facts::{Compared, Field, OutputFacts, Places, Planted, Spread, places};
+use crate::facts::{Compared, Field, OutputFacts, Places, Planted, Spread, Stored, places};
 use crate::program::draws::Draws;
 use crate::program::extent::Extent;
 use crate::program::plant::{PlantedRun, Planting};
+use crate::program::process::Exit;
 use crate::program::runner::{Conditions, Effort, Runner, TestRun, built_before};
 use crate::program::session::Ending;
 
@@ -45,22 +46,35 @@ pub struct LargerSizes {
     pub departure: Option<(usize, Field)>,
 }
 
-/// `last_shown` is the output's largest size. There is no more to learn of a program that `has_stored` values.
+/// All that planted draws have shown of a program.
+pub struct UnderPlanting<'a> {
+    pub planting: Planting<'a>,
+    pub facts: Planted,
+    pub stored: Stored,
+}
+
+impl UnderPlanting<'_> {
+    /// Whether it can take the place of a real run. There is no more to learn of a program that has stored values.
+    pub fn is_enough(&self) -> bool {
+        self.planting.is_whole() || self.stored.is_any()
+    }
+}
+
+/// `last_shown` is the output's largest size.
 pub fn choose(
     runner: &Runner,
     goal: Goal,
     conditions: &Conditions,
     last_shown: usize,
-    planting: Option<(&Planting, &Planted)>,
-    has_stored: bool,
+    planted: Option<&UnderPlanting>,
 ) -> Result<Judged> {
     let real_through = REAL_THROUGH.max(runner.smallest).min(runner.largest);
-    let short_run = match planting {
-        Some((planting, planted)) if runner.may_skip() && planting.through > real_through => {
-            if planted.accepted_clash.is_some() {
+    let short_run = match planted {
+        Some(UnderPlanting { planting, facts, stored }) if runner.may_skip() && planting.through > real_through => {
+            if facts.accepted_clash.is_some() {
                 with_wrong_check(runner, goal, planting, last_shown)?
             } else {
-                with_right_check(runner, goal, planting, real_through, has_stored)?
+                with_right_check(runner, goal, planting, real_through, stored.is_any())?
             }
         }
         _ => None,
@@ -163,7 +177,8 @@ fn by_skipping(runner: &Runner, conditions: &Conditions, real_through: usize, la
     }
     let extent = Extent { largest_real: real_through, ..runner.through(last) };
     let run = runner.run(conditions, extent, Effort::Limited(SKIPPING_CPU))?;
-    Ok(run.filter(|run| run.real_through() >= last && (run.is_over() || run.has_shown_all(last))))
+    let is_in_time = |run: &TestRun| run.result.ending != Ending::Exit(Exit::CpuLimit);
+    Ok(run.filter(|run| run.real_through() >= last && is_in_time(run) && (run.is_over() || run.has_shown_all(last))))
 }
 
 /// No replay gives such a program's values, and they earn nothing, so its larger sizes are not worth minutes.

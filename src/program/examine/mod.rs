@@ -11,7 +11,7 @@ mod varying;
 use anyhow::Result;
 use conditions::Goal;
 pub use departure::{Reference, beside_reference};
-use judged::Judged;
+use judged::{Judged, UnderPlanting};
 
 use super::answers::AnswerKey;
 use super::build::BuildMode;
@@ -21,10 +21,10 @@ use super::runner::{Conditions, Runner, TestRun};
 use super::sandbox::Sandbox;
 use super::sources::Sources;
 use crate::board::MAX_SIZE;
-use crate::facts::{Agreement, Circumstances, Execution, OutputFacts, Planted, ProgramFacts, SourceFacts, Stored};
+use crate::facts::{Agreement, Circumstances, Execution, OutputFacts, Planted, ProgramFacts, SourceFacts};
 use crate::plan::Plan;
 use crate::settings::{Owner, Settings};
-use crate::transcript::Transcript;
+use crate::transcript::{Transcript, Unreadable};
 use crate::verify::{OtherSeeds, Replayer, resembles_results, values_of};
 
 /// `output` is the text that was handed in, and the facts about it. An error is the machine's.
@@ -60,38 +60,30 @@ pub fn examine(
     }
 
     // 3. Lead it through every size with planted draws, if it follows a reading.
-    let planting = Planting::find(&runner, &quick, output_facts)?;
-    let planted = planting.as_ref().map(Planting::facts).transpose()?;
-    let stored = planting.as_ref().map(|planting| stored::under_planted_draws(&runner, planting)).transpose()?;
-    let planting = planting.filter(|it| it.is_whole() || stored.as_ref().is_some_and(Stored::is_any));
+    let under_planting = plant(&runner, &quick, output_facts)?;
+    let planted = under_planting.as_ref().map(|it| it.facts.clone());
+    let under_planting = under_planting.filter(UnderPlanting::is_enough);
 
     // 4. Make the run to judge, with as many real sizes as it takes.
-    let evidence = planting.as_ref().zip(planted.as_ref());
-    let has_stored = stored.as_ref().is_some_and(Stored::is_any);
-    let judged = judged::choose(&runner, goal, &quick.conditions, *key.sizes.end(), evidence, has_stored)?;
+    let judged = judged::choose(&runner, goal, &quick.conditions, *key.sizes.end(), under_planting.as_ref())?;
 
     // 5. Compare it with the output, but for the values that are not the same in every run.
-    let short = planting.as_ref().map_or(&quick, |planting| &planting.planted.run);
+    let short = under_planting.as_ref().map_or(&quick, |it| &it.planting.planted.run);
     let varying = varying::find(&runner, goal, short, &judged.run)?;
-    let (agreement, Judged { run, larger }) = agreement::compare(&runner, goal, judged, &varying.all)?;
+    let (agreement, judged) = agreement::compare(&runner, goal, judged, &varying.all)?;
+    let own_output = output.is_none().then(|| own_output(replayer, &judged, owner));
+    let Judged { run, larger } = judged;
 
     // 6. See whether its values come from its own searches.
-    let own_output = output.is_none().then(|| match larger.as_ref().and_then(|it| it.printed.clone()) {
-        Some(printed) => Ok(printed),
-        None => {
-            let named: Vec<u32> = run.result.seeds.drawn.iter().map(|seed| seed.unwrap_or(1)).collect();
-            replayer.examine(&run.text, owner, &OtherSeeds { tries_all: named.is_empty(), named })
-        }
-    });
     let judged_facts = output_facts.or(own_output.as_ref().and_then(|facts| facts.as_ref().ok()));
     let is_replayed = judged_facts.and_then(OutputFacts::best_explanation).is_some_and(|explanation| {
         explanation.comparison.is_flawless() && owner.owns(explanation.plan.seed, settings.seed_rule)
     });
     let searched = searches::searched_values(replayer, &run, is_replayed);
     let may_pass = matches!(agreement, Agreement::Same);
-    let stored = match stored {
-        Some(stored) if planting.is_some() => stored,
-        _ => stored::under_other_seeds(&runner, goal, &run, &searched, may_pass)?,
+    let stored = match under_planting {
+        Some(UnderPlanting { stored, .. }) => stored,
+        None => stored::under_other_seeds(&runner, goal, &run, &searched, may_pass)?,
     };
 
     let mut execution = execution(&run, sources);
@@ -114,6 +106,22 @@ pub fn examine(
         stored,
         planted,
     })))
+}
+
+fn plant<'a>(runner: &'a Runner, quick: &TestRun, output: Option<&OutputFacts>) -> Result<Option<UnderPlanting<'a>>> {
+    let Some(planting) = Planting::find(runner, quick, output)? else { return Ok(None) };
+    let (facts, stored) = (planting.facts()?, stored::under_planted_draws(runner, &planting)?);
+    Ok(Some(UnderPlanting { planting, facts, stored }))
+}
+
+/// What the program printed, checked as an output is.
+fn own_output(replayer: &Replayer, judged: &Judged, owner: Owner) -> Result<OutputFacts, Unreadable> {
+    if let Some(printed) = judged.larger.as_ref().and_then(|larger| larger.printed.clone()) {
+        return Ok(printed);
+    }
+    // Only a program that draws nothing leaves its seed in doubt. C seeds with 1 unless told otherwise.
+    let named: Vec<u32> = judged.run.result.seeds.drawn.iter().map(|seed| seed.unwrap_or(1)).collect();
+    replayer.examine(&judged.run.text, owner, &OtherSeeds { tries_all: named.is_empty(), named })
 }
 
 /// The probes try a check only where it is a function of its own, and only at the sizes that run for real.
