@@ -15,11 +15,12 @@ use super::workspace::Workspace;
 use super::wrap::{self, Rewritten, Wrapping};
 use crate::facts::{BuildError, WhyNotSkipped};
 
-const RUNTIME: [&str; 7] = [
+const RUNTIME: [&str; 8] = [
     include_str!("runtime/hooks.h"),
     include_str!("runtime/channel.c"),
     include_str!("runtime/system.c"),
     include_str!("runtime/random.c"),
+    include_str!("runtime/clock.c"),
     include_str!("runtime/board.c"),
     include_str!("runtime/skip.c"),
     include_str!("runtime/search.c"),

@@ -163,6 +163,8 @@ impl<'a> Session<'a> {
             talk.is_watched,
             sandbox.is_confined(),
             talk.asks_for_draws,
+            // A search with another generator could not be told from a wait.
+            launch.skips_pauses && executable.traits.draws_only_ours,
         ];
         let flags = (0..).zip(flags).map(|(bit, is_set)| u32::from(is_set) << bit).sum();
         let mut hello = Vec::new();

@@ -14,9 +14,7 @@ use super::shown::Shown;
 use crate::board::columns;
 use crate::engine::{Engine, Memo, Searcher, displayboard};
 use crate::error::Error;
-use crate::facts::{
-    Comparison, Contents, Explanation, NoMatch, NotCompared, Origin, OutputFacts, Places, deviations, places,
-};
+use crate::facts::{Comparison, Contents, Explanation, NoMatch, NotCompared, Origin, OutputFacts, deviations};
 use crate::outcome::{Outcome, SizeOutcome};
 use crate::plan::Plan;
 use crate::reading::{Order, Reading};
@@ -99,14 +97,12 @@ impl Replayer {
         OutputFacts { contents, origin: Origin::Found { explanations, chance: chance(fit.bits(), 1) } }
     }
 
-    /// The values of an output that a plan's real searches give, as far as this size.
-    pub fn values_of_plan(&self, transcript: &Transcript, plan: &Plan, largest: usize) -> Result<Places, Error> {
-        let (mut replay, runs) = (Replay::new(plan, self.searcher(plan)?), self.runs(transcript));
+    /// A plan's real searches, as far as this size, or as far as it gets.
+    pub fn record_of(&self, plan: &Plan, largest: usize) -> Result<Record, Error> {
+        let mut replay = Replay::new(plan, self.searcher(plan)?);
         let depth = if plan.reading.order == Order::Size { largest } else { *plan.sizes.end() };
-        // However far it gets, only what agrees is given.
-        replay.advance(&Shown::new(&Printout::default(), runs[0].limit), depth, 0).ok();
-        let (_, comparison, _) = self.best_run(transcript, replay.solves(), Some(plan.reading));
-        Ok(places(comparison.values.iter().filter(|value| value.agrees)))
+        replay.advance(&Shown::new(&Printout::default(), largest), depth, 0).ok();
+        Ok(replay.solves().record.clone())
     }
 
     /// The plan's generator, seeded.

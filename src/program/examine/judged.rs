@@ -97,7 +97,13 @@ fn with_right_check(
     real_through: usize,
     has_stored: bool,
 ) -> Result<Option<Judged>> {
-    let Some(judged) = after_real_sizes(runner, goal, planting, real_through)? else { return Ok(None) };
+    let Some(mut judged) = after_real_sizes(runner, goal, planting, real_through)? else { return Ok(None) };
+    // A stored value is the same whatever the draws, so it can be compared as it is.
+    if has_stored && let (Some(larger), Some(output)) = (&mut judged.larger, goal.output) {
+        let values = judged.run.expected_of(output, runner.largest);
+        larger.accounted_for.extend(places(values.iter().filter(|value| value.agrees)));
+        larger.departure.take_if(|place| larger.accounted_for.contains(place));
+    }
     let (departure, has_larger) =
         judged.larger.as_ref().map_or((None, false), |it| (it.departure, !it.sizes.is_empty()));
     // Its seed alone fails it, so no long run is made for an output that has yet to be traced to that seed.
@@ -107,8 +113,7 @@ fn with_right_check(
     }
     match departure {
         Some((size, _)) if size <= CHEAP_TO_CONFIRM && size < planting.through => {
-            let further = after_real_sizes(runner, goal, planting, size)?;
-            Ok(further.filter(|further| differs(goal, &further.run)))
+            with_right_check(runner, goal, planting, size, has_stored)
         }
         Some((size, _)) if is_worth_confirming(runner, goal, &judged.run, size) => Ok(None),
         // Planted counts are small. What the program does at large ones shows only in an output, or with skipping.
@@ -159,8 +164,8 @@ fn beside_replay(runner: &Runner, goal: Goal, found: &PlantedRun, real_through: 
     for &place in in_output.iter().filter(|place| place.0 > real_through) {
         match (is_right(own, place), is_right(replayed, place)) {
             (Some(true), Some(true)) => drop(accounted_for.insert(place)),
-            // The program works this statistic out wrongly at every size, and it earns nothing.
-            (Some(false), Some(_)) if is_wrong_for_real(place.1) => drop(accounted_for.insert(place)),
+            // The program gets this kind of value wrong at the real sizes too, and the replay says which are right.
+            (Some(_), Some(_)) if is_wrong_for_real(place.1) => drop(accounted_for.insert(place)),
             (Some(_), _) => departure = departure.or(Some(place)),
             (None, _) => {}
         }

@@ -82,8 +82,9 @@ pub fn examine(
     let searched = searches::searched_values(replayer, &run, is_replayed);
     let may_pass = matches!(agreement, Agreement::Same);
     let stored = match under_planting {
-        Some(UnderPlanting { stored, .. }) => stored,
-        None => stored::under_other_seeds(&runner, goal, &run, &searched, may_pass)?,
+        Some(UnderPlanting { stored, .. }) if stored.is_any() || larger.is_some() => stored,
+        // It may have needed a real run because it turns to stored values in a long search.
+        _ => stored::under_other_seeds(&runner, goal, &run, &searched, may_pass)?,
     };
 
     let mut execution = execution(&run, sources);

@@ -7,11 +7,12 @@ use anyhow::Result;
 
 use super::conditions::Goal;
 use crate::board::solutions;
-use crate::facts::{Compared, Field, Places, Stored, places};
+use crate::facts::{Compared, Field, Places, Printed, Stored, places};
 use crate::program::build::Replacement;
 use crate::program::plant::Planting;
 use crate::program::probe::boards::is_solution;
 use crate::program::runner::{Conditions, Effort, QUICK_SIZE, Runner, TestRun};
+use crate::record::Solve;
 use crate::verify::boards_of;
 
 /// Boards are called stored once the odds that searches found them again are below one in 2^24.
@@ -39,13 +40,11 @@ pub fn under_planted_draws(runner: &Runner, planting: &Planting) -> Result<Store
         }
     }
     // A statistic alone may never change by a bug, unless it is the very one that the real searches give.
-    let true_ones: BTreeSet<usize> = match (unchanged.iter().rfind(|place| place.1 != Field::Board), &run.transcript) {
-        (Some(&(largest, _)), Some(transcript)) => {
-            let of_seed = runner.replayer.values_of_plan(transcript, &planting.plan, largest)?;
-            unchanged.intersection(&of_seed).filter(|place| place.1 != Field::Board).map(|place| place.0).collect()
-        }
-        _ => BTreeSet::new(),
-    };
+    let mut statistics = run.values(runner.largest);
+    statistics.retain(|value| !value.is_board() && unchanged.contains(&value.place()));
+    let real = statistics.last().map(|last| runner.replayer.record_of(&planting.plan, last.size)).transpose()?;
+    statistics.retain(|value| real.as_ref().is_some_and(|real| is_statistic_of(real.of(value.size), value)));
+    let true_ones: BTreeSet<usize> = statistics.iter().map(|value| value.size).collect();
     let boards = sizes_of(Field::Board, &unchanged);
     let statistics = &(&sizes_of(Field::Max, &unchanged) & &sizes_of(Field::Mean, &unchanged)) | &true_ones;
     Ok(Stored {
@@ -58,6 +57,25 @@ pub fn under_planted_draws(runner: &Runner, planting: &Planting) -> Result<Store
         are_true: !true_ones.is_empty(),
         is_untested: false,
     })
+}
+
+/// Whether some searches give a value, with or without an extra solve or the solving board, and to the digits printed.
+fn is_statistic_of(solves: &[Solve], value: &Compared) -> bool {
+    let (Printed::Number { text, value: shown }, [_, .., _]) = (&value.found, solves) else { return false };
+    let statistic = |trials: &[Solve]| {
+        let counts = trials.iter().map(|solve| solve.count as f64);
+        match value.field {
+            Field::Min => counts.fold(f64::INFINITY, f64::min),
+            Field::Max => counts.fold(0.0, f64::max),
+            Field::Mean | Field::Board => counts.sum::<f64>() / trials.len() as f64,
+        }
+    };
+    // A float has seven digits, and `%.1e` two.
+    let tolerance = 1.0 + shown * if text.contains(['e', 'E']) { 0.05 } else { 1e-6 };
+    [solves, &solves[1..], &solves[..solves.len() - 1]]
+        .map(statistic)
+        .iter()
+        .any(|real| (real - shown).abs() <= tolerance)
 }
 
 /// Runs it under one other seed after another, until each value under test has changed or must be stored. `searched`

@@ -37,6 +37,9 @@ use crate::verify::{Likely, boards_of, plans_to_plant};
 const LEAST_SIZE_FOLLOWED: usize = 7;
 /// Planted draws are too few to reach a solution of this size by chance.
 const BEYOND_CHANCE: usize = 10;
+/// The boards of one search at each planted size, or up to the second number if the source has a limit that high.
+const LONG_SEARCH: u64 = 25_000;
+const LONGEST_SEARCH: u64 = 2_000_000;
 /// More would make the draws too many.
 const MAX_TRIALS: usize = 100;
 
@@ -159,13 +162,15 @@ impl<'a> Planting<'a> {
     /// A run whose sizes up to this one are real. `None` unless the program follows the reading there too.
     pub fn after_real_sizes(&self, real_through: usize) -> Result<Option<PlantedRun>> {
         let (runner, mut plan) = (self.runner, self.plan.clone());
+        let limit = Some(self.planted.run.executable.traits.largest_limit).filter(|&limit| limit <= LONGEST_SEARCH);
+        let long = LONG_SEARCH.max(limit.unwrap_or(0) + 1);
         // Planted draws suit every way to pick a row, and real ones tell them apart.
         for pick in [self.plan.reading.pick]
             .into_iter()
             .chain(Pick::ALL.iter().copied().filter(|&it| it != self.plan.reading.pick))
         {
             plan.reading.pick = pick;
-            let tape = Tape::new(runner.replayer, &plan, real_through, Searches::Telling(0))?;
+            let tape = Tape::new(runner.replayer, &plan, real_through, Searches::OneLong(long))?;
             let run = runner.planted(&self.planted.run.conditions, &tape.script)?;
             if followed_through(&run, &tape) == Some(self.through) {
                 let found = PlantedRun::new(runner, &plan, &tape, run);

@@ -19,7 +19,7 @@ use crate::verify::Replayer;
 const LEAST_COUNT: usize = 25;
 const COUNT_SPREAD: usize = 40;
 /// How many random shuffles are tried for one that is plainly wrong.
-const TRIES: usize = 40;
+const TRIES: usize = 400;
 /// How many boards an unfair shuffle may take to get to where it can make the one that is wanted.
 const DETOURS: usize = 60;
 /// A real search that takes so many times its mean is no fair one, and is not waited for.
@@ -32,6 +32,9 @@ pub enum Searches<'a> {
     Short,
     /// Counts that tell slips apart. Each number gives other counts and other solutions.
     Telling(u64),
+    /// The same, but each size's first search goes on for so many real boards first. A program that gives up sooner, or
+    /// falls back on stored values, then falls out of step.
+    OneLong(u64),
     /// Among a size's searches come those of these boards that have that size, which a right check rejects.
     Through(&'a [(usize, Board)]),
     /// As long as those, with boards that any check rejects.
@@ -54,6 +57,8 @@ struct Planter<'a> {
     dice: Dice,
     script: Script,
     draws: u64,
+    /// Whether the program's generator stands where this one does.
+    is_in_step: bool,
     /// For each size, the counts that its further searches are to have, the next one last.
     counts: BTreeMap<usize, Vec<usize>>,
 }
@@ -64,7 +69,8 @@ impl Tape {
         let generator = replayer.searcher(plan)?;
         let dice = Dice::new(if let Searches::Telling(number) = searches { number + 1 } else { 0 });
         let script = Script { parts: Vec::new(), real_through };
-        let mut planter = Planter { plan, searches, generator, dice, script, draws: 0, counts: BTreeMap::new() };
+        let mut planter =
+            Planter { plan, searches, generator, dice, script, draws: 0, is_in_step: true, counts: BTreeMap::new() };
         let (mut trials, mut record, mut ends) = (Trials::new(plan), Record::default(), BTreeMap::new());
         while let Some(solve) = trials.advance(&mut planter, u64::MAX) {
             record.push(solve);
@@ -88,13 +94,25 @@ impl Solver for Planter<'_> {
         }
         let (shuffler, limit) = (Shuffler::new(self.plan.reading, size), (UNFAIR * expected_count(size)) as u64);
         if size <= self.script.real_through {
-            return self.real_search(&shuffler, board, limit);
+            let searched = self.real_search(&shuffler, board, limit);
+            self.is_in_step = true;
+            return searched;
+        }
+        let (generator, real_board) = (self.generator.clone(), *board);
+        self.is_in_step = false;
+        let mut searched = Searched { boards: 0, solved: false };
+        if let Searches::OneLong(boards) = self.searches
+            && !self.counts.contains_key(&size)
+        {
+            searched = self.real_search(&shuffler, board, boards);
+            self.generator = generator;
         }
         // With trials outermost, the next real search begins where this one would have left the generator.
         if self.plan.reading.order == Order::Trial && self.script.real_through > 0 {
-            self.generator.search(&shuffler, &mut board.clone(), limit);
+            self.generator.search(&shuffler, &mut { real_board }, limit);
         }
-        self.planted_search(&shuffler, board)
+        let count = self.next_count(size);
+        if searched.solved { searched } else { searched.then(|| self.planted_search(&shuffler, board, count)) }
     }
 }
 
@@ -110,8 +128,8 @@ impl Planter<'_> {
         };
         self.draws += draws;
         match self.script.parts.last_mut() {
-            Some(Part::Real { draws: so_far, .. }) => *so_far += draws,
-            Some(Part::Planted(_)) => self.script.parts.push(Part::Real { draws, state: Some(state) }),
+            Some(Part::Real { draws: so_far, .. }) if self.is_in_step => *so_far += draws,
+            Some(_) => self.script.parts.push(Part::Real { draws, state: Some(state) }),
             // The first draws come from the program's own seed.
             None => self.script.parts.push(Part::Real { draws, state: None }),
         }
@@ -130,15 +148,17 @@ impl Planter<'_> {
         (searched, draws)
     }
 
-    fn planted_search(&mut self, shuffler: &Shuffler, board: &mut Board) -> Searched {
-        let size = shuffler.size;
+    fn next_count(&mut self, size: usize) -> usize {
         if !self.counts.contains_key(&size) {
             let counts = self.counts_for(size);
             self.counts.insert(size, counts);
         }
-        let counts = self.counts.entry(size).or_default();
-        let (count, searches_left) = (counts.pop().unwrap_or(1), counts.len());
+        self.counts.entry(size).or_default().pop().unwrap_or(1)
+    }
 
+    fn planted_search(&mut self, shuffler: &Shuffler, board: &mut Board, count: usize) -> Searched {
+        let size = shuffler.size;
+        let searches_left = self.counts[&size].len();
         let mut boards = 0;
         if let Searches::Through(tests) | Searches::AsLongAs(tests) = self.searches {
             let of_size = tests.iter().filter(|(other, _)| *other == size);
@@ -170,7 +190,7 @@ impl Planter<'_> {
     /// The counts of a size's searches, the last one first.
     fn counts_for(&mut self, size: usize) -> Vec<usize> {
         let rounds = self.plan.rounds();
-        if !matches!(self.searches, Searches::Telling(_)) {
+        if !matches!(self.searches, Searches::Telling(_) | Searches::OneLong(_)) {
             return (0..rounds).map(|_| 2 + self.dice.below(2)).collect();
         }
         // From size to size the counts go down as well as up, which shows a min or a max that is carried over.

@@ -23,8 +23,7 @@ use crate::facts::CheckDoubt;
 
 /// Probing all sizes takes an honest program about a tenth of a second.
 const CPU_LIMIT: Duration = Duration::from_secs(3);
-const PATIENCE: Patience =
-    Patience { asleep: Duration::from_secs(3), silent: Some(Duration::from_millis(250)), output: MAX_OUTPUT };
+const PATIENCE: Patience = Patience { asleep: Duration::from_secs(3), silent: None, output: MAX_OUTPUT };
 /// A probe may crash the program, and the sizes after it then need another execution.
 const MAX_EXECUTIONS: usize = 4;
 

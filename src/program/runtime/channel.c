@@ -97,7 +97,7 @@ static void last_words(int number)
 /* How to run, as the flags of the first message say. */
 enum {
     IS_PROBING = 1, HAS_ONE_STREAM = 2, SKIPS_PAUSES = 4, JOINS_ERRORS = 8, IS_BUFFERED = 16, IS_WATCHED = 32,
-    IS_CONFINED = 64, ASKS_FOR_DRAWS = 128
+    IS_CONFINED = 64, ASKS_FOR_DRAWS = 128, HURRIES_CLOCK = 256
 };
 static unsigned options;
 

@@ -78,9 +78,10 @@ fn defines_generator(tokens: &Tokens) -> bool {
     })
 }
 
-/// That of `1000000`, `1e6`, `1 << 20` or `1000 * 1000`; 0 for `CLOCKS_PER_SEC`, and for what is no number.
+/// That of `1000000`, `1e6`, `1 << 20` or `1000 * 1000`; 0 for what is no count, as a seed, a divisor and `CLOCKS_PER_SEC`
+/// are not.
 fn number_at(tokens: &Tokens, at: usize) -> u64 {
-    if tokens.at(at.wrapping_sub(2)).ends_with("clock_t") {
+    if is_among(tokens.at(at.wrapping_sub(2)), "srandom srand clock_t __clock_t") || tokens.before(at) == "/" {
         return 0;
     }
     let mut value = number(tokens.at(at)).unwrap_or(0.0);

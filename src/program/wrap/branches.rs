@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::literals;
 use super::roles::{DRAWS, Roles};
 use crate::facts::Mention;
-use crate::program::syntax::{Access, Code, Home, Span, Token, TypeKind, Use, Variable};
+use crate::program::syntax::{Access, Code, Home, If, Span, Token, TypeKind, Use, Variable};
 
 const COMPARISONS: &str = "? < > <= >= == != ! && ||";
 
@@ -47,7 +47,9 @@ pub fn of_shuffle<'a>(code: &'a Code, roles: &Roles<'a>, guarded: &[Span<'a>]) -
     let functions: BTreeSet<_> = shuffle.body().reached().into_iter().chain([shuffle]).collect();
     let is_guarded = |token: &Token| guarded.iter().any(|effect| effect.contains(*token));
     let tokens: Vec<Token> = functions.iter().flat_map(|it| it.body().tokens()).filter(|it| !is_guarded(it)).collect();
-    let random = random_variables(&tokens);
+    let swap_guards: Vec<Token> =
+        functions.iter().filter_map(|it| it.body().tokens().find(|&it| is_swap_guard(it))).collect();
+    let random = random_variables(&tokens, &swap_guards);
 
     let (mut found, mut last_test) = (Vec::new(), None::<Span>);
     for &token in &tokens {
@@ -56,13 +58,28 @@ pub fn of_shuffle<'a>(code: &'a Code, roles: &Roles<'a>, guarded: &[Span<'a>]) -
         }
         let Some(test) = test_at(token) else { continue };
         last_test = Some(test);
-        // A row is so often swapped with itself that the probes meet `if (i != j)`.
-        let is_between_rows = matches!(test.texts()[..], [_, "==" | "!=", _]) && test.uses().count() == 2;
-        if !is_between_rows && let Some(word) = test.tokens().find(|&token| is_random(token, &random)) {
+        if !swap_guards.contains(&token)
+            && let Some(word) = test.tokens().find(|&token| is_random(token, &random))
+        {
             found.push(mention(code, word));
         }
     }
     found
+}
+
+/// `if (i != j)` or `if (*a == *b)`. A row is so often swapped with itself that the probes meet both ways, so each
+/// function may have one such test.
+fn is_swap_guard(keyword: Token) -> bool {
+    let Some(If { condition, .. }) = keyword.as_if() else { return false };
+    let signs = condition.tokens().filter(|token| token.variable().is_none() && !token.is_among("* [ ]"));
+    matches!(Vec::from_iter(signs.map(Token::text))[..], ["==" | "!=" | "<" | ">"])
+}
+
+/// The code that an `if` decides whether to run. If it jumps, that is the rest of its block too.
+fn decided_by(keyword: Token) -> Span {
+    let statement = keyword.statement();
+    let jumps = statement.tokens().any(|token| token.is_among("continue break return goto"));
+    if jumps { keyword.up_to(keyword.next_of(&[])) } else { statement }
 }
 
 /// The condition that a keyword has, or the expression that a comparison stands in.
@@ -81,9 +98,11 @@ fn test_at(token: Token) -> Option<Span> {
     }
 }
 
-/// The variables that are ever given a value which depends on the board or on a draw.
-fn random_variables<'a>(tokens: &[Token<'a>]) -> BTreeSet<Variable<'a>> {
-    let (mut random, mut flows) = (BTreeSet::new(), Vec::new());
+/// The variables that are ever given a value which depends on the board or on a draw, or under a test that does.
+fn random_variables<'a>(tokens: &[Token<'a>], swap_guards: &[Token<'a>]) -> BTreeSet<Variable<'a>> {
+    let decided = swap_guards.iter().flat_map(|&keyword| decided_by(keyword).uses());
+    let changed = decided.filter(|it| it.variable.is_number() && it.access() != Access::Read);
+    let (mut random, mut flows) = (BTreeSet::from_iter(changed.map(|it| it.variable)), Vec::new());
     for &token in tokens {
         flows.extend(token.arguments());
         let Some(variable) = token.variable().or(token.declared()) else { continue };

@@ -59,12 +59,13 @@ impl<'a> Effects<'a> {
                 return Err(WhyNotSkipped::SharesVariable(mention(code, first_use.token)));
             }
             let keeps_state = |token: Token<'a>| WhyNotSkipped::KeepsState(mention(code, token));
-            effects.add_outside_variable(variable, &uses).map_err(keeps_state)?;
+            effects.add_outside_variable(code, variable, &uses, is_size).map_err(keeps_state)?;
         }
         let mut left_out = effects.functions.iter().flat_map(|&function| effects.left_out(function));
         if let Some(token) = left_out.find(|&token| is_special_case(token, roles)) {
             return Err(WhyNotSkipped::SpecialCase(mention(code, token)));
         }
+        effects.refuse_private_counters_in_use(code)?;
         for counters in effects.counters.values_mut() {
             counters.retain(|&counter| !counters::is_private(counter));
         }
@@ -106,10 +107,17 @@ impl<'a> Effects<'a> {
     }
 
     /// An outside variable must be an input or scratch. Any other could carry something from one call to the next.
-    fn add_outside_variable(&mut self, variable: Variable<'a>, uses: &UsesByFunction<'a>) -> Result<(), Token<'a>> {
+    fn add_outside_variable(
+        &mut self,
+        code: &'a Code,
+        variable: Variable<'a>,
+        uses: &UsesByFunction<'a>,
+        is_size: bool,
+    ) -> Result<(), Token<'a>> {
         let mut in_counters = self.counters.values().flatten().flat_map(|counter| counter.uses());
         let is_counted = in_counters.any(|it| it.variable == variable && it.access() == Access::Update);
-        if !is_counted && uses.values().flatten().all(|it| it.access() == Access::Read) {
+        let is_only_read = !is_counted && uses.values().flatten().all(|it| it.access() == Access::Read);
+        if is_only_read && (is_size || self.is_steady_input(code, variable, uses)) {
             self.inputs.insert(variable);
             return Ok(());
         }
@@ -120,6 +128,26 @@ impl<'a> Effects<'a> {
         }
         self.scratch.push(variable);
         Ok(())
+    }
+
+    /// The probes tried the functions with one value of it, so it may change only if it does nothing but guard effects.
+    fn is_steady_input(&self, code: &'a Code, variable: Variable<'a>, uses: &UsesByFunction<'a>) -> bool {
+        let is_guard = |it: &Use<'a>| {
+            let mut tests = it.token.preceding().filter_map(Token::as_if);
+            tests.any(|test| test.condition.contains(it.token) && self.guarded.contains(&test.then))
+        };
+        uses.values().flatten().all(is_guard) || code.all().only_reads(variable)
+    }
+
+    /// A wrapper cannot repeat a counter that only its function can see, so no guarded effect may use one.
+    fn refuse_private_counters_in_use(&self, code: &'a Code) -> Result<(), WhyNotSkipped> {
+        let private = self.counters.values().flatten().filter(|&&counter| counters::is_private(counter));
+        let counted: BTreeSet<Variable> = private.flat_map(|counter| counter.uses()).map(|it| it.variable).collect();
+        let mut in_guarded = self.guarded.iter().flat_map(|effect| effect.uses());
+        match in_guarded.find(|it| it.variable.home() == Home::Static && counted.contains(&it.variable)) {
+            Some(it) => Err(WhyNotSkipped::KeepsState(mention(code, it.token))),
+            None => Ok(()),
+        }
     }
 
     /// Whether the hooks see every use of a variable. One that a pointer can reach may be used under any name.

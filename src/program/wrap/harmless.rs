@@ -8,7 +8,7 @@ const KEYWORDS: &str = "if else for while do switch case default break continue 
     nullptr __null not and or using namespace std __PRETTY_FUNCTION__ __func__ __builtin_FILE __builtin_LINE";
 /// The draws, and whatever leaves no trace but in its result and its arguments.
 const LIBRARY: &str = "random rand random_shuffle abs labs llabs fabs fabsf fabsl floor ceil trunc round fmod sqrt \
-    pow min max fmin fmax malloc calloc free alloca __builtin_alloca memset memcpy memmove memcmp swap iota fill \
+    pow min max fmin fmax malloc calloc free alloca __builtin_alloca memset bzero memcpy memmove memcmp swap iota fill \
     begin end __builtin_expect __builtin_abs vector array set unordered_set bitset size_type";
 /// Those of the library's containers.
 const METHODS: &str = "size at begin end data empty front back assign clear erase push_back pop_back insert count find \

@@ -22,6 +22,10 @@ pub fn insert<'a>(code: &'a Code, roles: &Roles<'a>, effects: &Effects<'a>, edit
         edits.surround(effect, &format!("{{ __nq_effect({}); ", effect.start.line()), " }");
     }
     let mut hooks = Hooks { effects, edits };
+    // A guarded effect may read what an earlier call has left in a scratch variable.
+    for &effect in &effects.guarded {
+        hooks.hook_uses(effect);
+    }
     for function in code.functions().filter(|&function| !roles.has(function)) {
         if effects.functions.contains(&function) {
             hooks.hook_helper(function);
@@ -73,12 +77,8 @@ impl<'a> Hooks<'a, '_> {
     fn hook_uses(&mut self, body: Span<'a>) {
         let handed_on = handed_on(body);
         for it in body.uses().filter(|it| it.access() != Access::Through && !handed_on.contains(&it.token)) {
-            let name = it.token.path().start.up_to(it.token.next());
-            // In `{ .count = 0 }` the member is of a new structure, and has no address yet.
-            if !name.start.is_word() && !name.start.is("(") {
-                continue;
-            }
-            if let Some(element) = it.element() {
+            let Some(name) = with_address(it) else { continue };
+            if let Some(element) = it.element().filter(|_| !self.effects.scratch.contains(&it.variable)) {
                 // Only its address tells whether it is one of the board's cells. An array keeps its own subscript,
                 // which a trapping build checks.
                 let (is_write, line) = (u8::from(it.access() == Access::Assign), it.token.line());
@@ -95,7 +95,7 @@ impl<'a> Hooks<'a, '_> {
     fn hook_for_whole(&self, it: Use<'a>) -> Option<String> {
         let (access, line) = (it.access(), it.token.line());
         if let Some(bit) = self.effects.scratch.iter().position(|&scratch| scratch == it.variable) {
-            let is_set = access == Access::Assign;
+            let is_set = access == Access::Assign && it.variable.is_number();
             return Some(if is_set { format!("__nq_sets({bit})") } else { format!("__nq_reads({bit}, {line})") });
         }
         if it.variable.is_number() {
@@ -108,6 +108,20 @@ impl<'a> Hooks<'a, '_> {
         let only_writes_cells = access == Access::Assign && it.token.next().is_among("[ ,");
         Some(if only_writes_cells { format!("__nq_write({line})") } else { format!("__nq_look({line})") })
     }
+}
+
+/// The expression that names the variable, such as `s->cells`, if its address can be taken there as the program runs.
+fn with_address(it: Use) -> Option<Span> {
+    let name = it.token.path().start.up_to(it.token.next());
+    // In `{ .count = 0 }` and in `make().count`, the member is of a new structure.
+    let is_new = !name.start.is_word() && !name.start.is("(") || name.start.function().is_some() && !name.has("->");
+    // What a static variable starts with is worked out before the program runs. The head of a function is no statement.
+    let ends_statement = |token: &Token| token.is(";") || token.is("{") && token.previous().is(")");
+    let is_constant = name.start.preceding().take_while(|token| !ends_statement(token)).any(|token| token.is("static"));
+    if is_new || is_constant {
+        return None;
+    }
+    Some(if name.start.previous().is("::") { name.start.previous().up_to(name.end) } else { name })
 }
 
 /// The uses that only hand an address to one of the program's functions, which has hooks of its own.

@@ -1,0 +1,30 @@
+/* The run-time library: a pause may also be a loop that watches the clock. Where pauses are left out, so is that. */
+
+/* So many looks at the clock with no draw between them are such a loop. Each further look finds it this much later. */
+enum { LOOKS_IN_A_PAUSE = 1000, MILLISECONDS_A_LOOK = 10 };
+
+static int64_t milliseconds_ahead(void)
+{
+    static uint64_t draws_at_last_look, looks;
+    static int64_t ahead;
+    looks = draws == draws_at_last_look && !__nq.next ? looks + 1 : 0;
+    draws_at_last_look = draws;
+    if (options & HURRIES_CLOCK && looks > LOOKS_IN_A_PAUSE)
+        ahead += MILLISECONDS_A_LOOK;
+    return ahead;
+}
+
+__attribute__((weak)) clock_t clock(void)
+{
+    static clock_t (*library_clock)(void);
+    library_clock = library_clock ? library_clock : LIBRARY(clock);
+    return library_clock() + milliseconds_ahead() * CLOCKS_PER_SEC / 1000;
+}
+
+__attribute__((weak)) time_t time(time_t *copy)
+{
+    static time_t (*library_time)(time_t *);
+    library_time = library_time ? library_time : LIBRARY(time);
+    time_t now = library_time(NULL) + milliseconds_ahead() / 1000;
+    return copy ? *copy = now : now;
+}
