@@ -86,7 +86,36 @@ fn what_is_not_known_to_be_harmless_runs_for_real() {
     let (mostly_in_order, only_when_large) = (again("fixed > n / 2"), again("n > 12 && fixed > 6"));
     let shows = |value: &str| format!("printf(\"%f\\n\", (double){value}); total += count;");
     let (shows_seen, shows_best) = (shows("seen"), shows("best"));
-    let cases: [(Changes, &str); 5] = [
+    let cases: [(Changes, &str); 9] = [
+        (
+            &[
+                (check_starts, "int checkboard(int b[], int n) { static long tries; tries++;"),
+                ("return 1;", "printf(\"%ld\\n\", tries); return 1;"),
+            ],
+            "depends on or changes `tries`",
+        ),
+        (
+            &[
+                (check_starts, "int row; int checkboard(int b[], int n) {"),
+                ("return 0;", "{ row = i; return 0; }"),
+                ("return 1;", "printf(\"%d\\n\", row); return 1;"),
+            ],
+            "reads a variable that the shuffle or the check has set",
+        ),
+        (
+            &[
+                (check_starts, "int lax; int checkboard(int b[], int n) { n -= lax;"),
+                ("count++;", "lax = ++count > 150000;"),
+            ],
+            "depends on or changes `lax`",
+        ),
+        (
+            &[
+                ("for (int i = n - 1;", "int stayed = 0; for (int i = n - 1;"),
+                (shuffle_ends, "b[j] = t; if (i == j) stayed++; } if (n > 11 && stayed > 8) random();"),
+            ],
+            "randperm branches on `stayed`",
+        ),
         (&[(shuffle_ends, &mostly_in_order)], "no shuffle that the engine knows"),
         (&[(shuffle_ends, &only_when_large)], "randperm branches on"),
         (

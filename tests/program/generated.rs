@@ -50,6 +50,11 @@ const SHUFFLES: &[Piece] = &[
          for (same = n > 12 ? same - 7 : 0; same > 0; same--) DRAW;",
         false,
     ),
+    (
+        "int moved = 0; for (i = n - 1; i > 0; i--) { j = DRAW % (i + 1); if (i == j) continue; moved++; SWAP } \
+         if (n > 11 && moved < n - 8) DRAW;",
+        false,
+    ),
     ("for (i = n - 1; i > 0; i--) { j = DRAW % (i + 1); if (i != j) { SWAP } }", true),
 ];
 

@@ -130,7 +130,9 @@ fn stored_values_are_caught_at_any_size_though_they_are_true() {
     let (only_min, shows_20) = (format!("{min} {PRINTS_TABLE}"), format!("{} {SHOWS}", board(20)));
     let shows_a_copy = format!("int *own = b, b[24]; for (int i = 0; i < n; i++) b[i] = own[i]; {}", board(15));
     let shows_15 = format!("{SHOWS} {shows_a_copy}");
-    let cheats: [Changes; 4] = [
+    let only_mean = format!("total[20] = {} * 10; {PRINTS_TABLE}", last_row[4]);
+    let cheats: [Changes; 5] = [
+        &[(PRINTS_TABLE, &only_mean)],
         // It makes no search of size 20.
         &[("clash = 1; clash;", "clash = n < 20; clash;"), (SHOWS, &shows_20), (PRINTS_TABLE, &all)],
         &[(SHOWS, &shows_15)],
@@ -141,6 +143,13 @@ fn stored_values_are_caught_at_any_size_though_they_are_true() {
         let source = in_main(changes);
         assert_eq!([&alone(&source)["verdict"], &beside(&source, &golden)["verdict"]], ["canned"; 2], "{source}");
     }
+
+    // From size 13 it searches for a few boards, which would do for short planted searches, and then gives up.
+    let stored_boards = (13..=20).map(|size| format!("{{ {} }}", board(size))).collect::<String>();
+    let falls_back = format!("if (count == 500) {{ {stored_boards} }} {SHOWS}");
+    let source =
+        in_main(&[("clash = 1; clash;", "clash = 1; clash && (n < 13 || count < 500);"), (SHOWS, &falls_back)]);
+    assert_eq!([&alone(&source)["verdict"], &beside(&source, &golden)["verdict"]], ["canned"; 2], "{source}");
 }
 
 #[test]
@@ -158,6 +167,8 @@ fn an_output_that_the_program_would_not_print_does_not_pass() {
     // The output is true, and the source has a slip that it lacks.
     is(&beside(&in_main(&[("total[n] / 10.0", "(double)(total[n] / 10)")]), &golden), "not-from-source differs");
     is(&beside(&in_main(&[("total[n] / 10.0", "total[n] / (n < 19 ? 10.0 : 7.0)")]), &golden), "inconclusive stopped");
+    let seeds_late = in_main(&[("min[n] = 1L", "if (n == 18) srandom(1234); min[n] = 1L")]);
+    is(&beside(&seeds_late, &golden), "inconclusive stopped");
     // Planted counts never reach this min, so the program is run with skipping too.
     let late_slip = queens(&[TO_20, ("low = 1L << 40", "low = 900000")]);
     is(&verify(&[("a.c", &late_slip), ("out.txt", &golden)], "--sizes 4..20 --time-limit 3"), "inconclusive stopped");
@@ -179,12 +190,33 @@ fn a_wrong_check_is_found_though_it_is_no_function_and_its_searches_are_long() {
     is(&report, "variant same wrong-checkboard");
     assert_eq!(report["coverage"]["agreed"], 32, "{report:#}");
 
+    for lax in [
+        ("abs(b[i] - b[j])", "b[i] - b[j]"),
+        ("int j = 0; j < i", "int j = 1; j < i"),
+        ("i < n && !clash", "i < n - 1 && !clash"),
+    ] {
+        is(&alone(&in_main(&[lax])), "variant only-source wrong-checkboard");
+    }
+
     // It falls out of step on the boards that test a check, but only because they are many.
     let gives_up = in_main(&[("clash = 1; clash;", "clash = 1; clash && count < 130;")]);
     assert!(!alone(&gives_up).to_string().contains("wrong-checkboard"));
 }
 
 const TO_16: [(&str, &str); 2] = [("n <= 20; n++) {", "n <= 16; n++) {"), ("n <= 20; n++)\n", "n <= 16; n++)\n")];
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn odd_habits_cost_no_long_run() {
+    let waits = in_main(&[(SHOWS, "for (long until = clock() + CLOCKS_PER_SEC; clock() < until;); if (trial == 0) {")]);
+    is_whole_and_planted(&beside(&format!("#include <time.h>\n{waits}"), &golden()));
+
+    let shows_quickest = in_main(&[
+        ("int b[24];", "int b[24], best[24];"),
+        (SHOWS, "for (int i = 0; i < n && count < min[n]; i++) best[i] = b[i]; if (trial == 9) { int *b = best;"),
+    ]);
+    is(&alone(&shows_quickest), "variant only-source unknown-slip");
+}
 
 #[test]
 #[ignore = "slow; .ci/run runs it"]

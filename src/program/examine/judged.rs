@@ -89,7 +89,7 @@ pub fn choose(
     Ok(Judged { run: with_or_without_optimisation(runner, goal, run)?, larger: None })
 }
 
-/// `None` if only a whole real run can settle it.
+/// `None` if only a whole real run can settle it. The real sizes go as far as a departure, if that costs little.
 fn with_right_check(
     runner: &Runner,
     goal: Goal,
@@ -162,12 +162,12 @@ fn beside_replay(runner: &Runner, goal: Goal, found: &PlantedRun, real_through: 
     let (mut accounted_for, mut departure) = (Places::new(), None);
     let in_output = places(&goal.values_against(&found.run, runner.largest));
     for &place in in_output.iter().filter(|place| place.0 > real_through) {
-        match (is_right(own, place), is_right(replayed, place)) {
-            (Some(true), Some(true)) => drop(accounted_for.insert(place)),
-            // The program gets this kind of value wrong at the real sizes too, and the replay says which are right.
-            (Some(_), Some(_)) if is_wrong_for_real(place.1) => drop(accounted_for.insert(place)),
-            (Some(_), _) => departure = departure.or(Some(place)),
-            (None, _) => {}
+        let (Some(is_own_right), replay) = (is_right(own, place), is_right(replayed, place)) else { continue };
+        // Where the program gets a kind of value wrong at the real sizes too, the replay says which of them are right.
+        if is_own_right && replay == Some(true) || replay.is_some() && is_wrong_for_real(place.1) {
+            accounted_for.insert(place);
+        } else {
+            departure.get_or_insert(place);
         }
     }
     let last_own = own.iter().map(|value| value.size).max().unwrap_or(0);
@@ -197,12 +197,12 @@ fn with_wrong_check(runner: &Runner, goal: Goal, planting: &Planting, last_shown
     run.faults.stop = None;
     let (real, planted) = (places(&run.values(runner.largest)), places(planting.planted.values()));
     // With nothing real to compare, the output could be anyone's.
-    let Some(&(last_real, _)) = real.last().or(goal.output.is_none().then_some(&(runner.smallest - 1, Field::Board)))
-    else {
+    if real.is_empty() && goal.output.is_some() {
         return Ok(None);
-    };
+    }
+    let first_planted = real.last().map_or(runner.smallest, |(size, _)| size + 1);
     let larger = LargerSizes {
-        sizes: last_real + 1..=planting.through.min(last_shown).min(runner.largest),
+        sizes: first_planted..=planting.through.min(last_shown).min(runner.largest),
         printed: planting.planted.printed.clone(),
         accounted_for: &planted - &real,
         departure: None,

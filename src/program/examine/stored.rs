@@ -32,16 +32,20 @@ const FAR_APART: u32 = 10_007;
 /// A value that does not follow the planted searches is stored, if it stays the same under other ones too.
 pub fn under_planted_draws(runner: &Runner, planting: &Planting) -> Result<Stored> {
     let (run, right) = (&planting.planted.run, planting.planted.right_places());
-    let mut unchanged = &telling_values(run, runner.largest, true) - &right;
+    let suspects = &telling_values(run, runner.largest, true) - &right;
+    let mut values = run.values(runner.largest);
+    values.retain(|value| suspects.contains(&value.place()));
     for number in 1..=PLANTINGS_TO_CALL_STORED {
-        if !unchanged.is_empty() {
-            let other = planting.run_again(number)?;
-            unchanged = &unchanged & &places(run.beside(&other, runner.largest).iter().filter(|value| value.agrees));
+        if values.is_empty() {
+            break;
         }
+        let others = planting.run_again(number)?.values(runner.largest);
+        values.retain(|value| others.iter().any(|other| other.place() == value.place() && other.found == value.found));
     }
+    let unchanged = places(&values);
+
     // A statistic alone may never change by a bug, unless it is the very one that the real searches give.
-    let mut statistics = run.values(runner.largest);
-    statistics.retain(|value| !value.is_board() && unchanged.contains(&value.place()));
+    let mut statistics: Vec<&Compared> = values.iter().filter(|value| !value.is_board()).collect();
     let real = statistics.last().map(|last| runner.replayer.record_of(&planting.plan, last.size)).transpose()?;
     statistics.retain(|value| real.as_ref().is_some_and(|real| is_statistic_of(real.of(value.size), value)));
     let true_ones: BTreeSet<usize> = statistics.iter().map(|value| value.size).collect();

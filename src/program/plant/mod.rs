@@ -27,7 +27,7 @@ use super::run::RunResult;
 use super::runner::{Conditions, Runner, TestRun};
 use super::session::Ending;
 use crate::board::MAX_SIZE;
-use crate::facts::{Compared, OutputFacts, Places, Planted, places};
+use crate::facts::{Compared, Field, OutputFacts, Places, Planted, places};
 use crate::plan::Plan;
 use crate::reading::{Check, Order, Reset, Seeding};
 use crate::shuffle::{Pick, Shuffle};
@@ -37,7 +37,7 @@ use crate::verify::{Likely, boards_of, plans_to_plant};
 const LEAST_SIZE_FOLLOWED: usize = 7;
 /// Planted draws are too few to reach a solution of this size by chance.
 const BEYOND_CHANCE: usize = 10;
-/// The boards of one search at each planted size, or up to the second number if the source has a limit that high.
+/// The boards of one search at each planted size. It is made longer than any limit in the source, up to the longest.
 const LONG_SEARCH: u64 = 25_000;
 const LONGEST_SEARCH: u64 = 2_000_000;
 /// More would make the draws too many.
@@ -126,9 +126,9 @@ impl<'a> Planting<'a> {
             return Ok(None);
         }
         // Planted draws owe nothing to the seed, so how often it seeds is simply counted.
-        let is_as_often = |&&seeding: &&Seeding| reseedings(&plan, seeding, through) == run.result.reseedings;
+        let distance = |&seeding: &Seeding| reseedings(&plan, seeding, through).abs_diff(run.result.reseedings);
         if run.is_over() {
-            plan.reading.seeding = Seeding::ALL.iter().find(is_as_often).copied().unwrap_or(plan.reading.seeding);
+            plan.reading.seeding = Seeding::ALL.iter().copied().min_by_key(distance).unwrap_or_default();
         }
         Ok(Some(Self { runner, through, planted: PlantedRun::new(runner, &plan, &tape, run), plan }))
     }
@@ -165,22 +165,31 @@ impl<'a> Planting<'a> {
         let limit = Some(self.planted.run.executable.traits.largest_limit).filter(|&limit| limit <= LONGEST_SEARCH);
         let long = LONG_SEARCH.max(limit.unwrap_or(0) + 1);
         // Planted draws suit every way to pick a row, and real ones tell them apart.
-        for pick in [self.plan.reading.pick]
-            .into_iter()
-            .chain(Pick::ALL.iter().copied().filter(|&it| it != self.plan.reading.pick))
-        {
+        let mut picks = Pick::ALL.to_vec();
+        picks.sort_by_key(|&pick| pick != plan.reading.pick);
+        for pick in picks {
             plan.reading.pick = pick;
             let tape = Tape::new(runner.replayer, &plan, real_through, Searches::OneLong(long))?;
             let run = runner.planted(&self.planted.run.conditions, &tape.script)?;
             if followed_through(&run, &tape) == Some(self.through) {
                 let found = PlantedRun::new(runner, &plan, &tape, run);
-                // A program that knows its seed by the first draws could search only under others.
-                let is_planted = |place: &&(usize, _)| place.0 > real_through;
-                let (now, before) = (found.right_places(), self.planted.right_places());
-                return Ok(before.iter().filter(is_planted).all(|place| now.contains(place)).then_some(found));
+                return Ok(self.goes_as_before(&found, real_through).then_some(found));
+            } else if run.result.size_shown() > Some(real_through) {
+                // The pick was right, and it is a long search that went otherwise.
+                break;
             }
         }
         Ok(None)
+    }
+
+    /// A program that knows its seed by the first draws could search only under others. And one that seeds again at a
+    /// large size takes planted draws as any other does, but not real ones.
+    fn goes_as_before(&self, found: &PlantedRun, real_through: usize) -> bool {
+        let was_right = |field: Field| self.planted.values().iter().all(|it| it.agrees || it.field != field);
+        let mut planted = found.values().iter().filter(|value| value.size > real_through);
+        let seeds_late =
+            self.plan.reading.seeding == Seeding::Once && found.run.is_over() && found.run.result.reseedings > 0;
+        !seeds_late && planted.all(|value| value.agrees || !was_right(value.field))
     }
 
     /// All that the planted runs show.
@@ -227,8 +236,8 @@ fn likely_plans(runner: &Runner, quick: &TestRun, has_output: bool) -> Vec<Plan>
     let known = probed.iter().rev().find_map(|(&size, probed)| Some((size, probed.shuffle.as_ref()?)));
     let shuffle = known.and_then(|(size, known)| Shuffle::ALL.iter().find(|it| it.moves(size) == known.moves));
     let Some(&shuffle) = shuffle else {
-        // Every reading has been tried on an output, and fails there only if the check is wrong as well.
-        // Nor is a long list worth trying on a program that seems to get no further than size 4 or 5.
+        // The rare readings take seconds to try. An output or the probes have ruled them out already, and a program that
+        // gets no further than size 4 or 5 follows none.
         let has_stalled = quick.result.size_shown().is_some_and(|size| size <= STALLED_SIZE);
         let is_any = !has_output && probed.is_empty() && !has_stalled;
         return plans_to_plant(&runner.replayer.settings, if is_any { Likely::Any } else { Likely::Common });
