@@ -171,10 +171,11 @@ impl<'a> Planting<'a> {
             plan.reading.pick = pick;
             let tape = Tape::new(runner.replayer, &plan, real_through, Searches::OneLong(long))?;
             let run = runner.planted(&self.planted.run.conditions, &tape.script)?;
-            if followed_through(&run, &tape) == Some(self.through) {
-                let found = PlantedRun::new(runner, &plan, &tape, run);
+            let has_followed = followed_through(&run, &tape) == Some(self.through);
+            let found = PlantedRun::new(runner, &plan, &tape, run);
+            if has_followed {
                 return Ok(self.goes_as_before(&found, real_through).then_some(found));
-            } else if run.result.size_shown() > Some(real_through) {
+            } else if found.right_places().contains(&(real_through, Field::Board)) {
                 // The pick was right, and it is a long search that went otherwise.
                 break;
             }
