@@ -5,7 +5,7 @@
 use serde_json::{Value, json};
 
 use super::reports::*;
-use super::{changed, queens};
+use super::{Folder, changed, queens};
 use crate::common::*;
 
 const FLAGS: &str = "--sizes 4..20 --time-limit 1";
@@ -216,6 +216,18 @@ fn odd_habits_cost_no_long_run() {
         (SHOWS, "for (int i = 0; i < n && count < min[n]; i++) best[i] = b[i]; if (trial == 9) { int *b = best;"),
     ]);
     is(&alone(&shows_quickest), "variant only-source unknown-slip");
+}
+
+/// Its boards are those of a reading that seeds each trial alike, and under this seed the first of size 13 comes soon.
+#[test]
+fn a_program_that_follows_a_reading_only_under_planted_draws_is_run_for_real() {
+    let seeds = ("long count = 0;", "long count = 0; srandom(2839 + trial);");
+    let source = queens(&[("srandom(1234);", ""), seeds, ("n <= 10", "n <= 13")]);
+    let folder = Folder::with(&[("a.c", &source), ("out.txt", &printed(&source, "-O2", ""))]);
+    let json = stdout(nqueens("verify --build --id G00002839 --sizes 4..13 --format json").arg(folder.path()));
+    let report: Value = serde_json::from_slice(&json).unwrap();
+    is(&report, "variant same");
+    assert_eq!([&report["coverage"]["agreed"], &report["program"]["planted_sizes"]], [&json!(40), &Value::Null]);
 }
 
 #[test]

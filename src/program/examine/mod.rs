@@ -84,7 +84,7 @@ pub fn examine(
     let stored = match under_planting {
         Some(UnderPlanting { stored, .. }) if stored.is_any() || larger.is_some() => stored,
         // It may have needed a real run because it turns to stored values in a long search.
-        _ => stored::under_other_seeds(&runner, goal, &run, &searched, may_pass)?,
+        other => stored::under_other_seeds(&runner, goal, &run, &searched, may_pass, other.is_some())?,
     };
 
     let mut execution = execution(&run, sources);

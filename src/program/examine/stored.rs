@@ -90,13 +90,16 @@ pub fn under_other_seeds(
     run: &TestRun,
     searched: &Places,
     may_pass: bool,
+    was_planted: bool,
 ) -> Result<Stored> {
     let limit = runner.largest.min(run.real_through());
     // A small board tells too, if no shuffle at all is behind it, or the shuffle is known to be a usual one.
     let small_boards_tell = run.result.seeds.drawn.is_empty() || !sizes_of(Field::Board, searched).is_empty();
     let mut unchanged = telling_values(run, limit, small_boards_tell);
-    // Two small sizes cost little to test, even if its searches were seen.
-    let is_due = |place: &(usize, Field)| (TELLING_SIZE..=QUICK_SIZE).contains(&place.0) || !searched.contains(place);
+    // Two small sizes are tested even if its searches were seen, unless planted draws have done that.
+    let is_due = |place: &(usize, Field)| {
+        !was_planted && (TELLING_SIZE..=QUICK_SIZE).contains(&place.0) || !searched.contains(place)
+    };
     unchanged.retain(|place| place.1 != Field::Min && is_due(place));
     let mut stored = Stored::default();
     for seeds_tried in 1.. {

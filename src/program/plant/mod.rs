@@ -171,7 +171,11 @@ impl<'a> Planting<'a> {
             plan.reading.pick = pick;
             let tape = Tape::new(runner.replayer, &plan, real_through, Searches::OneLong(long))?;
             let run = runner.planted(&self.planted.run.conditions, &tape.script)?;
-            let has_followed = followed_through(&run, &tape) == Some(self.through);
+            // A board alone would not show it here, as a long search may find the one that the seed really gives.
+            let before = &self.planted.run.result;
+            let ends_as_before = run.result.ending == before.ending
+                && (!before.has_finished() || tape.ends.get(&self.through) == Some(&run.result.draws));
+            let has_followed = ends_as_before && followed_through(&run, &tape) == Some(self.through);
             let found = PlantedRun::new(runner, &plan, &tape, run);
             if has_followed {
                 return Ok(self.goes_as_before(&found, real_through).then_some(found));

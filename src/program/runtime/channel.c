@@ -11,6 +11,7 @@
 #include <unistd.h>
 #ifdef __GLIBC__
 #include <malloc.h>
+#include <stdio_ext.h>
 #endif
 
 enum { MAX_SIZE = 24, WORDS = 31, BATCH = 256 };
@@ -90,6 +91,11 @@ static void last_words(int number)
     if (errno == ENOMEM)
         tell((struct message){NO_MEMORY});
     tell_draws();
+#ifdef __GLIBC__
+    /* A loop over scanf or printf is often caught with a stream half locked. */
+    __fsetlocking(stdin, FSETLOCKING_BYCALLER);
+    __fsetlocking(stdout, FSETLOCKING_BYCALLER);
+#endif
     fflush(NULL);
     raise(number);
 }
