@@ -121,8 +121,8 @@ fn hand_in(folder: &Path, (name, [old, new], output, _): Kind, seed: usize, larg
         Output::Own => fs::write(file.with_extension("txt"), stdout(nqueens("exec --threads 1").arg(&file))).unwrap(),
         Output::None => {}
     }
-    // The engine has no part in the searches of a program whose check is wrong.
-    if old.contains("abs") { 0.0 } else { run.cpu_seconds }
+    // The engine has no part in the searches of a program whose check is wrong, or that comes with no output.
+    if old.contains("abs") || matches!(output, Output::None) { 0.0 } else { run.cpu_seconds }
 }
 
 /// `STUDENTS=20` makes it quick.

@@ -51,6 +51,16 @@ fn any_shape_of_program_passes_with_no_output() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
+fn a_source_alone_is_run_with_skipping_if_large_counts_may_matter() {
+    is_whole_and_planted(&alone(&queens(&[TO_20])));
+    // A float stops counting at 2^24.
+    let report = verify(&[("a.c", &queens(&[("n <= 10", "n <= 18"), ("long count", "float count")]))], "--sizes 4..18");
+    is(&report, "variant only-source wrong-max");
+    assert_eq!(report["program"]["real_sizes"], json!([4, 18]));
+}
+
+#[test]
 fn an_output_passes_if_its_small_sizes_are_the_programs_and_its_large_ones_the_replays() {
     let report = beside(&in_main(&[]), &golden());
     is(&report, "identical same");

@@ -11,6 +11,7 @@ use anyhow::Result;
 
 use super::conditions::{Goal, with_or_without_optimisation};
 use crate::facts::{Compared, Field, OutputFacts, Places, Planted, Spread, Stored, places};
+use crate::plan::Plan;
 use crate::program::draws::Draws;
 use crate::program::extent::Extent;
 use crate::program::plant::{PlantedRun, Planting};
@@ -104,11 +105,10 @@ fn with_right_check(
         larger.accounted_for.extend(places(values.iter().filter(|value| value.agrees)));
         larger.departure.take_if(|place| larger.accounted_for.contains(place));
     }
-    let (departure, has_larger) =
-        judged.larger.as_ref().map_or((None, false), |it| (it.departure, !it.sizes.is_empty()));
+    let (departure, last) = judged.larger.as_ref().map_or((None, 0), |it| (it.departure, *it.sizes.end()));
     // Its seed alone fails it, so no long run is made for an output that has yet to be traced to that seed.
     let is_foreign = goal.output.is_some() && goal.replay.is_none() && !goal.is_own_seed(Some(planting.plan.seed));
-    if has_stored || is_foreign || !has_larger || differs(goal, &judged.run) {
+    if has_stored || is_foreign || last <= real_through || differs(goal, &judged.run) {
         return Ok(Some(judged));
     }
     match departure {
@@ -116,10 +116,8 @@ fn with_right_check(
             with_right_check(runner, goal, planting, size, has_stored)
         }
         Some((size, _)) if is_worth_confirming(runner, goal, &judged.run, size) => Ok(None),
-        // Planted counts are small. What the program does at large ones shows only in an output, or with skipping.
-        None if goal.output.is_some() && !judged.run.executable.traits.has_large_count => Ok(Some(judged)),
+        None if !is_worth_skipping(goal, &judged.run, last) => Ok(Some(judged)),
         _ => {
-            let last = judged.larger.as_ref().map_or(runner.largest, |it| *it.sizes.end());
             let skipped = by_skipping(runner, &judged.run.conditions, real_through, last)?;
             // A skipped run that differs too only repeats what the replay has said.
             let adds_something = |run: &TestRun| departure.is_none() || !differs(goal, run);
@@ -134,6 +132,16 @@ pub fn is_worth_confirming(runner: &Runner, goal: Goal, run: &TestRun, size: usi
     let spread = goal.replay.and_then(|replay| replay.comparison.spread.as_ref());
     let may_give_up = run.executable.traits.largest_limit >= LEAST_LATE_LIMIT;
     size <= CHEAP_TO_CONFIRM || !runner.may_skip() || may_give_up || !matches!(spread, Some(Spread::Few { .. }))
+}
+
+/// Planted counts are small, and what a program does at large ones shows only in its output or with skipping. That
+/// takes seconds, so it is done where there is a reason to.
+fn is_worth_skipping(goal: Goal, run: &TestRun, last: usize) -> bool {
+    let traits = run.executable.traits;
+    // Only real values can be the reference's bytes.
+    let may_be_identical = run.text.starts_with(format!("size {}: [ ", Plan::SIZES.start()).as_bytes());
+    let has_more_to_show = last <= CHEAP_TO_CONFIRM || traits.has_narrow_numbers || may_be_identical;
+    traits.has_large_count || goal.output.is_none() && has_more_to_show
 }
 
 fn differs(goal: Goal, run: &TestRun) -> bool {

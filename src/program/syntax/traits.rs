@@ -32,6 +32,8 @@ pub struct SourceTraits {
     pub reads_clock: bool,
     /// Whether it has a number that only a long search reaches, such as a limit on tries or a min to start from.
     pub has_large_count: bool,
+    /// Whether it has a type that cannot hold every count.
+    pub has_narrow_numbers: bool,
     /// The most boards after which it may give up on a search.
     pub largest_limit: u64,
     /// The line of an expression with two draws, whose order is the compiler's choice.
@@ -55,6 +57,7 @@ impl SourceTraits {
             draws_only_ours: mentions("random rand") && !mentions(OTHER_GENERATORS) && !defines_generator(&tokens),
             reads_clock: mentions(CLOCKS),
             has_large_count: (0..tokens.len()).any(|at| LARGE_COUNTS.contains(&number_at(&tokens, at))),
+            has_narrow_numbers: mentions("float short"),
             largest_limit: largest_limit(&tokens),
             unordered_draws: unordered_draws(&tokens),
         }
