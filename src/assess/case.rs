@@ -4,7 +4,7 @@ use super::finding::slip_code;
 use super::ruling::{Baseline, Reason};
 use crate::facts::{
     Agreement, Compared, Comparison, Contents, Execution, Explanation, Origin, OutputFacts, ProgramFacts, Searches,
-    SourceFacts, Submission, places,
+    SourceFacts, Submission, UNSEEDED, places,
 };
 use crate::reading::{Check, Seeding};
 use crate::settings::{Owner, Settings};
@@ -80,8 +80,6 @@ impl<'a> Case<'a> {
 
     /// The seed that the program draws from: the first that is not the student's, if there is one.
     pub fn program_seed(&self) -> Option<u32> {
-        // C seeds with 1 unless told otherwise.
-        const UNSEEDED: u32 = 1;
         let drawn = &self.execution()?.seeds.drawn;
         // Its later seeds are the student's too, if it makes them of the ID.
         let drawn = if self.program().is_some_and(|it| it.derives_seeds_from_id) { drawn.get(..1)? } else { drawn };

@@ -128,6 +128,9 @@ pub struct GivenInput {
     pub as_arguments: bool,
 }
 
+/// C seeds with this unless told otherwise.
+pub const UNSEEDED: u32 = 1;
+
 /// The first ten distinct seeds, in order.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 pub struct Seeds {

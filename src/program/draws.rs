@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::message::{Message, MessageKind, WORDS};
 use super::session::Ending;
 use crate::transcript::{Completion, Transcript};
-use crate::verify::boards_of;
+use crate::verify::size_shown;
 
 /// The most planted draws in one part, and a part's flags, as runtime/random.c has them.
 pub const MAX_PLANTED: usize = 256 * WORDS;
@@ -32,7 +32,6 @@ pub enum Draws {
 }
 
 /// Every draw that a program is to get.
-#[derive(Default)]
 pub struct Script {
     pub parts: Vec<Part>,
     /// The largest size whose searches get the generator's own draws; 0 if none does.
@@ -68,7 +67,7 @@ impl Draws {
             return self.script().and_then(|it| it.parts.get(progress.parts)).cloned().ok_or(Ending::OutOfDraws);
         };
         let transcript = Transcript::parse(progress.stdout).unwrap_or_default();
-        let size_shown = boards_of(&transcript).into_keys().next_back();
+        let size_shown = size_shown(&transcript);
         // The searches of a wrapped program are watched, which tells more.
         let has_stalled = progress.draws >= STALLED_DRAWS && size_shown.is_some_and(|size| size <= STALLED_SIZE);
         if transcript.completion(largest) == Completion::All {

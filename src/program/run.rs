@@ -18,7 +18,7 @@ use super::watch::{COMPARED_BOARDS, Watched, Watcher};
 use crate::board::Board;
 use crate::facts::{Crash, Refusal, Seeds, WhyNotSkipped};
 use crate::transcript::Transcript;
-use crate::verify::boards_of;
+use crate::verify::size_shown;
 
 /// A program that has drawn so many numbers has had a search that was long enough to skip.
 const LONG_DRAWS: u64 = 100_000;
@@ -99,7 +99,7 @@ impl RunResult {
 
     /// The largest size whose board it printed.
     pub fn size_shown(&self) -> Option<usize> {
-        boards_of(&Transcript::parse(&self.stdout).ok()?).into_keys().next_back()
+        size_shown(&Transcript::parse(&self.stdout).ok()?)
     }
 
     pub fn has_trapped(&self) -> bool {
@@ -124,9 +124,9 @@ pub fn run(
         is_watched: extent.draws.script().is_none_or(|script| script.real_through > 0),
         asks_for_draws: !matches!(extent.draws, Draws::Unlimited),
     };
-    let mut earlier = Printed::new([0; 2]);
+    let mut earlier = Capture::new([0; 2]);
     loop {
-        let printed = Printed::new(earlier.heard.get());
+        let printed = Capture::new(earlier.heard.get());
         let is_chatty = || !launch.is_buffered && printed.stdout.borrow().len() > MOST_UNBUFFERED;
         let sink = |pipe: Pipe, bytes: &[u8]| listener(pipe, printed.add(pipe, bytes)) && !is_chatty();
         let mut session = Session::start(sandbox, executable, &launch, talk, Box::new(sink))?;
@@ -162,7 +162,7 @@ fn follow(
     watcher: &mut Watcher,
     executable: &Executable,
     extent: &Extent,
-    printed: &Printed,
+    printed: &Capture,
 ) -> Ending {
     let (mut parts, mut why_stopped) = (0, None);
     loop {
@@ -186,7 +186,7 @@ fn follow(
 }
 
 /// What one execution has printed.
-struct Printed {
+struct Capture {
     stdout: RefCell<Vec<u8>>,
     /// For standard output and standard error: its bytes, and those that the listener has heard from any execution.
     lengths: Cell<[usize; 2]>,
@@ -195,7 +195,7 @@ struct Printed {
     last: Cell<Duration>,
 }
 
-impl Printed {
+impl Capture {
     fn new(heard: [usize; 2]) -> Self {
         let (stdout, lengths, last) = Default::default();
         Self { stdout, lengths, heard: Cell::new(heard), began: Instant::now(), last }

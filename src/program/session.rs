@@ -20,7 +20,7 @@ use super::platform::Platform;
 use super::process::{Exit, MAX_OUTPUT, Pipe, Process};
 use super::sandbox::Sandbox;
 use crate::engine::Searcher;
-use crate::facts::{Refusal, Seeds, WhyNotSkipped};
+use crate::facts::{Refusal, Seeds, UNSEEDED, WhyNotSkipped};
 
 /// How many distinct seeds are kept.
 const MAX_SEEDS: usize = 10;
@@ -224,8 +224,8 @@ impl<'a> Session<'a> {
                 }
                 MessageKind::NoMemory => self.has_run_out = true,
                 MessageKind::State => {
-                    // C seeds with 1 unless told otherwise.
-                    let (stream, seed) = (message.flags as usize & 1, seed.unwrap_or(1).wrapping_add(self.seed_shift));
+                    let (stream, seed) =
+                        (message.flags as usize & 1, seed.unwrap_or(UNSEEDED).wrapping_add(self.seed_shift));
                     let seeded = Searcher::new(self.platform.streams[stream], seed, &self.sandbox.options, None);
                     let answer = Message { count: 1, flags: self.platform.recurrence(stream), ..message };
                     self.send([&answer.with_words(&seeded.or(Err(Ending::Garbled))?.state())])?;

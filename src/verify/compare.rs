@@ -20,6 +20,11 @@ pub fn boards_of(transcript: &Transcript) -> BTreeMap<usize, Vec<Vec<i32>>> {
     boards
 }
 
+/// The largest size that has a board.
+pub fn size_shown(transcript: &Transcript) -> Option<usize> {
+    boards_of(transcript).into_keys().next_back()
+}
+
 /// Each board and statistic of an output up to size `limit`, compared with nothing.
 pub fn values_of(transcript: &Transcript, limit: usize) -> Vec<Compared> {
     compare(transcript, transcript, limit).into_iter().map(Compared::uncompared).collect()

@@ -26,7 +26,7 @@ mod slips;
 mod spread;
 mod tally_search;
 
-pub use compare::{boards_of, compare, values_of};
+pub use compare::{boards_of, compare, size_shown, values_of};
 pub use contents::resembles_results;
 #[cfg(feature = "cli")]
 pub use guesses::{Likely, longer_seeds, plans_to_plant};

@@ -89,10 +89,7 @@ impl Replayer {
     pub fn against_planted(&self, transcript: &Transcript, plan: &Plan, record: &Record) -> OutputFacts {
         let solves = Solves { record, rounds: plan.rounds() };
         let (contents, comparison, fit) = self.best_run(transcript, solves, Some(plan.reading));
-        let mut plan = described(plan, &fit);
-        if plan.reading.order == Order::Size {
-            plan.sizes = *plan.sizes.start()..=comparison.checked_through().unwrap_or(0);
-        }
+        let plan = as_far_as_compared(described(plan, &fit), &comparison);
         let explanations = vec![Explanation { plan, comparison, is_identical: false }];
         OutputFacts { contents, origin: Origin::Found { explanations, chance: chance(fit.bits(), 1) } }
     }
@@ -148,11 +145,7 @@ impl Replayer {
             NotCompared::Garbled
         };
         let comparison = comparison(shown, &found.fit, &self.settings, why_not_compared);
-        let mut plan = found.plan();
-        // With trials outermost, the statistics depend on every size of the plan.
-        if plan.reading.order == Order::Size {
-            plan.sizes = *plan.sizes.start()..=comparison.checked_through().unwrap_or(0);
-        }
+        let plan = as_far_as_compared(found.plan(), &comparison);
         Explanation { plan, comparison, is_identical: self.is_identical(&found.replay, file, owner) }
     }
 
@@ -188,6 +181,14 @@ impl Replayer {
         Outcome { sizes }.write_table(&mut text).ok()?;
         Some(text)
     }
+}
+
+/// With trials outermost a plan stays whole, as the statistics depend on every size of it.
+fn as_far_as_compared(mut plan: Plan, comparison: &Comparison) -> Plan {
+    if plan.reading.order == Order::Size {
+        plan.sizes = *plan.sizes.start()..=comparison.checked_through().unwrap_or(0);
+    }
+    plan
 }
 
 /// Which run to check, and the seed that it follows. The slower searches are made only for the most complete run.

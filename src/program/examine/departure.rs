@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::conditions::{Goal, with_best_answers};
 use crate::board::{Board, IDENTITY, MAX_SIZE};
 use crate::engine::{Options, Searcher, Shuffler};
-use crate::facts::{Departure, Faults, GivenInput, Printed, SearchDeparture};
+use crate::facts::{Departure, Faults, GivenInput, Printed, SearchDeparture, UNSEEDED};
 use crate::outcome::Outcome;
 use crate::plan::Plan;
 use crate::program::answers::AnswerKey;
@@ -58,8 +58,7 @@ pub fn beside_reference(sandbox: &Sandbox, sources: &Sources, reference: &Refere
 
 fn in_seed(run: &TestRun, expected: u32) -> Option<Departure> {
     let found = *run.result.seeds.drawn.first()?;
-    // C seeds with 1 unless told otherwise.
-    (found.unwrap_or(1) != expected).then_some(Departure::Seed { found, expected })
+    (found.unwrap_or(UNSEEDED) != expected).then_some(Departure::Seed { found, expected })
 }
 
 /// The first value that the program prints otherwise, or that only one of the two has.

@@ -21,7 +21,7 @@ use super::runner::{Conditions, Runner, TestRun};
 use super::sandbox::Sandbox;
 use super::sources::Sources;
 use crate::board::MAX_SIZE;
-use crate::facts::{Agreement, Circumstances, Execution, OutputFacts, Planted, ProgramFacts, SourceFacts};
+use crate::facts::{Agreement, Circumstances, Execution, OutputFacts, Planted, ProgramFacts, SourceFacts, UNSEEDED};
 use crate::plan::Plan;
 use crate::settings::{Owner, Settings};
 use crate::transcript::{Transcript, Unreadable};
@@ -120,8 +120,8 @@ fn own_output(replayer: &Replayer, judged: &Judged, owner: Owner) -> Result<Outp
     if let Some(printed) = judged.larger.as_ref().and_then(|larger| larger.printed.clone()) {
         return Ok(printed);
     }
-    // Only a program that draws nothing leaves its seed in doubt. C seeds with 1 unless told otherwise.
-    let named: Vec<u32> = judged.run.result.seeds.drawn.iter().map(|seed| seed.unwrap_or(1)).collect();
+    // Only a program that draws nothing leaves its seed in doubt.
+    let named: Vec<u32> = judged.run.result.seeds.drawn.iter().map(|seed| seed.unwrap_or(UNSEEDED)).collect();
     replayer.examine(&judged.run.text, owner, &OtherSeeds { tries_all: named.is_empty(), named })
 }
 

@@ -27,7 +27,7 @@ use super::run::RunResult;
 use super::runner::{Conditions, Runner, TestRun};
 use super::session::Ending;
 use crate::board::MAX_SIZE;
-use crate::facts::{Compared, Field, OutputFacts, Places, Planted, places};
+use crate::facts::{Compared, Field, OutputFacts, Places, Planted, UNSEEDED, places};
 use crate::plan::Plan;
 use crate::reading::{Check, Order, Reset, Seeding};
 use crate::shuffle::{Pick, Shuffle};
@@ -85,8 +85,7 @@ impl<'a> Planting<'a> {
         let others = std::iter::once_with(|| likely_plans(runner, quick, output.is_some())).flatten();
         let (conditions, mut reusing_board) = (&quick.conditions, None::<Self>);
         for plan in explaining.into_iter().chain(others).filter(|plan| plan.trials <= MAX_TRIALS) {
-            // C seeds with 1 unless told otherwise.
-            let plan = for_planting(Plan { seed: seed.unwrap_or(1), ..plan }, conditions);
+            let plan = for_planting(Plan { seed: seed.unwrap_or(UNSEEDED), ..plan }, conditions);
             if reusing_board.is_some() && plan.trials != 1 {
                 continue;
             }
