@@ -78,20 +78,8 @@ impl Cache {
         new.persist(path).map(drop).map_err(|error| error.error)
     }
 
-    /// Fails for a folder that is another user's, whose entries could say anything. On Windows the user's cache folder
-    /// is private as a whole.
     fn keep_private(&self) -> io::Result<()> {
-        #[cfg(unix)]
-        if self.format.is_private {
-            use std::os::unix::fs::{MetadataExt, PermissionsExt};
-            let folder = fs::metadata(&self.folder)?;
-            if folder.uid() != rustix::process::geteuid().as_raw() || !folder.is_dir() {
-                return Err(io::ErrorKind::PermissionDenied.into());
-            } else if folder.mode() & 0o077 != 0 {
-                fs::set_permissions(&self.folder, fs::Permissions::from_mode(0o700))?;
-            }
-        }
-        Ok(())
+        if self.format.is_private { close_to_others(&self.folder) } else { Ok(()) }
     }
 
     /// Only a regular file is read, since a pipe would wait for ever. Two writers can take it a little past the limit.
@@ -106,6 +94,26 @@ impl Cache {
     fn digest(&self, parts: &[&[u8]]) -> [u8; DIGEST] {
         Hash::hash(&[self.format.name.as_bytes(), &parts.concat()].concat())
     }
+}
+
+/// Fails for a folder that is another user's, whose entries could say anything.
+#[cfg(unix)]
+fn close_to_others(folder: &Path) -> io::Result<()> {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    let found = fs::metadata(folder)?;
+    if found.uid() != rustix::process::geteuid().as_raw() || !found.is_dir() {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
+    if found.mode() & 0o077 != 0 {
+        fs::set_permissions(folder, fs::Permissions::from_mode(0o700))?;
+    }
+    Ok(())
+}
+
+/// On Windows the user's cache folder is private as a whole.
+#[cfg(not(unix))]
+fn close_to_others(_folder: &Path) -> io::Result<()> {
+    Ok(())
 }
 
 /// Tells one build of a program from another, without reading it: where it really is, its length and its time.
