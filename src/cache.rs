@@ -29,7 +29,7 @@ pub struct Format {
 
 /// Finished searches: 64 MiB in all, which holds some 3,000 whole runs.
 pub const SEARCHES: Format = Format { name: "searches-1", file_limit: 256 << 10, length_bytes: 1, is_private: false };
-/// Facts about students' work: 128 MiB in all, which holds some 4,000 students with their programs.
+/// Facts about students' work: 128 MiB in all. A student with a program takes some 7 KB.
 pub const FACTS: Format = Format { name: "facts-1", file_limit: 512 << 10, length_bytes: 4, is_private: true };
 
 /// A folder of files that are only added to, each entry with one write, or replaced whole. So processes can share it.
