@@ -40,6 +40,7 @@
 
 mod assess;
 mod board;
+mod dice;
 mod engine;
 mod error;
 mod facts;

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use super::coverage::Coverage;
 use super::finding::{FindingCode, FindingDetail};
+use super::marks::{Flaw, Mark, Marks, Requirement};
 use super::notes::Note;
 use super::ruling::{Baseline, Reason};
 use super::verdict::{ProgramStatus, Standing, Verdict};
-use crate::facts::{BuildError, Compared, Execution, NoSource, Obstacle};
+use crate::facts::{BuildError, Compared, Execution, HandoutFunction, NoSource, Obstacle, Outline, SourceLine, Unset};
 use crate::plan::Plan;
 use crate::settings::{Owner, Settings};
 
@@ -22,6 +23,12 @@ pub struct Assessment {
     /// The findings that another explanation of the same values does without.
     pub uncertain: Vec<FindingCode>,
     pub coverage: Coverage,
+    pub marks: Marks,
+    /// Whether the marks may make a score with no word from the instructor: it passed, or its source shows an honest
+    /// slip that kept it from passing.
+    pub is_own_work: bool,
+    /// Whether it shows boards, and none is a solution.
+    pub has_no_legal_board: bool,
     /// Whether all that was asked for, and all that was handed in, was checked.
     pub is_fully_checked: bool,
     pub baseline: Baseline,
@@ -57,6 +64,9 @@ pub struct ProgramSummary {
     pub result: SourceResult,
     /// It has only the files' names if nothing ran.
     pub execution: Execution,
+    pub outline: Outline,
+    /// The line at which it crashed, if the sanitizer found it.
+    pub crash_line: Option<SourceLine>,
 }
 
 /// What came of the source, in more detail than its status.
@@ -95,6 +105,21 @@ impl Assessment {
         self.findings.iter().map(FindingDetail::code)
     }
 
+    /// The findings that no lost mark gives as its reason.
+    pub fn other_findings(&self) -> impl Iterator<Item = &FindingDetail> {
+        let is_a_flaw = |code: FindingCode| self.flaws().any(|flaw| flaw.code() == code.name());
+        self.findings.iter().filter(move |finding| !is_a_flaw(finding.code()))
+    }
+
+    pub fn flaws(&self) -> impl Iterator<Item = &Flaw> {
+        self.marks.values().flat_map(Mark::flaws)
+    }
+
+    /// Whether all was checked, and no mark was lost.
+    pub fn is_faultless(&self) -> bool {
+        self.is_fully_checked && self.flaws().next().is_none()
+    }
+
     pub fn has(&self, code: FindingCode) -> bool {
         self.codes().any(|own| own == code)
     }
@@ -105,6 +130,25 @@ impl Assessment {
 
     pub fn program_status(&self) -> Option<ProgramStatus> {
         self.program.as_ref().map(|program| program.result.status())
+    }
+
+    /// The line of the source that a flaw of this requirement is at, or else that of the function to look in.
+    pub fn line_of<'a>(&'a self, requirement: Requirement, flaw: &'a Flaw) -> Option<&'a SourceLine> {
+        let ProgramSummary { outline, crash_line, .. } = self.program.as_ref()?;
+        let function = |function: HandoutFunction| outline.functions.get(&function).map(|it| &it.at);
+        match (flaw, requirement) {
+            (Flaw::OtherFunction(_, found), _) => Some(&found.at),
+            (Flaw::Memory(_, at), _) => at.as_ref(),
+            (Flaw::Unset(Unset::Variable { at, .. }) | Flaw::Unreliable(Unset::Variable { at, .. }, _), _) => Some(at),
+            (Flaw::Warnings(warnings), _) => warnings.first()?.at.as_ref(),
+            (Flaw::Lacking(_, Some(stop)), _) if stop.cause.is_crash() => crash_line.as_ref(),
+            (Flaw::UsesRand, _) => outline.draw.as_ref(),
+            (_, Requirement::Seed) => outline.seeding.as_ref(),
+            (_, Requirement::Randperm) => outline.draw.as_ref().or(function(HandoutFunction::Randperm)),
+            (_, Requirement::Checkboard) => function(HandoutFunction::Checkboard),
+            (_, Requirement::Displayboard) => function(HandoutFunction::Displayboard),
+            _ => None,
+        }
     }
 
     /// The seed of an output that did not pass, if that is not the owner's and may be a classmate's.

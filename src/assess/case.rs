@@ -3,8 +3,8 @@
 use super::finding::slip_code;
 use super::ruling::{Baseline, Reason};
 use crate::facts::{
-    Agreement, Compared, Comparison, Contents, Execution, Explanation, Origin, OutputFacts, ProgramFacts, Searches,
-    SourceFacts, Submission, UNSEEDED, places,
+    Agreement, Compared, Comparison, Contents, Execution, Explanation, Inspection, Origin, OutputFacts, ProgramFacts,
+    Searches, SourceFacts, Submission, UNSEEDED, places,
 };
 use crate::reading::{Check, Seeding};
 use crate::settings::{Owner, Settings};
@@ -66,8 +66,16 @@ impl<'a> Case<'a> {
 
     pub fn execution(&self) -> Option<&'a Execution> {
         match self.source? {
-            SourceFacts::ClockSeeded(execution) => Some(execution),
+            SourceFacts::ClockSeeded(execution, _) => Some(execution),
             SourceFacts::Ran(program) => Some(&program.execution),
+            SourceFacts::NotFound(_) | SourceFacts::NotBuilt { .. } => None,
+        }
+    }
+
+    pub fn inspection(&self) -> Option<&'a Inspection> {
+        match self.source? {
+            SourceFacts::ClockSeeded(_, inspection) => Some(inspection),
+            SourceFacts::Ran(program) => Some(&program.inspection),
             SourceFacts::NotFound(_) | SourceFacts::NotBuilt { .. } => None,
         }
     }

@@ -7,12 +7,16 @@ use super::case::Case;
 use super::coverage::{Coverage, coverage};
 use super::finding::{FindingCode, FindingDetail};
 use super::finding_rules::{findings, uncertain};
+use super::honest::is_honest_slip;
+use super::marks::{marks, unmarked};
 use super::notes::notes;
 use super::output_rules::on_output;
 use super::ruling::{Baseline, Reason};
 use super::source_rules::with_source;
 use super::verdict::{ProgramStatus, Verdict};
-use crate::facts::{Agreement, Execution, Facts, Likeness, Origin, OutputFacts, SourceFacts, Submission};
+use crate::facts::{
+    Agreement, Execution, Facts, Inspection, Likeness, MemoryFault, Origin, OutputFacts, SourceFacts, Submission,
+};
 use crate::settings::{Owner, Settings};
 
 pub fn decide(facts: &Facts, settings: &Arc<Settings>) -> Assessment {
@@ -30,11 +34,17 @@ pub fn decide(facts: &Facts, settings: &Arc<Settings>) -> Assessment {
         Some(source) => with_source(&case, source, on_output(&case)),
     };
     let findings = findings(&case, &ruling);
-    let (replay, program) = (replayed(&case, ruling.baseline), program_summary(submission));
+    let (replay, program) = (replayed(&case, ruling.baseline), program_summary(submission, case.inspection()));
+    let verdict = final_verdict(ruling.verdict, &findings, submission);
     Assessment {
         settings: settings.clone(),
         owner: case.owner,
-        verdict: final_verdict(ruling.verdict, &findings, submission),
+        verdict,
+        marks: marks(&case, &ruling, &findings),
+        is_own_work: verdict.is_pass() || is_honest_slip(&case, &ruling, &findings),
+        has_no_legal_board: case
+            .contents(ruling.baseline)
+            .is_some_and(|it| !it.has_legal_board && !it.illegal_boards.is_empty()),
         uncertain: uncertain(&case, &ruling),
         findings,
         coverage: coverage(&case, &ruling),
@@ -62,6 +72,9 @@ fn unchecked(verdict: Verdict, reason: Reason, settings: &Arc<Settings>) -> Asse
         findings: Vec::new(),
         uncertain: Vec::new(),
         coverage: Coverage { asked: settings.asked(), agreed: 0 },
+        marks: unmarked(),
+        is_own_work: false,
+        has_no_legal_board: false,
         is_fully_checked: false,
         baseline: Baseline::Nothing,
         values: Vec::new(),
@@ -118,13 +131,13 @@ fn seed(case: &Case, replay: Option<&Replayed>, program: Option<&ProgramSummary>
     }
 }
 
-fn program_summary(submission: &Submission) -> Option<ProgramSummary> {
+fn program_summary(submission: &Submission, inspection: Option<&Inspection>) -> Option<ProgramSummary> {
     let (result, execution) = match submission.source.as_ref()? {
         SourceFacts::NotFound(why) => (SourceResult::NotFound(why.clone()), Execution::default()),
         SourceFacts::NotBuilt { files, error } => {
             (SourceResult::NotBuilt(error.clone()), Execution { files: files.clone(), ..Execution::default() })
         }
-        SourceFacts::ClockSeeded(execution) => (SourceResult::ClockSeeded, (**execution).clone()),
+        SourceFacts::ClockSeeded(execution, _) => (SourceResult::ClockSeeded, (**execution).clone()),
         SourceFacts::Ran(program) => {
             let result = match &program.agreement {
                 Agreement::Unsettled(obstacle) => SourceResult::Unsettled(obstacle.clone()),
@@ -138,5 +151,7 @@ fn program_summary(submission: &Submission) -> Option<ProgramSummary> {
             (result, program.execution.clone())
         }
     };
-    Some(ProgramSummary { result, execution })
+    let outline = inspection.map(|it| it.outline.clone()).unwrap_or_default();
+    let fault = inspection.and_then(|it| it.memory.fault.clone()).filter(|(fault, _)| *fault != MemoryFault::Leak);
+    Some(ProgramSummary { result, execution, outline, crash_line: fault.and_then(|(_, line)| line) })
 }

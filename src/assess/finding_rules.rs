@@ -59,7 +59,12 @@ fn of_seed(case: &Case, ruling: &Ruling) -> Vec<FindingDetail> {
         (Reason::DrawsFromOtherSeed(_), _) | (_, Baseline::Searches) => case.program_seed(),
         _ => case.replay().map(|replay| replay.plan.seed),
     };
-    let (Some(seed), rule) = (seed, case.settings.seed_rule) else { return Vec::new() };
+    seed.map_or_else(Vec::new, |seed| misspelt_seed(case, seed))
+}
+
+/// The slips that give this seed in place of the owner's. There are none for the right seed, or for a stranger's.
+pub fn misspelt_seed(case: &Case, seed: u32) -> Vec<FindingDetail> {
+    let rule = case.settings.seed_rule;
     let id = match case.owner {
         Owner::Id(id) if case.owns(seed) => id,
         // glibc treats seed 0 as 1.

@@ -11,8 +11,10 @@ mod coverage;
 mod decide;
 mod finding;
 mod finding_rules;
+mod honest;
 #[cfg(feature = "cli")]
 mod kept;
+mod marks;
 mod notes;
 mod output_rules;
 #[cfg(feature = "cli")]
@@ -27,7 +29,8 @@ mod verdict;
 pub use assessment::{Assessment, ProgramSummary, Replayed, SourceResult};
 pub use coverage::Coverage;
 pub use decide::decide;
-pub use finding::{FindingCode, FindingDetail};
+pub use finding::{FindingCode, FindingDetail, slip_code};
+pub use marks::{Flaw, Mark, OtherBoards, Requirement, Status, WhyUnchecked};
 pub use notes::Note;
 #[cfg(feature = "cli")]
 pub use pipeline::{Author, Judgement, Pipeline, Selection};

@@ -13,8 +13,8 @@ use crate::facts::{Agreement, Compared, Doubt, Field, Printed, ProgramFacts, Sea
 pub fn with_source(case: &Case, source: &SourceFacts, alone: Ruling) -> Ruling {
     match source {
         SourceFacts::NotFound(_) | SourceFacts::NotBuilt { .. } => unsettled(alone),
-        SourceFacts::ClockSeeded(execution) if execution.is_another_assignment => another_assignment(alone),
-        SourceFacts::ClockSeeded(_) => {
+        SourceFacts::ClockSeeded(execution, _) if execution.is_another_assignment => another_assignment(alone),
+        SourceFacts::ClockSeeded(..) => {
             Ruling { verdict: OtherSeed, reason: Reason::ClockSeed, baseline: Baseline::Nothing }
         }
         SourceFacts::Ran(program) => with_program(case, program, alone),

@@ -29,12 +29,14 @@ pub struct Job {
     /// How the roster and the download were read.
     pub notes: Vec<String>,
     students: Vec<Student>,
+    /// For each student, whether they are to be reported. The others are only searched for copies.
+    is_wanted: Vec<bool>,
     matching: Matching,
     rule: SeedRule,
 }
 
 impl Job {
-    pub fn new(roster: Roster, mut download: Download, rule: SeedRule) -> Self {
+    pub fn new(roster: Roster, is_wanted: Vec<bool>, mut download: Download, rule: SeedRule) -> Self {
         let Roster { students, mut notes, .. } = roster;
         let mut matching = Matching::new(&students, &download.entries);
         // Archives that are nobody's, in a download that is nothing else, are the download packed again.
@@ -43,6 +45,10 @@ impl Job {
                 break;
             }
             matching = Matching::new(&students, &download.entries);
+        }
+        let wanted = is_wanted.iter().filter(|&&is_wanted| is_wanted).count();
+        if wanted < students.len() {
+            notes.push(format!("Only {wanted} of the roster's {} are reported (--section).", students.len()));
         }
         notes.push(match matching.system {
             Some(system) => format!("The download is {}'s.", system.name()),
@@ -53,7 +59,7 @@ impl Job {
                 Some("Not all of the download could be read, so this student's files may be in the rest.");
         }
         notes.extend(download.notes.into_iter().chain(matching.notes.drain(..)));
-        Self { notes, students, matching, rule }
+        Self { notes, students, is_wanted, matching, rule }
     }
 
     /// Whose download it is.
@@ -107,17 +113,26 @@ impl Job {
         done.extend(receiver.try_iter());
 
         let students = job.students.iter().enumerate();
-        let unchecked: Vec<Student> =
-            students.filter(|(at, _)| !done.contains_key(at)).map(|(_, it)| it.clone()).collect();
-        let mut rows: Vec<StudentResult> = done.into_values().collect();
-        name_classmates(&mut rows, &job.students, job.rule);
+        let unchecked: Vec<Student> = students
+            .filter(|&(at, _)| job.is_wanted[at] && !done.contains_key(&at))
+            .map(|(_, it)| it.clone())
+            .collect();
+        let (indexes, mut rows): (Vec<usize>, Vec<StudentResult>) = done.into_iter().unzip();
+        name_classmates(&mut rows, &job);
         copies::remark(&mut rows, job.rule);
+        let rows = indexes.into_iter().zip(rows).filter(|&(at, _)| job.is_wanted[at]).map(|(_, row)| row).collect();
         Ok(Class { rows, unchecked, unmatched: job.matching.unmatched.clone(), notes: job.notes.clone(), strict })
     }
 
     fn row(&self, at: usize, pipeline: &Pipeline) -> StudentResult {
         let student = &self.students[at];
-        let check = || student::check(at, &self.students, &self.matching, pipeline);
+        let check = || {
+            if self.is_wanted[at] {
+                student::check(at, &self.students, &self.matching, pipeline)
+            } else {
+                Ok(student::glance(student, &self.matching.claims[at], pipeline))
+            }
+        };
         // Whatever one submission does to a decoder, the rest of the class is still reported.
         let error = match catch_unwind(AssertUnwindSafe(check)) {
             Ok(Ok(row)) => return row,
@@ -129,7 +144,8 @@ impl Job {
 }
 
 /// Names those whose seed gives an output that is not from its own student's.
-fn name_classmates(rows: &mut [StudentResult], students: &[Student], rule: SeedRule) {
+fn name_classmates(rows: &mut [StudentResult], job: &Job) {
+    let (students, rule) = (&job.students, job.rule);
     let mut seeds: Vec<(u32, StudentId, String)> = Vec::new();
     let mut add = |student: &Student, seed: Option<u32>| {
         seeds.extend(student.id.iter().map(|&id| (seed.unwrap_or(rule.seed(id)), id, student.label())));
@@ -138,6 +154,10 @@ fn name_classmates(rows: &mut [StudentResult], students: &[Student], rule: SeedR
     // An octal or whole-ID seed is a classmate's only if that classmate used it.
     for row in rows.iter().filter(|row| row.assessment.verdict == Verdict::Variant) {
         add(&row.student, row.assessment.seed);
+    }
+    // What those of other sections used is not known.
+    for (student, _) in students.iter().zip(&job.is_wanted).filter(|(_, is_wanted)| !**is_wanted) {
+        student.id.iter().flat_map(|&id| rule.seeds(id)).for_each(|seed| add(student, Some(seed)));
     }
     seeds.sort();
     seeds.dedup();

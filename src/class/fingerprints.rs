@@ -1,7 +1,8 @@
 //! What a student handed in, small enough to keep for the whole class.
 
-use crate::assess::Selection;
-use crate::submission::fingerprint;
+use hmac_sha256::Hash;
+
+use crate::submission::{File, fingerprint, is_report_page};
 
 #[derive(Default)]
 pub struct Fingerprints {
@@ -10,12 +11,22 @@ pub struct Fingerprints {
 }
 
 impl Fingerprints {
-    pub fn of(selection: &Selection) -> Self {
-        let programs = selection.files.iter().filter(|file| file.is_program());
+    pub fn of(files: &[File], output: Option<&[u8]>) -> Self {
+        let programs = files.iter().filter(|file| file.is_program());
         let written = programs.filter_map(|file| file.bytes.as_deref().ok()).filter(|it| !it.trim_ascii().is_empty());
         let mut programs: Vec<u64> = written.map(fingerprint).collect();
         programs.sort_unstable();
         programs.dedup();
-        Self { output: selection.output.as_deref().map(fingerprint), programs }
+        Self { output: output.map(fingerprint), programs }
     }
+}
+
+/// Eight digits that tell one submission from another, whatever its files are called and however they are packed.
+///
+/// Assignment files hold it, so no release may work it out otherwise.
+pub fn submission_id(files: &[File]) -> String {
+    let contents = files.iter().map(|file| file.bytes.as_deref().unwrap_or_default());
+    let mut digests: Vec<[u8; 32]> = contents.filter(|bytes| !is_report_page(bytes)).map(Hash::hash).collect();
+    digests.sort_unstable();
+    Hash::hash(digests.as_flattened())[..4].iter().map(|byte| format!("{byte:02x}")).collect()
 }

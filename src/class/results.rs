@@ -5,8 +5,10 @@ use std::collections::BTreeMap;
 
 use super::fingerprints::Fingerprints;
 use super::roster::Student;
-use super::score::Score;
+use super::score::{Grade, Hold};
+use super::time::Arrival;
 use crate::assess::{Assessment, FindingCode, Remark, Standing, Verdict};
+use crate::words::legend;
 
 /// The results of a class.
 pub struct Class {
@@ -33,15 +35,41 @@ pub struct StudentResult {
     /// What to know besides the assessment: whose seed it is, and any doubt about the file or the roster's row. They may
     /// name classmates, so they are for the instructor only.
     pub remarks: Vec<Remark>,
-    /// Whether the course system says that the attempt which was judged came late.
-    pub late: bool,
-    /// `None` until the instructor decides.
-    pub score: Option<Score>,
-    /// What the instructor says to the student.
-    pub comment: Option<String>,
+    /// What tells the files from any others. `None` if nothing was handed in.
+    pub submission: Option<String>,
+    /// That of the attempt which was judged.
+    pub arrival: Arrival,
+    pub grade: Grade,
     /// Canvas's numbers for the student and for one of their files, if a comment on it would reach them alone.
     pub attachment: Option<(u64, u64)>,
     pub(super) fingerprints: Fingerprints,
+}
+
+/// Why a student needs a look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Concern {
+    OtherSubmission,
+    /// With the heading of the result.
+    NoPass(Standing, &'static str),
+    NoLegalBoard,
+    UnderHalf,
+    Unchecked,
+    DaysLate,
+    Remark,
+}
+
+impl Concern {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::OtherSubmission => "other files than were decided on",
+            Self::NoPass(_, heading) => heading,
+            Self::NoLegalBoard => "no legal board",
+            Self::UnderHalf => "under half the points",
+            Self::Unchecked => "to be marked by hand",
+            Self::DaysLate => "late, by unknown days",
+            Self::Remark => "with a remark",
+        }
+    }
 }
 
 /// A file that fits no student, or more than one.
@@ -75,19 +103,34 @@ impl Class {
         self.rows.iter().filter(|row| self.standing(row) == standing).count()
     }
 
-    /// Whether the student did not pass, or has a remark.
-    pub fn needs_a_look(&self, row: &StudentResult) -> bool {
-        !self.standing(row).is_pass() || !row.remarks.is_empty()
+    /// The gravest reason why the instructor should look at a student, if there is any.
+    pub fn concern(&self, row: &StudentResult) -> Option<Concern> {
+        let (standing, grade) = (self.standing(row), &row.grade);
+        let concerns = [
+            (grade.hold == Some(Hold::OtherSubmission), Concern::OtherSubmission),
+            (!standing.is_pass(), Concern::NoPass(standing, legend::heading(&row.assessment))),
+            (row.assessment.has_no_legal_board, Concern::NoLegalBoard),
+            (grade.is_under_half(), Concern::UnderHalf),
+            (grade.score.is_none() && grade.unmarked().any(|line| line.requirement.is_some()), Concern::Unchecked),
+            (grade.lacks_days, Concern::DaysLate),
+            (!row.remarks.is_empty(), Concern::Remark),
+        ];
+        concerns.into_iter().find_map(|(applies, concern)| applies.then_some(concern))
     }
 
-    /// Those who failed and those who could not be checked, by verdict; then those with remarks, findings or neither.
+    pub fn needs_a_look(&self, row: &StudentResult) -> bool {
+        self.concern(row).is_some()
+    }
+
+    /// Those who need a look, with the undecided first; then those with findings, and the rest.
     pub fn by_urgency(&self) -> Vec<&StudentResult> {
         let mut rows: Vec<&StudentResult> = self.rows.iter().collect();
         rows.sort_by_key(|row| {
-            let (standing, assessment) = (self.standing(row), &row.assessment);
+            let (standing, assessment, concern) = (self.standing(row), &row.assessment, self.concern(row));
             // Those whom only `--strict` fails come after the other failures.
             let trouble = (!standing.is_pass()).then(|| (standing, assessment.passed(), assessment.verdict));
-            (standing.is_pass(), trouble, row.remarks.is_empty(), standing)
+            let is_decided = concern.is_some() && row.grade.is_decided;
+            (concern.is_none(), is_decided, standing.is_pass(), trouble, concern, standing)
         });
         rows
     }
@@ -102,6 +145,11 @@ impl Class {
         let mut counts = tally(self.rows.iter().flat_map(|row| row.assessment.codes()));
         counts.sort_by_key(|&(_, count)| Reverse(count));
         counts
+    }
+
+    /// Whether the scores are a rubric's.
+    pub fn has_rubric(&self) -> bool {
+        self.rows.iter().any(|row| row.grade.has_rubric())
     }
 
     /// The outcome in a sentence.
@@ -128,9 +176,9 @@ impl StudentResult {
             assessment,
             classmates: Vec::new(),
             remarks: Vec::new(),
-            late: false,
-            score: None,
-            comment: None,
+            submission: None,
+            arrival: Arrival::default(),
+            grade: Grade::default(),
             attachment: None,
             fingerprints: Fingerprints::default(),
         }

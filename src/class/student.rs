@@ -6,12 +6,14 @@ use anyhow::Result;
 
 use super::directory::g_numbers;
 use super::downloads::Claim;
-use super::fingerprints::Fingerprints;
+use super::fingerprints::{Fingerprints, submission_id};
 use super::matching::Matching;
 use super::results::StudentResult;
 use super::roster::Student;
 use super::system::System;
+use super::time::Arrival;
 use crate::assess::{Author, Judgement, Pipeline, Remark};
+use crate::facts::Facts;
 use crate::seed::{SeedRule, StudentId};
 use crate::settings::Owner;
 use crate::submission::{self, Entry, File};
@@ -43,14 +45,38 @@ pub fn check(index: usize, students: &[Student], matching: &Matching, pipeline: 
     }
     remarks.extend(student.rival.clone().map(Remark::SharedId));
 
+    // It is the latest attempt's, so that it changes with any resubmission.
+    let submission = match attempts.first() {
+        Some(_) if selection.attempt == 0 && !selection.files.is_empty() => Some(submission_id(&selection.files)),
+        latest => latest.map(|claims| submission_id(&files(claims))),
+    };
     Ok(StudentResult {
         remarks,
-        late: !claims.is_empty() && (student.late || judged.iter().any(|claim| claim.late)),
+        arrival: if claims.is_empty() { Arrival::default() } else { arrival(student, judged) },
+        submission,
         attachment: attachment(judged),
-        fingerprints: Fingerprints::of(&selection),
+        fingerprints: Fingerprints::of(&selection.files, selection.output.as_deref()),
         file: selection.file,
         ..StudentResult::new(student, assessment)
     })
+}
+
+/// For a student of another section: only what would show that one of this section has the same files.
+pub fn glance(student: &Student, claims: &[Claim], pipeline: &Pipeline) -> StudentResult {
+    let latest = attempts(claims).first().map(|claims| files(claims)).unwrap_or_default();
+    let fullest = submission::find_outputs(&latest).0.into_iter().rev().max_by_key(|output| output.completeness);
+    let fingerprints = Fingerprints::of(&latest, fullest.as_ref().map(|output| &*output.text));
+    StudentResult { fingerprints, ..StudentResult::new(student, pipeline.decide(&Facts::NothingHandedIn)) }
+}
+
+/// The roster's time comes first, as it is on the course's own clock. Canvas names each late file so.
+fn arrival(student: &Student, judged: &[&Claim]) -> Arrival {
+    let by_names = judged.iter().filter_map(|claim| claim.late).max();
+    Arrival {
+        time: student.arrival.time.or(judged.iter().find_map(|claim| claim.time)),
+        is_late: student.arrival.is_late.max(by_names),
+        days_late: student.arrival.days_late,
+    }
 }
 
 /// The names of those whose ID gives this seed, however it is spelled.

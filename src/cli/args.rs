@@ -3,10 +3,10 @@
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
-use std::sync::LazyLock;
 
-use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use super::assignment::AssignmentArg;
 use super::output::note;
 use crate::assess::Pipeline;
 use crate::cache::{self, Cache};
@@ -25,9 +25,8 @@ use crate::verify::Replayer;
 /// The assignment's settings, and how to use the machine.
 #[derive(clap::Args)]
 pub struct CommonArgs {
-    /// The assignment's sizes, trials, seed rule and grading, in a file as `nqueens init` writes it. Flags outrank it
-    #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(Assignment::open))]
-    assignment: Option<Assignment>,
+    #[command(flatten)]
+    assignment: AssignmentArg,
     /// Board sizes, within 4..24: a range such as 4..20 or 4-20, or one size. The stream starts at the first
     /// [default: 4..20]
     #[arg(long, value_parser = sizes, allow_negative_numbers = true)]
@@ -41,8 +40,7 @@ pub struct CommonArgs {
 
 impl CommonArgs {
     fn assignment(&self) -> &Assignment {
-        static NONE: LazyLock<Assignment> = LazyLock::new(Assignment::default);
-        self.assignment.as_ref().unwrap_or(&NONE)
+        &self.assignment.0
     }
 
     /// The assignment's, where no flag says otherwise.
@@ -58,10 +56,10 @@ impl CommonArgs {
 #[derive(clap::Args)]
 pub struct MachineArgs {
     /// Vector instructions to use
-    #[arg(long, default_value_t, value_parser = one_of(Isa::ALL, Isa::name))]
+    #[arg(long, hide_short_help = true, default_value_t, value_parser = one_of(Isa::ALL, Isa::name))]
     isa: Isa,
     /// Threads to use [default: the CPUs available]
-    #[arg(long, value_parser = threads, allow_negative_numbers = true)]
+    #[arg(long, hide_short_help = true, value_parser = threads, allow_negative_numbers = true)]
     threads: Option<NonZeroUsize>,
 }
 

@@ -12,7 +12,7 @@ use super::build::{BuildArgs, ProgramArgs};
 use super::evidence;
 use super::grading::{Grading, GradingArgs};
 use super::output::{INTERRUPTED, OutputFile, note, print, width};
-use crate::class::{Class, Download, Job, Roster};
+use crate::class::{Class, Download, Job, Roster, members};
 use crate::export;
 use crate::program::Sandbox;
 
@@ -25,7 +25,7 @@ const EXAMPLES: &str = "Examples:
   nqueens class gradebook.csv submissions.zip --assignment a.toml --grades out.csv --feedback notes
   nqueens class roster.xlsx handed-in/ --id-column 'G Number' --format csv > verdicts.csv";
 
-/// Check every student's output against their seed
+/// Check every student's work against their seed, and mark it
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -37,6 +37,9 @@ pub struct Args {
     /// The title, or the number from 1, of the roster's column of G numbers [default: found by content]
     #[arg(long, value_name = "COLUMN")]
     id_column: Option<String>,
+    /// Report and grade this section of the roster only. Copies are still sought in the whole class
+    #[arg(long, value_name = "NAME")]
+    section: Option<String>,
     /// What to print
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -66,10 +69,15 @@ pub fn main(args: &Args) -> anyhow::Result<u8> {
         .with_context(|| format!("cannot read submissions from {}", args.submissions.display()))?;
     let inputs = args.check.assignment().among(&[&args.roster, &args.submissions]);
     let page = args.html.as_deref().map(|path| OutputFile::create_apart_from(path, &inputs)).transpose()?;
-    let grading = Grading::new(&args.grading, &args.check, &roster)?;
-    let job = Job::new(roster, download, args.check.settings().seed_rule);
+    let is_wanted = match &args.section {
+        Some(section) => members(&roster.students, section)?,
+        None => vec![true; roster.students.len()],
+    };
+    let grading = Grading::new(&args.grading, &args.check, &args.build, &roster, &is_wanted)?;
+    let job = Job::new(roster, is_wanted, download, args.check.settings().seed_rule);
     let files = grading.open(&job, &inputs, args.html.as_deref())?;
 
+    let system = job.system();
     let mut class = check(job, &args.check, &args.build)?;
     grading.score(&mut class);
 
@@ -78,7 +86,7 @@ pub fn main(args: &Args) -> anyhow::Result<u8> {
         let provenance = evidence::provenance(&args.check, &args.build);
         page.commit(export::html::class(&class, &args.roster, &args.submissions, &provenance).as_bytes())
     });
-    let graded = grading.write(files, &class);
+    let graded = grading.write(files, &class, system);
     let printed = print(&match args.format {
         Format::Text => export::terminal::class(&class, width()).into_bytes(),
         Format::Json => format!("{:#}\n", export::json::class(&class)).into_bytes(),

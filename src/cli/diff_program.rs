@@ -27,17 +27,20 @@ pub fn main(source: &Path, program: &ProgramArgs, args: &PlanArgs, id: Option<St
     let mut remarks = words::program::faults(&compared.faults);
     remarks.extend(compared.input.as_ref().map(words::program::given_input));
     remarks.extend(compared.faults.stop.as_ref().map(words::program::stop));
-    remarks.iter().for_each(|remark| note(format!("note: {remark}")));
     let names = ["reference".into(), printable(&source.to_string_lossy())];
     if compared.printed == text {
+        remarks.iter().for_each(|remark| note(format!("note: {remark}")));
         note(format!("{} and what {} prints are the same, byte for byte", names[0], names[1]));
         return Ok(0);
     }
-    let (last_word, status) = match (&compared.departure, &compared.faults.stop) {
+    let (cause, status) = match (&compared.departure, &compared.faults.stop) {
         (Some(departure), _) => (words::departure::departure(departure), 1),
         (None, None) => ("Its boards and statistics are the reference's: only the layout differs.".into(), 1),
         (None, Some(_)) => ("It follows the reference as far as it got.".into(), TROUBLE),
     };
-    print(format!("{}{}\n", unified::diff(&names, &text, &compared.printed), printable(&last_word)).as_bytes())
+    print(format!("{}\n", printable(&cause)).as_bytes())?;
+    remarks.iter().for_each(|remark| note(format!("note: {remark}")));
+    let first = unified::first_change(&names, &text, &compared.printed);
+    print(format!("{first}For every line that differs, pipe `nqueens exec` into `nqueens diff`.\n").as_bytes())
         .map(|()| status)
 }

@@ -8,6 +8,7 @@ use anyhow::Result;
 use super::args::CheckArgs;
 use super::build::BuildArgs;
 use crate::assess::{Judgement, Selection};
+use crate::class::Grade;
 use crate::export::html::{Evidence, Provenance};
 use crate::submission::MAX_PACKED_BYTES;
 use crate::verify::beside_reference;
@@ -17,7 +18,7 @@ pub fn provenance(check: &CheckArgs, build: &BuildArgs) -> Provenance {
     Provenance {
         settings: check.settings(),
         strict: check.strict,
-        file: check.assignment().path.clone(),
+        files: check.assignment().paths.clone(),
         builds: build.wanted().is_some(),
         arguments: arguments_without_html(),
         time: SystemTime::now(),
@@ -37,7 +38,12 @@ fn arguments_without_html() -> Vec<String> {
     arguments
 }
 
-pub fn gather<'a>(judgement: &'a Judgement, input: &'a Path, provenance: Provenance) -> Result<Evidence<'a>> {
+pub fn gather<'a>(
+    judgement: &'a Judgement,
+    grade: &'a Grade,
+    input: &'a Path,
+    provenance: Provenance,
+) -> Result<Evidence<'a>> {
     let Judgement { assessment, selection } = judgement;
     let beside_reference = match &selection.output {
         Some(output) if assessment.values.is_empty() => {
@@ -45,7 +51,15 @@ pub fn gather<'a>(judgement: &'a Judgement, input: &'a Path, provenance: Provena
         }
         _ => Vec::new(),
     };
-    Ok(Evidence { assessment, selection, input, archive: archive(input, selection)?, beside_reference, provenance })
+    Ok(Evidence {
+        assessment,
+        selection,
+        grade,
+        input,
+        archive: archive(input, selection)?,
+        beside_reference,
+        provenance,
+    })
 }
 
 /// The input's bytes, if the files came out of it.

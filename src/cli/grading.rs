@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::args::CheckArgs;
+use super::build::BuildArgs;
 use super::output::{OutputFile, note};
 use crate::class::{Class, Job, Roster, Student, StudentResult, System};
 use crate::grade::feedback::{self, Feedback};
 use crate::grade::import::Import;
-use crate::grade::{Assignment, Scheme, decisions, reupload};
+use crate::grade::{Assignment, Scheme, decisions, late, reupload};
 use crate::words::some_of;
 
 /// What to make of the scores.
@@ -44,7 +45,14 @@ pub struct Files {
 }
 
 impl<'a> Grading<'a> {
-    pub fn new(args: &'a GradingArgs, check: &'a CheckArgs, roster: &Roster) -> Result<Self> {
+    /// `is_wanted` says which of the roster's students are graded.
+    pub fn new(
+        args: &'a GradingArgs,
+        check: &'a CheckArgs,
+        build: &BuildArgs,
+        roster: &Roster,
+        is_wanted: &[bool],
+    ) -> Result<Self> {
         let (assignment, students) = (check.assignment(), &roster.students);
         check_digits(assignment, students)?;
         let mut notes = decisions::check_entries(assignment, students)?;
@@ -83,9 +91,10 @@ impl<'a> Grading<'a> {
             notes.extend(args.is_wanted().then(|| advice.to_owned()));
             Scheme::POINTS
         });
-        notes.iter().for_each(note);
-        let scheme = Scheme { assignment, points, strict: check.strict };
-        Ok(Self { args, scheme, import, feedback, names: feedback::file_names(students) })
+        let scheme = Scheme { assignment, points, strict: check.strict, builds: build.wanted().is_some() };
+        notes.iter().chain(&scheme.left_out()).for_each(note);
+        let names = feedback::file_names(students).into_iter().zip(is_wanted).filter(|(_, is_wanted)| **is_wanted);
+        Ok(Self { args, scheme, import, feedback, names: names.map(|(name, _)| name).collect() })
     }
 
     /// Tries every file. `page` is the one other output.
@@ -107,11 +116,11 @@ impl<'a> Grading<'a> {
 
     /// Gives each row its score.
     pub fn score(&self, class: &mut Class) {
-        self.scheme.grade(class, self.import.as_ref());
+        self.scheme.grade_class(class, self.import.as_ref());
     }
 
     /// Writes the files, and gives what to say of them. An interrupted run writes none.
-    pub fn write(&self, files: Files, class: &Class) -> Result<Vec<String>> {
+    pub fn write(&self, files: Files, class: &Class, download: Option<System>) -> Result<Vec<String>> {
         if class.is_partial() {
             let none =
                 "No grades or feedback were written, as the run is partial. Any from an earlier run are as they were.";
@@ -119,6 +128,8 @@ impl<'a> Grading<'a> {
         }
         let import = if files.grades.is_some() { self.import.as_ref() } else { None };
         let mut said = decisions::warnings(class, import);
+        let systems = [download, self.import.as_ref().and_then(|import| import.system)];
+        said.extend(late::warnings(class, self.scheme.assignment, systems));
         if let (Some(file), Some(path), Some(import)) = (files.grades, &self.args.grades, import) {
             file.commit(&import.write(&class.rows, |row| self.feedback.comment(row))?)?;
             let (count, all) = (import.rows(&class.rows).count(), class.rows.len());
@@ -145,7 +156,7 @@ impl<'a> Grading<'a> {
     /// Who still needs a decision, if the run is whole and is for grading.
     pub fn summary(&self, class: &Class) -> Option<String> {
         let assignment = self.scheme.assignment;
-        let is_due = !class.is_partial() && (self.args.is_wanted() || assignment.path.is_some());
+        let is_due = !class.is_partial() && (self.args.is_wanted() || !assignment.paths.is_empty());
         is_due.then(|| decisions::summary(class, assignment, self.import.as_ref()))
     }
 }
@@ -174,9 +185,9 @@ fn withheld_comment(assignment: &Assignment, feedback: &Feedback, student: &Stud
     let decision = assignment.decision(student.id.clone().ok())?;
     (!feedback.may_quote(decision.comment.as_ref()?, student)).then(|| {
         format!(
-            "warning: the comment for {} (line {}) is left out, as it holds another student's name, login, ID or seed",
+            "warning: the comment for {} ({}) is left out, as it holds another student's name, login, ID or seed",
             student.label(),
-            decision.line
+            decision.place
         )
     })
 }

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail};
 use super::output::{note, print};
 use crate::grade::Assignment;
 
-/// Write a commented assignment file: sizes, trials, the seed rule, points, deductions and your decisions
+/// Write a commented assignment file: sizes, trials, the seed rule, a rubric, lateness and your decisions
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

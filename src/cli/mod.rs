@@ -1,6 +1,7 @@
 //! The command line: a file for each command.
 
 mod args;
+mod assignment;
 mod build;
 mod class;
 mod diff;

@@ -9,13 +9,14 @@ use super::build::BuildArgs;
 use super::output::{OutputFile, note, print, width};
 use super::{evidence, input, progress};
 use crate::assess::{Author, Judgement, Pipeline, Remark};
-use crate::grade::Scheme;
+use crate::class::Arrival;
+use crate::grade::{Scheme, Work, late};
 use crate::seed::StudentId;
 use crate::settings::Owner;
 use crate::submission::File;
 use crate::{class, export};
 
-/// Say where a student's output came from, whatever its layout
+/// Say where a student's output came from, whatever its layout, and mark the requirements
 #[derive(clap::Args)]
 #[command(after_help = "\
 Exit status: 0 passed, 1 failed the check, 2 could not be checked.
@@ -38,7 +39,7 @@ pub struct Args {
     /// What to print
     #[arg(long, value_enum, default_value_t)]
     format: Format,
-    /// The score for a whole output that passes, with --format gradescope [default: 1]
+    /// What faultless work earns, with --format gradescope or a rubric [default: 1]
     #[arg(long, value_name = "N", value_parser = points, allow_negative_numbers = true)]
     points: Option<f64>,
     /// Also write a self-contained page of the evidence, to attach to a regrade or a referral
@@ -66,7 +67,7 @@ impl Args {
     fn scheme(&self) -> Scheme<'_> {
         let assignment = self.check.assignment();
         let points = self.points.or(assignment.points).unwrap_or(Scheme::POINTS);
-        Scheme { assignment, points, strict: self.check.strict }
+        Scheme { assignment, points, strict: self.check.strict, builds: self.build.wanted().is_some() }
     }
 }
 
@@ -85,6 +86,10 @@ pub fn main(args: &Args) -> Result<u8> {
     if args.format == Format::Gradescope && args.owner() == Owner::Unknown {
         note("note: without --id, an output from any student's seed passes");
     }
+    let arrival =
+        if args.format == Format::Gradescope { late::from_autograder(&args.file)? } else { Arrival::default() };
+    let (scheme, submission) = (args.scheme(), class::submission_id(&files));
+    scheme.left_out().iter().for_each(note);
     let sandbox = match args.build.wanted() {
         Some(program) => Some(program.open(&replayer.settings.options, Some(replayer.memo.clone()))?),
         None => None,
@@ -94,19 +99,22 @@ pub fn main(args: &Args) -> Result<u8> {
         return refuse_class(args);
     }
     judgement.selection.remarks.extend(still_running);
+    let grade =
+        scheme.grade(&Work { assessment: &judgement.assessment, id: args.id, submission: Some(&submission), arrival });
 
     // The page comes first, so that a closed pipe cannot cost it, and its failure waits until the verdict is out.
     let written = page.map_or(Ok(()), |page| {
         let provenance = evidence::provenance(&args.check, &args.build);
-        let evidence = progress::spin("writing the page", || evidence::gather(&judgement, &args.file, provenance))?;
+        let evidence =
+            progress::spin("writing the page", || evidence::gather(&judgement, &grade, &args.file, provenance))?;
         page.commit(evidence.page().as_bytes())
     });
     let (assessment, remarks, strict) = (&judgement.assessment, &judgement.selection.remarks, args.check.strict);
     let text = match args.format {
-        Format::Text => export::terminal::student(assessment, remarks, strict, width()),
-        Format::Json => format!("{:#}\n", export::json::student(assessment, remarks)),
+        Format::Text => export::terminal::student(assessment, remarks, &grade, strict, width()),
+        Format::Json => format!("{:#}\n", export::json::student(assessment, remarks, &grade)),
         Format::Gradescope => {
-            format!("{:#}\n", export::gradescope::results(assessment, remarks, args.scheme(), args.id))
+            format!("{:#}\n", export::gradescope::results(assessment, remarks, scheme, &grade))
         }
     };
     written.and(print(text.as_bytes()))?;

@@ -1,11 +1,11 @@
 //! CSV for a spreadsheet.
 
-use crate::class::{Class, StudentResult};
+use crate::class::{Class, Line, StudentResult, two_decimals};
 use crate::outcome::Outcome;
 use crate::spreadsheet::as_text;
 use crate::words::{self, Reader};
 
-const TITLES: [&str; 12] = [
+const TITLES: [&str; 17] = [
     "name",
     "id",
     "verdict",
@@ -18,6 +18,11 @@ const TITLES: [&str; 12] = [
     "remarks",
     "late",
     "score",
+    "submission",
+    "days_late",
+    "needs_a_look",
+    "decided",
+    "marks_lost",
 ];
 
 /// A row for each size: the table's cells, and the board.
@@ -32,7 +37,7 @@ pub fn run(outcome: &Outcome) -> csv::Result<Vec<u8>> {
 }
 
 /// A row for each student, in the roster's order. Those whom an interrupted run did not reach come
-/// last, with no verdict.
+/// last, with no verdict. The last columns are the requirements.
 pub fn class(class: &Class) -> csv::Result<Vec<u8>> {
     let unchecked = class.unchecked.iter().map(|student| {
         TITLES.map(|title| match title {
@@ -43,15 +48,30 @@ pub fn class(class: &Class) -> csv::Result<Vec<u8>> {
         })
     });
     let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.write_record(TITLES)?;
-    for record in class.rows.iter().map(record).chain(unchecked) {
-        writer.write_record(record.map(as_text))?;
+    let lines = class.rows.first().map_or(&[][..], |row| &row.grade.lines);
+    writer
+        .write_record(TITLES.map(String::from).into_iter().chain(lines.iter().map(|line| as_text(line_title(line)))))?;
+    for row in &class.rows {
+        writer.write_record(record(class, row).map(as_text).into_iter().chain(row.grade.lines.iter().map(mark)))?;
+    }
+    for record in unchecked {
+        writer.write_record(record.map(as_text).into_iter().chain(lines.iter().map(|_| String::new())))?;
     }
     writer.into_inner().map_err(|error| error.into_error().into())
 }
 
-fn record(row: &StudentResult) -> [String; TITLES.len()] {
-    let assessment = &row.assessment;
+/// The name alone could be another column's, as `seed` is.
+fn line_title(line: &Line) -> String {
+    format!("{}_{}", line.name, if line.worth.is_some() { "points" } else { "share" })
+}
+
+fn mark(line: &Line) -> String {
+    line.points().or(line.share).map(|mark| two_decimals(mark).to_string()).unwrap_or_default()
+}
+
+fn record(class: &Class, row: &StudentResult) -> [String; TITLES.len()] {
+    let (assessment, grade) = (&row.assessment, &row.grade);
+    let lost = grade.lines.iter().filter(|line| line.has_lost());
     [
         row.student.name.clone(),
         row.student.id_text(),
@@ -63,7 +83,12 @@ fn record(row: &StudentResult) -> [String; TITLES.len()] {
         row.file.clone().unwrap_or_default(),
         words::message(assessment, Reader::Instructor),
         row.remarks.iter().map(words::remark).collect::<Vec<String>>().join(" "),
-        row.late.to_string(),
-        row.score.as_ref().map(|score| score.value.to_string()).unwrap_or_default(),
+        grade.is_late.to_string(),
+        grade.score.as_ref().map(|score| score.value.to_string()).unwrap_or_default(),
+        row.submission.clone().unwrap_or_default(),
+        grade.days_late.map(|days| days.to_string()).unwrap_or_default(),
+        class.needs_a_look(row).to_string(),
+        grade.is_decided.to_string(),
+        lost.map(|line| line.sentences(assessment, &|_| true)).collect::<Vec<String>>().join(" "),
     ]
 }

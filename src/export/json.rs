@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::assess::{Assessment, Remark};
-use crate::class::{Class, Student, StudentResult};
+use crate::assess::{Assessment, Flaw, Remark};
+use crate::class::{Class, Grade, Line, Student, StudentResult};
 use crate::outcome::Outcome;
 use crate::plan::Plan;
 use crate::reading::Reading;
@@ -35,7 +35,7 @@ fn reading(reading: Reading) -> Value {
 }
 
 /// The result of checking one student's work.
-pub fn student(assessment: &Assessment, remarks: &[Remark]) -> Value {
+pub fn student(assessment: &Assessment, remarks: &[Remark], grade: &Grade) -> Value {
     let report = Report::of(assessment, remarks);
     let findings: Vec<Value> = (report.findings.iter())
         .map(|finding| json!({"code": finding.code.name(), "message": finding.message}))
@@ -53,6 +53,13 @@ pub fn student(assessment: &Assessment, remarks: &[Remark]) -> Value {
         "message": report.message,
         "notes": report.notes,
     });
+    let (requirements, by_hand): (Vec<&Line>, Vec<&Line>) = grade.lines.iter().partition(|it| it.requirement.is_some());
+    let by_name = |lines: Vec<&Line>| lines.into_iter().map(|it| (&it.name, line(it, assessment))).collect();
+    json["requirements"] = by_name(requirements);
+    if grade.has_rubric() {
+        json["by_hand"] = by_name(by_hand);
+        json["score"] = json!(grade.score.as_ref().map(|score| score.value));
+    }
     if let Some(program) = &assessment.program {
         json["program"] = json!({
             "status": program.result.status().name(),
@@ -62,6 +69,21 @@ pub fn student(assessment: &Assessment, remarks: &[Remark]) -> Value {
             "planted_sizes": program.execution.planted_sizes.as_ref().map(ends),
             "message": words::program::message(program),
         });
+    }
+    json
+}
+
+fn line(line: &Line, assessment: &Assessment) -> Value {
+    let flaws = line.requirement.iter().flat_map(|requirement| assessment.marks[requirement].flaws());
+    let mut codes: Vec<&str> = flaws.map(Flaw::code).collect();
+    codes.dedup();
+    let message = match (line.reason(assessment, &|_| true), line.requirement) {
+        (reason, Some(requirement)) if reason.is_empty() => format!("Met: {}.", words::marks::title(requirement)),
+        (reason, _) => reason,
+    };
+    let mut json = json!({"status": line.status().name(), "share": line.share, "findings": codes, "message": message});
+    if line.worth.is_some() {
+        (json["points"], json["worth"]) = (json!(line.points()), json!(line.worth));
     }
     json
 }
@@ -78,7 +100,7 @@ fn difference(Difference { size, field, line, expected, found, .. }: &Difference
 pub fn class(class: &Class) -> Value {
     let unmatched = || class.unmatched.iter();
     json!({
-        "students": class.rows.iter().map(row).collect::<Value>(),
+        "students": class.rows.iter().map(|it| row(class, it)).collect::<Value>(),
         "unmatched": unmatched().map(|stray| stray.file.as_str()).collect::<Value>(),
         "unmatched_reasons": unmatched().map(|stray| (&stray.file, stray.reason.as_str())).collect::<Value>(),
         "partial": class.is_partial(),
@@ -88,11 +110,22 @@ pub fn class(class: &Class) -> Value {
 }
 
 /// One student's result.
-fn row(row: &StudentResult) -> Value {
+fn row(class: &Class, row: &StudentResult) -> Value {
     let remarks: Vec<String> = row.remarks.iter().map(words::remark).collect();
-    let submission = json!({"file": row.file, "classmates": row.classmates, "remarks": remarks, "late": row.late});
-    let score = json!({"score": row.score.as_ref().map(|score| score.value)});
-    let parts = [identity(&row.student), student(&row.assessment, &[]), submission, score];
+    let grade = &row.grade;
+    let in_class = json!({
+        "file": row.file,
+        "classmates": row.classmates,
+        "remarks": remarks,
+        "late": grade.is_late,
+        "score": grade.score.as_ref().map(|score| score.value),
+        "submission": row.submission,
+        "days_late": grade.days_late,
+        "needs_a_look": class.needs_a_look(row),
+        "decided": grade.is_decided,
+        "by": grade.by,
+    });
+    let parts = [identity(&row.student), student(&row.assessment, &[], grade), in_class];
     parts.iter().filter_map(Value::as_object).flat_map(Clone::clone).collect()
 }
 

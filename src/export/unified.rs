@@ -35,6 +35,16 @@ pub fn diff([old_name, new_name]: &[String; 2], expected: &[u8], found: &[u8]) -
     out + "`nqueens verify` checks the boards and counts, whatever the layout.\n"
 }
 
+/// Only the first line that differs, as each of two outputs has it.
+pub fn first_change([old_name, new_name]: &[String; 2], expected: &[u8], found: &[u8]) -> String {
+    let (expected, found) = (decode(expected), decode(found));
+    let old: Vec<&str> = expected.split_inclusive('\n').collect();
+    let new: Vec<&str> = found.split_inclusive('\n').collect();
+    let first = old.iter().zip(&new).take_while(|(old, new)| old == new).count();
+    let line = |sign: char, lines: &[&str]| lines.get(first).map(|line| visible(sign, line, false)).unwrap_or_default();
+    format!("{}--- {old_name}\n+++ {new_name}\n{}{}", first_difference(&old, &new), line('-', &old), line('+', &new))
+}
+
 /// Changes that are near each other, with the lines around them.
 fn hunk(changes: &[Hunk], old: &[&str], new: &[&str]) -> String {
     let lines = |range: &Range<u32>| range.start as usize..range.end as usize;

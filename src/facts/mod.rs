@@ -6,6 +6,7 @@
 mod departure;
 mod deviation;
 mod faults;
+mod inspection;
 mod output;
 mod program;
 mod value;
@@ -13,6 +14,7 @@ mod value;
 pub use departure::*;
 pub use deviation::*;
 pub use faults::*;
+pub use inspection::*;
 pub use output::*;
 pub use program::*;
 pub use value::*;

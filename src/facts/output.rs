@@ -1,8 +1,10 @@
 //! What an output shows, and which seed and program give it.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use serde::{Deserialize, Serialize};
 
-use super::value::{Compared, Field};
+use super::value::{Compared, Field, Printed};
 use crate::plan::Plan;
 use crate::transcript::Unread;
 
@@ -30,9 +32,12 @@ pub struct Contents {
     pub is_one_based: bool,
     /// The first of each size that has one.
     pub illegal_boards: Vec<IllegalBoard>,
+    pub has_legal_board: bool,
     pub wrong_products: Vec<WrongProduct>,
     /// The lines whose n^n or n! is no number, so that it is neither right nor wrong.
     pub garbled_products: Vec<usize>,
+    /// The sizes that have an n^n, and those that have an n!, right or wrong.
+    pub product_sizes: BTreeMap<Product, BTreeSet<usize>>,
     /// What the assignment asks for and the run lacks.
     pub gaps: Vec<Gap>,
     /// What looked like data and could not be read.
@@ -81,7 +86,7 @@ pub fn shared_line(a: (usize, usize), b: (usize, usize)) -> Option<SharedLine> {
 }
 
 /// The two columns that depend on the size alone.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub enum Product {
     Power,
     Factorial,
@@ -190,6 +195,7 @@ pub struct Comparison {
     pub trials_counted: Option<usize>,
     pub orientation: Orientation,
     pub shows_last_solution: bool,
+    pub drawings: Drawings,
     /// Two statistics that stand under each other's names.
     pub swapped_labels: Option<(Field, Field)>,
     /// A mean that ends in .5 and how it is printed, if integer division gives every mean as well as rounding does.
@@ -210,6 +216,36 @@ impl Comparison {
     pub fn checked_through(&self) -> Option<usize> {
         self.values.iter().filter(|value| value.was_compared()).map(|value| value.size).max()
     }
+}
+
+/// The sizes at which each kind of board is shown, as a grid or as a vector.
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+pub struct Drawings {
+    /// The size's first solution, its last, and any other.
+    pub first: BTreeSet<usize>,
+    pub last: BTreeSet<usize>,
+    pub between: BTreeSet<usize>,
+    /// The board `0..n`.
+    pub unshuffled: BTreeSet<usize>,
+    /// One that the program never held.
+    pub misdrawn: BTreeMap<usize, Misdrawn>,
+    /// The most grids, or vectors, that any size has.
+    pub most_of_a_size: usize,
+}
+
+impl Drawings {
+    pub fn sizes(&self) -> BTreeSet<usize> {
+        let well_drawn = [&self.first, &self.last, &self.between, &self.unshuffled];
+        well_drawn.into_iter().flatten().chain(self.misdrawn.keys()).copied().collect()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub struct Misdrawn {
+    pub line: usize,
+    pub drawn: Printed,
+    /// The first solution of that size.
+    pub first: Printed,
 }
 
 /// How the differences are spread. A slip shows wherever the same code runs, and an edit only where it was made.

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::faults::{Faults, Stop, WrongCheck};
+use super::inspection::Inspection;
 use super::output::{Comparison, Contents, OutputFacts};
 use super::value::{Compared, Field, Places};
 use crate::transcript::Unreadable;
@@ -18,8 +19,8 @@ pub enum SourceFacts {
         files: Vec<String>,
         error: BuildError,
     },
-    /// Its seed changes from run to run, so no more can be learnt.
-    ClockSeeded(Box<Execution>),
+    /// Its seed changes from run to run, so no output can be compared with it.
+    ClockSeeded(Box<Execution>, Box<Inspection>),
     Ran(Box<ProgramFacts>),
 }
 
@@ -71,6 +72,7 @@ pub struct ProgramFacts {
     pub has_other_generator: bool,
     /// How many numbers its own code drew.
     pub draws: u64,
+    pub inspection: Inspection,
 }
 
 impl ProgramFacts {

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use super::privacy::Privacy;
 use crate::assess::{FindingDetail, Standing};
-use crate::class::{Student, StudentResult, words};
+use crate::class::{Hold, Line, Student, StudentResult, words};
 use crate::seed::{SeedRule, StudentId};
 use crate::settings::Settings;
 use crate::text::printable;
@@ -42,6 +42,7 @@ impl Feedback {
             (format!("n-Queens: feedback{}", name.unwrap_or_default()), vec![String::new(), score(row)]),
             ("From your instructor:".to_owned(), self.instructors_lines(row)),
             ("The result:".to_owned(), self.result(row)),
+            ("The requirements:".to_owned(), self.requirements(row)),
             ("What to look at:".to_owned(), list(mistakes)),
             ("Also noticed:".to_owned(), list(choices)),
             ("What was checked:".to_owned(), self.checked(row)),
@@ -54,12 +55,14 @@ impl Feedback {
     /// The gist on one line, for a gradebook's comment.
     pub fn comment(&self, row: &StudentResult) -> String {
         let (mistakes, choices) = self.findings(row);
-        let gist = [vec![score(row)], self.instructors_lines(row), self.result(row), mistakes, choices];
+        let lost =
+            row.grade.lines.iter().filter(|line| line.has_lost()).map(|line| self.requirement(line, row)).collect();
+        let gist = [vec![score(row)], self.instructors_lines(row), self.result(row), lost, mistakes, choices];
         gist.concat().iter().flat_map(|line| line.split_whitespace()).collect::<Vec<_>>().join(" ")
     }
 
     fn instructors_lines(&self, row: &StudentResult) -> Vec<String> {
-        let comment = row.comment.iter().filter(|comment| self.may_quote(comment, &row.student));
+        let comment = row.grade.comment.iter().filter(|comment| self.may_quote(comment, &row.student));
         comment.flat_map(|comment| comment.lines()).map(|line| printable(&line.replace('\t', " "))).collect()
     }
 
@@ -69,7 +72,7 @@ impl Feedback {
             return vec!["Your work could not be checked, because of a fault in the class list and not in it.".into()];
         }
         let mut lines = student::result(assessment, self.strict);
-        if assessment.standing(self.strict) == Standing::Passed && assessment.is_fully_checked {
+        if assessment.standing(self.strict) == Standing::Passed && assessment.is_faultless() {
             lines[0] += " Well done.";
         }
         // A compiler's error holds names that came with the file.
@@ -78,13 +81,24 @@ impl Feedback {
         lines
     }
 
-    /// The mistakes, and then what the handout allows.
+    /// A row for each, unless there was nothing to mark.
+    fn requirements(&self, row: &StudentResult) -> Vec<String> {
+        let lines = row.grade.has_marks().then_some(&row.grade.lines).into_iter().flatten();
+        lines.map(|line| format!("- {}", self.requirement(line, row))).collect()
+    }
+
+    fn requirement(&self, line: &Line, row: &StudentResult) -> String {
+        let may_quote = |text: &str| row.assessment.is_own_work && !self.privacy.may_be_breached(text, &row.student);
+        line.sentences(&row.assessment, &may_quote)
+    }
+
+    /// Those that no requirement's row has told of: the mistakes, and then what the handout allows.
     fn findings(&self, row: &StudentResult) -> (Vec<String>, Vec<String>) {
         let word = |finding: &FindingDetail| {
             student::finding(finding, &row.assessment, |text| self.may_quote(text, &row.student))
         };
         let (mistakes, choices): (Vec<&FindingDetail>, Vec<&FindingDetail>) =
-            row.assessment.findings.iter().partition(|finding| finding.code().is_mistake());
+            row.assessment.other_findings().partition(|finding| finding.code().is_mistake());
         (mistakes.into_iter().map(word).collect(), choices.into_iter().map(word).collect())
     }
 
@@ -103,7 +117,11 @@ impl Feedback {
             )
         });
         let program = row.assessment.program_status().map(|status| student::source(status).to_owned());
-        let late = row.late.then(|| "The course system marks your submission as late.".to_owned());
+        let late = match row.grade.days_late {
+            _ if !row.grade.is_late => None,
+            None => Some("The course system marks your submission as late.".to_owned()),
+            Some(days) => Some(format!("Your submission is late by {days} day{}.", if days == 1 { "" } else { "s" })),
+        };
         [asked].into_iter().chain(compared).chain(program).chain(late).collect()
     }
 
@@ -133,9 +151,9 @@ impl Feedback {
 }
 
 fn score(row: &StudentResult) -> String {
-    match &row.score {
-        Some(score) => format!("Score: {score}. {}", score.how()),
-        None => "You have no score yet. That is not a zero: your instructor will decide it.".to_owned(),
+    match row.grade.hold {
+        None | Some(Hold::Unmarked(_)) => row.grade.sentence(),
+        Some(_) => "You have no score yet. That is not a zero: your instructor will decide it.".to_owned(),
     }
 }
 

@@ -4,9 +4,10 @@ pub mod assignment;
 pub mod decisions;
 pub mod feedback;
 pub mod import;
+pub mod late;
 mod privacy;
 pub mod reupload;
 mod scheme;
 
 pub use assignment::Assignment;
-pub use scheme::Scheme;
+pub use scheme::{Scheme, Work};

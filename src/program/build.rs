@@ -9,13 +9,14 @@ use anyhow::{Context, Result, anyhow};
 use tempfile::TempDir;
 
 use super::compiler::{Compiler, Language};
+use super::process::Exit;
 use super::sources::{self, Sources};
-use super::syntax::SourceTraits;
+use super::syntax::{SourceTraits, outline};
 use super::workspace::Workspace;
 use super::wrap::{self, Rewritten, Wrapping};
-use crate::facts::{BuildError, WhyNotSkipped};
+use crate::facts::{BuildError, HandoutFunction, Outline, Unset, WhyNotSkipped};
 
-const RUNTIME: [&str; 8] = [
+const RUNTIME: [&str; 10] = [
     include_str!("runtime/hooks.h"),
     include_str!("runtime/channel.c"),
     include_str!("runtime/system.c"),
@@ -23,7 +24,9 @@ const RUNTIME: [&str; 8] = [
     include_str!("runtime/clock.c"),
     include_str!("runtime/board.c"),
     include_str!("runtime/skip.c"),
+    include_str!("runtime/rehearse.c"),
     include_str!("runtime/search.c"),
+    include_str!("runtime/memory.c"),
 ];
 
 /// As lenient as an old gcc, and as literal about overflow and pointers as one that does not optimise. Each compiler
@@ -34,6 +37,9 @@ const C_DIALECTS: [(Language, &str); 3] =
     [(Language::C, "-std=gnu17 -fgnu89-inline"), (Language::C, "-std=gnu2x -include stdbool.h"), CXX_DIALECTS[0]];
 const CXX_DIALECTS: [(Language, &str); 3] =
     [(Language::Cxx, "-std=gnu++17"), (Language::Cxx, "-std=gnu++2a"), (Language::Cxx, "-std=gnu++11")];
+
+/// Some warnings come only from the optimiser, so it is not enough to check the syntax.
+const WARNINGS: &str = "-Wall -Wextra -O2 -S -o /dev/null";
 
 /// The files that a build makes. No source file's name has this sign.
 const PREPROCESSED: &str = "%unit";
@@ -50,6 +56,8 @@ pub enum BuildMode {
     Trapping,
     /// It does not build if a `printf` has the wrong type of argument, which prints what a register happens to hold.
     FormatChecked,
+    /// It stops with a report at an invalid access, and reports a leak at its end.
+    Sanitized,
 }
 
 /// The choices that a student's own build may have made otherwise.
@@ -59,6 +67,8 @@ pub struct Recipe {
     /// Windows has a `RAND_MAX` of 32767.
     pub is_for_windows: bool,
     pub replacement: Option<Replacement>,
+    /// Whether `runtime/driver.c` takes the place of `main`.
+    pub is_driven: bool,
 }
 
 /// A number to write in the source, wherever it has one of some others.
@@ -74,6 +84,20 @@ pub struct Executable {
     /// Or why it is not wrapped.
     pub wrapping: Result<Wrapping, WhyNotSkipped>,
     pub traits: SourceTraits,
+    pub outline: Outline,
+    /// The variables that are declared with no value, in the order in which they are poisoned.
+    pub filled: Vec<Unset>,
+    pub is_sanitized: bool,
+    /// What the source was taken for.
+    dialect: (Language, &'static str),
+}
+
+/// What a build has learnt from the source.
+struct Parsed {
+    wrapping: Result<Wrapping, WhyNotSkipped>,
+    traits: SourceTraits,
+    outline: Outline,
+    filled: Vec<Unset>,
 }
 
 /// The compilers, and what every build shares.
@@ -109,6 +133,10 @@ impl BuildMode {
             Self::Trapping => "-w -O1 -fsanitize=bounds,float-cast-overflow -fsanitize-undefined-trap-on-error",
             Self::FormatChecked => {
                 "-O0 -Werror=format -Wno-format-extra-args -Wno-format-security -Wno-format-zero-length"
+            }
+            // At fixed addresses, so that those of a report can be looked up as they are.
+            Self::Sanitized => {
+                "-w -O0 -gdwarf-4 -g1 -fno-pie -no-pie -fsanitize=address,bounds -fsanitize-undefined-trap-on-error"
             }
         }
     }
@@ -171,19 +199,34 @@ impl Builder {
             }
         }
         let is_c = sources.units.iter().all(|unit| sources::language(unit) == Language::C);
-        let mut errors = Vec::new();
+        let (mut errors, is_sanitized) = (Vec::new(), recipe.mode == BuildMode::Sanitized);
         for (language, dialect) in if is_c { C_DIALECTS } else { CXX_DIALECTS } {
             let built = self.compiler(language).and_then(|compiler| {
-                // The wrappers are quick only once they are inlined, from whatever file.
-                let across = if sources.units.len() > 1 && compiler.links_whole(workspace) { "-flto" } else { "" };
+                let across = match sources.units.len() {
+                    // The sanitizer guards no global that another file could define too.
+                    1 if is_sanitized => "-fno-common",
+                    // The wrappers are quick only once they are inlined, from whatever file.
+                    2.. if !is_sanitized && compiler.links_whole(workspace) => "-flto",
+                    _ => "",
+                };
                 let flags = [LENIENT, dialect, recipe.mode.flags(), across].join(" ");
                 let compilation =
                     Compilation { workspace, compiler, folders: [folder.path(), self.shared.path()], language, flags };
                 Ok((compilation.build(sources, recipe)?, compiler.libraries()))
             });
             match built {
-                Ok(((wrapping, traits), libraries)) => {
-                    return Ok(Ok(Executable { folder, libraries, wrapping, traits }));
+                Ok((Parsed { wrapping, traits, outline, filled }, libraries)) => {
+                    let dialect = (language, dialect);
+                    return Ok(Ok(Executable {
+                        folder,
+                        libraries,
+                        wrapping,
+                        traits,
+                        outline,
+                        filled,
+                        is_sanitized,
+                        dialect,
+                    }));
                 }
                 Err(Failure::Machine(error)) => return Err(error),
                 Err(Failure::Source(error)) => errors.push(error),
@@ -195,6 +238,30 @@ impl Builder {
         Ok(Err(errors.swap_remove(0)))
     }
 
+    /// All that the compiler says of the source as it was written, with the warnings on. `None` if it did not finish.
+    pub fn warnings(&self, workspace: &Workspace, sources: &Sources, built: &Executable) -> Result<Option<String>> {
+        let (language, dialect) = built.dialect;
+        let Ok(compiler) = self.compiler(language) else { return Ok(None) };
+        let folders = [built.folder.path(), self.shared.path()];
+        let compilation =
+            Compilation { workspace, compiler, folders, language, flags: format!("{dialect} {WARNINGS}") };
+        let mut messages = String::new();
+        for unit in &sources.units {
+            let flags = compilation.flags.split_whitespace().map(String::from);
+            match compiler.output(workspace, folders, flags.chain(compilation.input(unit, sources)))? {
+                (Exit::Status(_) | Exit::OutputLimit, said) => messages += &said,
+                _ => return Ok(None),
+            }
+        }
+        Ok(Some(messages))
+    }
+
+    /// A `file:line` for each address in a sanitized program. It is empty where there is no `addr2line`.
+    pub fn lines_at(&self, workspace: &Workspace, built: &Executable, addresses: &[&str]) -> Result<String> {
+        let Some(tool) = self.c.tool("addr2line") else { return Ok(String::new()) };
+        Ok(tool.output(workspace, [built.folder.path(); 2], ["-e", EXECUTABLE].iter().chain(addresses))?.1)
+    }
+
     /// A missing C++ compiler costs only the programs that need it.
     fn compiler(&self, language: Language) -> Result<&Compiler, Failure> {
         match language {
@@ -204,18 +271,31 @@ impl Builder {
     }
 }
 
+/// A loop of ours over the handout's functions, which runs before `main` and ends the program.
+fn driver(outline: &Outline) -> String {
+    let has_display = outline.functions.get(&HandoutFunction::Displayboard).is_some_and(|it| it.has_parameters);
+    let name = |function: HandoutFunction| outline.functions.get(&function).map_or("", |it| &it.name);
+    include_str!("runtime/driver.c")
+        .replace("SHUFFLE", name(HandoutFunction::Randperm))
+        .replace("CHECK", name(HandoutFunction::Checkboard))
+        .replace(
+            "DISPLAY(b, n)",
+            &if has_display { format!("{}(b, n)", name(HandoutFunction::Displayboard)) } else { String::new() },
+        )
+}
+
 impl Compilation<'_> {
-    fn build(
-        &self,
-        sources: &Sources,
-        recipe: &Recipe,
-    ) -> Result<(Result<Wrapping, WhyNotSkipped>, SourceTraits), Failure> {
+    fn build(&self, sources: &Sources, recipe: &Recipe) -> Result<Parsed, Failure> {
         let mut units =
             sources.units.iter().map(|unit| self.preprocess(unit, sources, recipe)).collect::<Result<Vec<_>, _>>()?;
         if let Some(Replacement { old, new }) = &recipe.replacement {
             units = wrap::with_literal(&units, old, *new);
         }
-        let Rewritten { units: wrapped, wrapping } = wrap::rewrite(&units, self.language == Language::C);
+        let outline = outline(&units);
+        if recipe.is_driven {
+            units[0] += &driver(&outline);
+        }
+        let Rewritten { units: wrapped, wrapping, filled } = wrap::rewrite(&units, self.language == Language::C);
         let wrapping = match self.link(&wrapped) {
             Err(Failure::Source(BuildError::Message(_))) if wrapped != units => {
                 self.link(&units)?;
@@ -225,7 +305,7 @@ impl Compilation<'_> {
             }
             linked => linked.map(|()| wrapping)?,
         };
-        Ok((wrapping, SourceTraits::of(&units)))
+        Ok(Parsed { wrapping, traits: SourceTraits::of(&units), outline, filled })
     }
 
     fn run<'s>(&'s self, arguments: impl IntoIterator<Item = &'s str>) -> Result<(), Failure> {
@@ -237,17 +317,22 @@ impl Compilation<'_> {
         self.folders[1].join(name).to_string_lossy().into_owned()
     }
 
-    /// The text has a character for each byte, so that strings in any encoding come back as they were.
-    fn preprocess(&self, unit: &str, sources: &Sources, recipe: &Recipe) -> Result<String, Failure> {
+    /// The arguments that name a unit, and all that it needs to be read.
+    fn input(&self, unit: &str, sources: &Sources) -> Vec<String> {
         let language = if self.language == Language::C { "c" } else { "c++" };
-        let (hooks, shared, unit) = (self.shared("hooks.h"), self.shared(""), format!("./{unit}"));
-        let mut arguments =
-            vec!["-E", "-include", &hooks, "-idirafter", &shared, "-o", PREPROCESSED, "-x", language, &unit];
-        arguments.extend(recipe.is_for_windows.then_some("-D__NQ_RAND_MAX=32767"));
         // For a header of the program's that it names in angle brackets.
         let folders: BTreeSet<String> =
             sources.files.keys().map(|it| format!("-idirafter./{}", sources::folder(it))).collect();
-        self.run(arguments.into_iter().chain(folders.iter().chain(&sources.defines).map(String::as_str)))?;
+        let named = ["-idirafter".into(), self.shared(""), "-x".into(), language.into(), format!("./{unit}")];
+        named.into_iter().chain(folders).chain(sources.defines.clone()).collect()
+    }
+
+    /// The text has a character for each byte, so that strings in any encoding come back as they were.
+    fn preprocess(&self, unit: &str, sources: &Sources, recipe: &Recipe) -> Result<String, Failure> {
+        let (hooks, input) = (self.shared("hooks.h"), self.input(unit, sources));
+        let mut arguments = vec!["-E", "-include", &hooks, "-o", PREPROCESSED];
+        arguments.extend(recipe.is_for_windows.then_some("-D__NQ_RAND_MAX=32767"));
+        self.run(arguments.into_iter().chain(input.iter().map(String::as_str)))?;
         let bytes = fs::read(self.folders[0].join(PREPROCESSED)).map_err(|error| Failure::Machine(error.into()))?;
         Ok(bytes.into_iter().map(char::from).collect())
     }

@@ -22,7 +22,7 @@ const CPU_LIMIT: Duration = Duration::from_secs(20);
 const PATIENCE: Patience = Patience { asleep: Duration::from_secs(600), silent: None, output: MAX_OUTPUT };
 const MAX_FILE_BYTES: u64 = 64 << 20;
 /// The most of a compiler's error that is quoted.
-const MAX_QUOTED: usize = 300;
+pub const MAX_QUOTED: usize = 300;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Language {
@@ -89,13 +89,34 @@ impl Compiler {
         tools.chain(self.libraries()).chain([self.program.clone()]).collect()
     }
 
+    /// Another tool of its toolchain, to be run as it is.
+    pub fn tool(&self, name: &str) -> Option<Self> {
+        let (program, prefixes) = (on_path(name)?, self.prefixes.clone());
+        Some(Self { program, flags: Vec::new(), prefixes, links_whole: OnceLock::new() })
+    }
+
     /// Runs it in a folder, from which it may also read `shared`. The inner error is its first, for the author.
     pub fn run<S: AsRef<OsStr>>(
         &self,
         workspace: &Workspace,
-        [folder, shared]: [&Path; 2],
+        folders: [&Path; 2],
         arguments: impl IntoIterator<Item = S>,
     ) -> Result<Result<(), BuildError>> {
+        let (exit, messages) = self.output(workspace, folders, arguments)?;
+        Ok(match (exit, first_error(&messages)) {
+            (Exit::Status(0), _) => Ok(()),
+            (Exit::Status(_) | Exit::OutputLimit, Some(error)) => Err(BuildError::Message(error)),
+            _ => Err(BuildError::OverLimit),
+        })
+    }
+
+    /// The same, but gives how it ended and all that it said.
+    pub fn output<S: AsRef<OsStr>>(
+        &self,
+        workspace: &Workspace,
+        [folder, shared]: [&Path; 2],
+        arguments: impl IntoIterator<Item = S>,
+    ) -> Result<(Exit, String)> {
         let mut command = Command::new(&self.program);
         command.args(&self.flags).args(arguments).env_clear();
         command.env("PATH", env::var_os("PATH").unwrap_or_default()).env("TMPDIR", folder);
@@ -122,11 +143,7 @@ impl Compiler {
         workspace.ensure_open()?;
         let messages = String::from_utf8_lossy(&messages);
         ensure!(!messages.contains(": No space left on device"), "the temporary folder is full; set TMPDIR to another");
-        Ok(match (exit, first_error(&messages)) {
-            (Exit::Status(0), _) => Ok(()),
-            (Exit::Status(_) | Exit::OutputLimit, Some(error)) => Err(BuildError::Message(error)),
-            _ => Err(BuildError::OverLimit),
-        })
+        Ok((exit, messages.into()))
     }
 
     /// Whether it can optimise across files, for which clang needs a plug-in in the linker.

@@ -9,17 +9,16 @@ use super::probe::boards;
 use super::process::{Exit, MAX_OUTPUT};
 use super::run::RunResult;
 use super::session::Ending;
+use crate::board::Board;
 use crate::facts::{Endless, Faults, LostColumn, Printed, Stage, Stop, StopCause, WrongCheck};
 
 /// `cpu` is the time limit that it ran under.
 pub fn faults(executable: &Executable, result: &RunResult, cpu: Duration) -> Faults {
-    let (shuffle, check) = match &executable.wrapping {
-        Ok(wrapping) => (wrapping.shuffle.as_str(), wrapping.check.as_str()),
-        Err(_) => ("randperm", "checkboard"),
-    };
+    let (shuffle, check) = function_names(executable);
+    let misjudged = result.probed.iter().find_map(|(&size, probed)| Some((size, probed.misjudged?)));
     Faults {
-        wrong_check: wrong_check(result, check),
-        lost_column: lost_column(result, shuffle),
+        wrong_check: misjudged.map(|(size, board)| wrong_check(check, size, &board)),
+        lost_column: result.broken_board.and_then(|(size, board)| lost_column(shuffle, size, &board)),
         unsound_sizes: unsound_sizes(result),
         endless: endless(result, shuffle.into(), check.into()),
         stop: stop_cause(result, cpu).map(|cause| Stop { cause, stage: stage(result) }),
@@ -28,15 +27,18 @@ pub fn faults(executable: &Executable, result: &RunResult, cpu: Duration) -> Fau
     }
 }
 
-fn wrong_check(result: &RunResult, check: &str) -> Option<WrongCheck> {
-    let (size, board) = result.probed.iter().find_map(|(&size, probed)| Some((size, probed.misjudged?)))?;
-    Some(WrongCheck { check: check.into(), board: Printed::held(&board, size), clash: boards::clash(&board[..size]) })
+/// Those of the shuffle and the check.
+pub fn function_names(executable: &Executable) -> (&str, &str) {
+    executable.wrapping.as_ref().map_or(("randperm", "checkboard"), |wrapping| (&wrapping.shuffle, &wrapping.check))
 }
 
-fn lost_column(result: &RunResult, shuffle: &str) -> Option<LostColumn> {
-    let (size, board) = result.broken_board?;
+pub fn wrong_check(check: &str, size: usize, board: &Board) -> WrongCheck {
+    WrongCheck { check: check.into(), board: Printed::held(board, size), clash: boards::clash(&board[..size]) }
+}
+
+pub fn lost_column(shuffle: &str, size: usize, board: &Board) -> Option<LostColumn> {
     let column = (0..size as u8).find(|column| !board[..size].contains(column))?;
-    Some(LostColumn { shuffle: shuffle.into(), board: Printed::held(&board, size), column })
+    Some(LostColumn { shuffle: shuffle.into(), board: Printed::held(board, size), column })
 }
 
 fn unsound_sizes(result: &RunResult) -> BTreeSet<usize> {
@@ -81,7 +83,7 @@ fn endless(result: &RunResult, shuffle: String, check: String) -> Option<(usize,
 fn stop_cause(result: &RunResult, cpu: Duration) -> Option<StopCause> {
     Some(match result.ending {
         Ending::Exit(Exit::Crash(crash)) => StopCause::Crash(crash),
-        Ending::NoMemory => StopCause::OutOfMemory { gibibytes: MAX_MEMORY >> 30 },
+        Ending::NoMemory | Ending::Exit(Exit::MemoryLimit) => StopCause::OutOfMemory { gibibytes: MAX_MEMORY >> 30 },
         Ending::Garbled => StopCause::Corrupted,
         Ending::Exit(Exit::CpuLimit) => StopCause::CpuLimit { seconds: cpu.as_secs() },
         Ending::Exit(Exit::Idle(how)) => StopCause::Idle(how),

@@ -9,12 +9,14 @@ pub const LENGTH: usize = 28 + 4 * WORDS + 32;
 /// The flags of a snapshot. Above them is the line of an effect.
 const HAS_DRAWN: u32 = 1;
 const IS_DISTURBED: u32 = 2;
-const EFFECT_SHIFT: u32 = 2;
+const CHECKED_FIRST: u32 = 4;
+const EFFECT_SHIFT: u32 = 3;
 
 /// A "snapshot" has the size, the board and the generator's words.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MessageKind {
-    /// To the program, first: its pipes in `words`, the byte that fills new memory in `value`, and how to run.
+    /// To the program, first: its pipes in `words`, the byte that fills new memory and the first `count` unset
+    /// variables in `value`, and how to run.
     Hello,
     /// `value` reached `srandom` or `srand`.
     Seeded,
@@ -39,6 +41,7 @@ pub enum MessageKind {
     Stale,
     NoMemory,
     /// Now and then, and at its end: it has drawn `count` numbers in its own code, and seeded again `value` times.
+    /// `flags` has the generators that it has called, and `size` the step of a search that it is in.
     DrawsMade,
     /// It has drawn `count` numbers, and asks for more. The answer is a `Part`.
     MoreDraws,
@@ -53,6 +56,8 @@ pub enum MessageKind {
     /// `value` is the result, `count` the draws, `flags` their streams, and `size` the line of an effect.
     Try,
     Done,
+    /// Asks how a rehearsed search is to go. The answer has its boards in `count`, and its solution.
+    Rehearse,
 }
 
 #[derive(Clone, Debug)]
@@ -91,6 +96,11 @@ impl Message {
         self.flags & IS_DISTURBED != 0 || self.effect().is_some()
     }
 
+    /// For the snapshot at a solution: whether the search checked the board before it first shuffled.
+    pub fn has_checked_first(&self) -> bool {
+        self.flags & CHECKED_FIRST != 0
+    }
+
     /// The line of an effect that the stretch has had.
     pub fn effect(&self) -> Option<u32> {
         Some(self.flags >> EFFECT_SHIFT).filter(|&line| line != 0)
@@ -109,7 +119,7 @@ impl Message {
         use MessageKind::*;
         let word = |at: usize| bytes[at..].first_chunk().map_or(0, |&word| u32::from_ne_bytes(word));
         let long = |at: usize| bytes[at..].first_chunk().map_or(0, |&long| u64::from_ne_bytes(long));
-        let sized = [NewSize, Before, After, Ask, CatchUp, Solved, ProbeShuffle, ProbeCheck];
+        let sized = [NewSize, Before, After, Ask, CatchUp, Solved, ProbeShuffle, ProbeCheck, Rehearse];
         let mut kinds =
             sized.into_iter().chain([Seeded, State, Drawn, Stale, NoMemory, DrawsMade, MoreDraws, Refused, Try]);
         let (kind, size) = (kinds.find(|&kind| kind as u32 == word(0))?, word(4) as usize);

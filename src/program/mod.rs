@@ -6,9 +6,11 @@
 //! | read and rewrite the source | `syntax/`, `wrap/` |
 //! | build it, with the C in `runtime/` | `build`, `compiler` |
 //! | start it, confined | `session`, `process`, `idleness`, `workspace`, `confine/` |
-//! | follow its searches, and skip the long ones | `run`, `watch`, `probe/`, `skip`, `draws`, `message` |
+//! | follow its searches, and skip the long ones | `run`, `watch`, `searches`, `probe/`, `skip`, `draws`, `message` |
 //! | run it under one set of conditions or another | `runner`, `answers` |
 //! | lead it through every size with draws of our choosing | `plant/` |
+//! | have its searches go as if its shuffle and check were right | `rehearsal` |
+//! | try each of its parts, for the marks | `inspect/` |
 //! | run it in as many ways as the facts need | `examine/` |
 
 mod answers;
@@ -21,14 +23,17 @@ mod extent;
 mod faults;
 mod idleness;
 mod input;
+mod inspect;
 mod message;
 mod plant;
 mod platform;
 mod probe;
 mod process;
+mod rehearsal;
 mod run;
 mod runner;
 mod sandbox;
+mod searches;
 mod session;
 mod skip;
 mod sources;

@@ -35,6 +35,8 @@ pub enum Exit {
     CpuLimit,
     Idle(Idle),
     OutputLimit,
+    /// Only for a sanitized program. Any other is refused the memory.
+    MemoryLimit,
 }
 
 pub struct Process<'a> {
@@ -44,6 +46,7 @@ pub struct Process<'a> {
     chunks: Receiver<(Pipe, Vec<u8>)>,
     /// A program's folder, which is watched.
     folder: Option<PathBuf>,
+    is_memory_watched: bool,
     cpu: Duration,
     began: Instant,
     last_look: Instant,
@@ -72,7 +75,8 @@ impl<'a> Process<'a> {
             child,
             sender: Some(sender),
             chunks,
-            folder: (rules.confined == Confined::Program).then(|| rules.folder.clone()),
+            folder: (rules.confined != Confined::Compiler).then(|| rules.folder.clone()),
+            is_memory_watched: rules.confined == Confined::SanitizedProgram,
             cpu: rules.cpu,
             began,
             last_look: began,
@@ -144,6 +148,10 @@ impl<'a> Process<'a> {
         let waited = std::mem::replace(&mut self.last_look, Instant::now()).elapsed().min(2 * TICK);
         self.check_status();
         self.check_files()?;
+        if self.is_memory_watched && confine::memory_in_use(self.child.id()) > Some(confine::MAX_MEMORY) {
+            self.workspace.end(&mut self.child);
+            return Err(Exit::MemoryLimit);
+        }
         match &self.stopping {
             Some((why, since)) if since.elapsed() > LAST_WORDS => return Err(why.clone()),
             Some(_) => {}

@@ -12,11 +12,12 @@ use super::extent::Extent;
 use super::message::{MAX_SIZE, MessageKind};
 use super::probe::Probed;
 use super::process::{Exit, Pipe};
+use super::rehearsal::Step;
 use super::sandbox::Sandbox;
 use super::session::{Ending, Launch, Session, Talk};
 use super::watch::{COMPARED_BOARDS, Watched, Watcher};
 use crate::board::Board;
-use crate::facts::{Crash, Refusal, Seeds, WhyNotSkipped};
+use crate::facts::{Crash, GeneratorUse, Refusal, Seeds, WhyNotSkipped};
 use crate::transcript::Transcript;
 use crate::verify::size_shown;
 
@@ -27,10 +28,14 @@ const LONG_DRAWS: u64 = 100_000;
 const MOST_UNBUFFERED: usize = 256 << 10;
 /// How much is kept of a flood that met the output limit.
 pub const START_OF_FLOOD: usize = MOST_UNBUFFERED;
+/// A sanitizer's report takes a few thousand bytes.
+const ERRORS_KEPT: usize = 64 << 10;
 
 pub struct RunResult {
     pub ending: Ending,
     pub stdout: Vec<u8>,
+    /// The end of what it wrote to standard error, which is where a sanitizer reports.
+    pub stderr: Vec<u8>,
     /// How long it had run when it last printed.
     pub last_printed: Duration,
     /// Whether it had to be run again, and then printed otherwise than the listener had heard.
@@ -40,6 +45,9 @@ pub struct RunResult {
     /// Those of its own code.
     pub draws: u64,
     pub reseedings: u64,
+    pub generator: GeneratorUse,
+    /// The function that it was in when it ended.
+    pub ended_in: Option<Step>,
     pub refused: BTreeSet<Refusal>,
     pub searches: Vec<Watched>,
     pub probed: BTreeMap<usize, Probed>,
@@ -56,6 +64,7 @@ impl RunResult {
     /// All but what it printed.
     fn new(ending: Ending, session: Session, watcher: Watcher, executable: &Executable) -> Self {
         let (seeds, draws, reseedings) = (session.seeds.clone(), session.draws, session.reseedings);
+        let (generator, ended_in) = (session.generator, session.running);
         let (refused, files) = (session.refused.clone(), session.finish());
         let Watcher { prober, skipper, not_skipped, searches, broken_board, extent, has_stood_in, compared, .. } =
             watcher;
@@ -73,12 +82,15 @@ impl RunResult {
         Self {
             ending,
             stdout: Vec::new(),
+            stderr: Vec::new(),
             last_printed: Duration::ZERO,
             has_misled: false,
             files,
             seeds,
             draws,
             reseedings,
+            generator,
+            ended_in,
             refused,
             searches,
             probed: prober.probed,
@@ -117,7 +129,8 @@ pub fn run(
     listener: &dyn Fn(Pipe, &[u8]) -> bool,
 ) -> Result<RunResult> {
     let mut objection = executable.wrapping.as_ref().ok().and_then(|it| it.objection.clone());
-    let (mut launch, mut may_stand_in) = (launch.clone(), extent.draws.script().is_none());
+    let (mut launch, mut may_stand_in) =
+        (launch.clone(), extent.draws.script().is_none() && launch.rehearsal.is_none());
     let talk = Talk {
         is_probing: false,
         // Where every draw is planted, what the searches will find is known.
@@ -147,7 +160,8 @@ pub fn run(
                 if result.ending == Ending::Exit(Exit::OutputLimit) {
                     stdout.truncate(START_OF_FLOOD);
                 }
-                return Ok(RunResult { stdout, has_misled, last_printed: printed.last.get(), ..result });
+                let (stderr, last_printed) = (printed.stderr.take(), printed.last.get());
+                return Ok(RunResult { stdout, stderr, has_misled, last_printed, ..result });
             }
         }
         drop((session, watcher));
@@ -188,6 +202,7 @@ fn follow(
 /// What one execution has printed.
 struct Capture {
     stdout: RefCell<Vec<u8>>,
+    stderr: RefCell<Vec<u8>>,
     /// For standard output and standard error: its bytes, and those that the listener has heard from any execution.
     lengths: Cell<[usize; 2]>,
     heard: Cell<[usize; 2]>,
@@ -197,14 +212,19 @@ struct Capture {
 
 impl Capture {
     fn new(heard: [usize; 2]) -> Self {
-        let (stdout, lengths, last) = Default::default();
-        Self { stdout, lengths, heard: Cell::new(heard), began: Instant::now(), last }
+        let (stdout, stderr, lengths, last) = Default::default();
+        Self { stdout, stderr, lengths, heard: Cell::new(heard), began: Instant::now(), last }
     }
 
     /// Gives the part of the bytes that the listener has not heard.
     fn add<'a>(&self, pipe: Pipe, bytes: &'a [u8]) -> &'a [u8] {
         if pipe == Pipe::Output {
             self.stdout.borrow_mut().extend(bytes);
+        } else {
+            let mut stderr = self.stderr.borrow_mut();
+            stderr.extend(bytes);
+            let surplus = stderr.len().saturating_sub(ERRORS_KEPT);
+            stderr.drain(..surplus);
         }
         let (which, mut lengths, mut heard) = (usize::from(pipe == Pipe::Errors), self.lengths.get(), self.heard.get());
         lengths[which] += bytes.len();

@@ -17,6 +17,7 @@ use super::input::Input;
 use super::platform::Platform;
 use super::probe::Probed;
 use super::process::{Exit, MAX_OUTPUT};
+use super::rehearsal::Rehearsal;
 use super::run::{RunResult, START_OF_FLOOD, run};
 use super::sandbox::Sandbox;
 use super::session::{Ending, Launch};
@@ -49,8 +50,11 @@ pub struct Conditions {
     pub answers: Answers,
     pub platform: Platform,
     pub mode: BuildMode,
-    /// Whether the variables that it does not set are large. Otherwise they are 0.
-    pub is_poisoned: bool,
+    /// New memory, and the first so many variables that it does not set, hold large numbers. Otherwise they hold 0.
+    pub poisoned_variables: Option<u32>,
+    pub rehearsal: Option<Rehearsal>,
+    /// Whether a loop of ours calls the handout's functions, in place of its `main`.
+    pub is_driven: bool,
     /// Whether standard error goes into standard output, as on a terminal.
     pub joins_errors: bool,
     /// Added to every seed.
@@ -83,8 +87,8 @@ pub enum Effort {
 }
 
 pub struct Runner<'a> {
-    sandbox: &'a Sandbox,
-    sources: &'a Sources,
+    pub sandbox: &'a Sandbox,
+    pub sources: &'a Sources,
     pub replayer: &'a Replayer,
     /// The sizes that are judged.
     pub smallest: usize,
@@ -105,7 +109,9 @@ impl Conditions {
             answers: Answers::default(),
             platform,
             mode: BuildMode::Usual,
-            is_poisoned: false,
+            poisoned_variables: None,
+            rehearsal: None,
+            is_driven: false,
             joins_errors: false,
             seed_shift: 0,
             replacement: None,
@@ -117,7 +123,15 @@ impl Conditions {
     }
 
     pub fn poisoned(&self) -> Self {
-        Self { is_poisoned: true, ..self.clone() }
+        Self { poisoned_variables: Some(u32::MAX), ..self.clone() }
+    }
+
+    /// Those whose probes can serve these. All rehearsals of one kind must go alike, however the program is built.
+    fn for_probes(&self) -> Self {
+        match self.rehearsal {
+            Some(_) => Self { mode: BuildMode::Usual, poisoned_variables: None, joins_errors: false, ..self.clone() },
+            None => self.clone(),
+        }
     }
 }
 
@@ -142,8 +156,8 @@ impl<'a> Runner<'a> {
 
     /// Each recipe is built once.
     pub fn build(&self, conditions: &Conditions) -> Result<Result<Rc<Executable>, BuildError>> {
-        let Conditions { mode, platform, replacement, .. } = conditions.clone();
-        let recipe = Recipe { mode, is_for_windows: platform.is_windows(), replacement };
+        let Conditions { mode, platform, replacement, is_driven, .. } = conditions.clone();
+        let recipe = Recipe { mode, is_for_windows: platform.is_windows(), replacement, is_driven };
         if let Some((_, executable)) = self.builds.borrow().iter().find(|(other, _)| *other == recipe) {
             return Ok(Ok(executable.clone()));
         }
@@ -196,18 +210,22 @@ impl<'a> Runner<'a> {
             cpu: self.cpu(effort),
             patience: self.patience(&executable, effort, is_scripted),
             seed_shift: conditions.seed_shift,
-            is_poisoned: conditions.is_poisoned,
+            poisoned_variables: conditions.poisoned_variables,
+            rehearsal: conditions.rehearsal,
             skips_pauses: true,
             joins_errors: conditions.joins_errors,
             // The order of its two outputs matters only if they are joined.
-            is_buffered: is_scripted && !conditions.joins_errors && !executable.traits.bypasses_stdio,
+            is_buffered: (is_scripted || conditions.rehearsal.is_some())
+                && !conditions.joins_errors
+                && !executable.traits.bypasses_stdio,
         };
         let mut probes = self.probes.borrow_mut();
-        let earlier = probes.iter().position(|(other, _)| other == conditions);
+        let probed_under = conditions.for_probes();
+        let earlier = probes.iter().position(|(other, _)| *other == probed_under);
         extent.probed = earlier.map(|at| probes.swap_remove(at).1).unwrap_or_default();
         let mut result = run(self.sandbox, &executable, &launch, &extent, &|_, _| true)?;
         let learnt = result.probed.clone().into_iter().filter(|(_, probed)| !probed.is_assumed());
-        probes.push((conditions.clone(), learnt.collect()));
+        probes.push((probed_under, learnt.collect()));
         self.remember_waits(&mut result, effort == Effort::Full && !is_scripted);
         if effort != Effort::Quick && result.ending == Ending::Exit(Exit::OutputLimit) {
             self.has_flooded.set(true);

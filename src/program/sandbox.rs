@@ -85,4 +85,12 @@ impl Sandbox {
     pub fn build(&self, sources: &Sources, recipe: &Recipe) -> Result<Result<Executable, BuildError>> {
         self.builder.build(&self.workspace, sources, recipe)
     }
+
+    pub(super) fn warnings(&self, sources: &Sources, built: &Executable) -> Result<Option<String>> {
+        self.builder.warnings(&self.workspace, sources, built)
+    }
+
+    pub(super) fn lines_at(&self, built: &Executable, addresses: &[&str]) -> Result<String> {
+        self.builder.lines_at(&self.workspace, built, addresses)
+    }
 }

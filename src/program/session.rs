@@ -18,9 +18,10 @@ use super::input::Input;
 use super::message::{self, Message, MessageKind};
 use super::platform::Platform;
 use super::process::{Exit, MAX_OUTPUT, Pipe, Process};
+use super::rehearsal::{Rehearsal, Step};
 use super::sandbox::Sandbox;
 use crate::engine::Searcher;
-use crate::facts::{Refusal, Seeds, UNSEEDED, WhyNotSkipped};
+use crate::facts::{GeneratorUse, Refusal, Seeds, UNSEEDED, WhyNotSkipped};
 
 /// How many distinct seeds are kept.
 const MAX_SEEDS: usize = 10;
@@ -38,8 +39,9 @@ pub struct Launch {
     pub patience: Patience,
     /// Added to every seed, to see what depends on it.
     pub seed_shift: u32,
-    /// Whether the variables that it does not set are large. Otherwise they are 0.
-    pub is_poisoned: bool,
+    /// New memory, and the first so many variables that it does not set, hold large numbers. Otherwise they hold 0.
+    pub poisoned_variables: Option<u32>,
+    pub rehearsal: Option<Rehearsal>,
     /// Whether `sleep` returns at once.
     pub skips_pauses: bool,
     /// Whether standard error goes into standard output, as on a terminal.
@@ -58,7 +60,8 @@ impl Launch {
             cpu,
             patience: Patience { asleep: wall_limit(cpu), silent: None, output: MAX_OUTPUT },
             seed_shift: 0,
-            is_poisoned: false,
+            poisoned_variables: None,
+            rehearsal: None,
             skips_pauses: false,
             joins_errors: false,
             is_buffered: false,
@@ -118,6 +121,9 @@ pub struct Session<'a> {
     pub draws: u64,
     /// How often it seeded again after drawing.
     pub reseedings: u64,
+    pub generator: GeneratorUse,
+    /// The function that it was last heard to be in.
+    pub running: Option<Step>,
     pub refused: BTreeSet<Refusal>,
 }
 
@@ -131,7 +137,7 @@ impl<'a> Session<'a> {
     ) -> Result<Self> {
         let folder = sandbox.workspace.folder()?;
         let rules = Rules {
-            confined: Confined::Program,
+            confined: if executable.is_sanitized { Confined::SanitizedProgram } else { Confined::Program },
             readable: [&executable.libraries[..], &[executable.path()]].concat(),
             folder: folder.path().into(),
             cpu: launch.cpu,
@@ -152,7 +158,8 @@ impl<'a> Session<'a> {
         .context("cannot start the program; if the temporary folder forbids that, set TMPDIR to another")?;
         process.listen(Pipe::Messages, reader)?;
 
-        let value = if launch.is_poisoned { POISON.into() } else { 0 };
+        let (value, count) = launch.poisoned_variables.map_or((0, 0), |variables| (POISON.into(), variables.into()));
+        let Rehearsal { zero_is_yes, replaced } = launch.rehearsal.unwrap_or_default();
         // In the order of the options in runtime/channel.c.
         let flags = [
             talk.is_probing,
@@ -165,10 +172,14 @@ impl<'a> Session<'a> {
             talk.asks_for_draws,
             // A search with another generator could not be told from a wait.
             launch.skips_pauses && executable.traits.draws_only_ours,
+            launch.rehearsal.is_some(),
+            zero_is_yes == Some(true),
+            replaced == Some(Step::Shuffle),
+            replaced == Some(Step::Check),
         ];
         let flags = (0..).zip(flags).map(|(bit, is_set)| u32::from(is_set) << bit).sum();
         let mut hello = Vec::new();
-        Message { value, flags, ..Message::new(MessageKind::Hello) }
+        Message { value, count, flags, ..Message::new(MessageKind::Hello) }
             .with_words(&kept.map(i32::cast_unsigned))
             .write(&mut hello);
         let (mut stdin, input) = (process.input().context("the program has no input")?, launch.input.clone());
@@ -192,6 +203,8 @@ impl<'a> Session<'a> {
             seeds,
             draws: 0,
             reseedings: 0,
+            generator: GeneratorUse::default(),
+            running: None,
             refused: BTreeSet::new(),
         })
     }
@@ -218,7 +231,7 @@ impl<'a> Session<'a> {
             match message.kind {
                 MessageKind::Seeded => note(&mut self.seeds.given, seed.ok_or(Ending::Garbled)?),
                 MessageKind::Drawn => note(&mut self.seeds.drawn, seed),
-                MessageKind::DrawsMade => (self.draws, self.reseedings) = (message.count, message.value.unsigned_abs()),
+                MessageKind::DrawsMade => self.note_draws(&message),
                 MessageKind::Refused => {
                     self.refused.insert(*Refusal::ALL.get(message.value as usize).ok_or(Ending::Garbled)?);
                 }
@@ -235,6 +248,15 @@ impl<'a> Session<'a> {
         }
     }
 
+    fn note_draws(&mut self, message: &Message) {
+        (self.draws, self.reseedings) = (message.count, message.value.unsigned_abs());
+        // In the order of runtime/random.c.
+        let [calls_random, calls_rand, calls_srandom, calls_srand] = [1, 2, 4, 8].map(|bit| message.flags & bit != 0);
+        let seeds_again = self.reseedings > 0;
+        self.generator = GeneratorUse { calls_random, calls_rand, calls_srandom, calls_srand, seeds_again };
+        self.running = [Step::Shuffle, Step::Check].into_iter().find(|&step| step as usize == message.size);
+    }
+
     fn receive(&mut self) -> Result<Message, Ending> {
         while self.received.len() < self.taken + message::LENGTH {
             match self.process.next() {
@@ -248,6 +270,7 @@ impl<'a> Session<'a> {
                     }
                 }
                 Err(Exit::Crash(_)) if self.has_run_out => return Err(Ending::NoMemory),
+                Err(Exit::MemoryLimit) => return Err(Ending::NoMemory),
                 Err(exit) => return Err(Ending::Exit(exit)),
             }
         }

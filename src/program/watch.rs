@@ -5,6 +5,7 @@ use super::draws::Draws;
 use super::extent::Extent;
 use super::message::{MAX_SIZE, Message, MessageKind};
 use super::probe::{Prober, boards};
+use super::rehearsal;
 use super::sandbox::Sandbox;
 use super::session::{Ending, Launch, Session};
 use super::skip::{Skipper, Stretch};
@@ -84,7 +85,7 @@ impl<'a> Watcher<'a> {
         may_stand_in: bool,
         objection: Option<WhyNotSkipped>,
     ) -> Self {
-        let has_all_sizes = !may_stand_in && extent.draws.script().is_none();
+        let has_all_sizes = !may_stand_in && extent.draws.script().is_none() && launch.rehearsal.is_none();
         Self {
             executable,
             launch,
@@ -120,6 +121,7 @@ impl<'a> Watcher<'a> {
             MessageKind::NewSize => self.new_size(size)?,
             MessageKind::Ask => self.ask(&message)?,
             MessageKind::CatchUp => self.catch_up(&message)?,
+            MessageKind::Rehearse => self.rehearse(size),
             MessageKind::Stale => {
                 self.object(WhyNotSkipped::ReadsStaleVariable { line: message.value })?;
                 message
@@ -142,6 +144,12 @@ impl<'a> Watcher<'a> {
             self.extent.largest = self.extent.largest.min(size - 1);
         }
         Ok(probed.message(size, self.may_stand_in && size > self.extent.largest))
+    }
+
+    fn rehearse(&self, size: usize) -> Message {
+        let earlier = self.searches.iter().filter(|it| it.size == size && it.end.is_some() && it.count > 0).count();
+        let Solve { count, board, .. } = rehearsal::search(size, earlier);
+        Message { count, board, ..Message::new(MessageKind::Rehearse) }
     }
 
     /// Ends the skipping, and the run too if anything has been skipped.

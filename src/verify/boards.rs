@@ -73,6 +73,13 @@ pub struct Solves<'a> {
     pub rounds: usize,
 }
 
+impl Solves<'_> {
+    /// Whether the record has all of this size's solves.
+    pub fn is_whole(self, size: usize) -> bool {
+        self.record.of(size).len() >= self.rounds
+    }
+}
+
 impl BoardStyle {
     /// Each board shown with the one that it should be, if the record has got that far.
     fn pairs<'a>(

@@ -1,6 +1,8 @@
 //! A fit, summed up as plain facts.
 
+use super::boards::Solves;
 use super::doubts::doubt;
+use super::drawings::drawings;
 use super::fit::Fit;
 use super::printed::agrees;
 use super::shown::{Shown, named_field};
@@ -9,7 +11,13 @@ use crate::facts::{Comparison, Field, NotCompared};
 use crate::settings::Settings;
 
 /// `why_not_compared` is the cause if a value was not.
-pub fn comparison(shown: &Shown, fit: &Fit, settings: &Settings, why_not_compared: NotCompared) -> Comparison {
+pub fn comparison(
+    shown: &Shown,
+    fit: &Fit,
+    solves: Solves,
+    settings: &Settings,
+    why_not_compared: NotCompared,
+) -> Comparison {
     let tally = &fit.alignment.tally;
     Comparison {
         values: fit.values().cloned().collect(),
@@ -21,6 +29,7 @@ pub fn comparison(shown: &Shown, fit: &Fit, settings: &Settings, why_not_compare
         orientation: fit.styles.orientation(),
         // A solve that is made after the trials, only to be shown, is the last by design.
         shows_last_solution: fit.styles.shows_last() && !tally.skips_last,
+        drawings: drawings(shown, solves, fit.styles.is_mirrored()),
         swapped_labels: swapped_labels(fit),
         ambiguous_mean: ambiguous_mean(fit),
     }

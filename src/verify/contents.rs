@@ -22,8 +22,10 @@ pub fn contents(transcript: &Transcript, index: usize, fit: Option<&Fit>, asked:
         largest_size: run.sizes().last().copied().unwrap_or(0),
         is_one_based: whole.base == 1,
         illegal_boards: whole.boards.iter().filter_map(|(&size, drawn)| illegal_board(run, size, drawn)).collect(),
+        has_legal_board: whole.boards.values().flat_map(Drawn::all).any(is_legal),
         wrong_products: PRODUCTS.into_iter().filter_map(|product| wrong_product(run, product)).collect(),
         garbled_products: garbled_products(run),
+        product_sizes: PRODUCTS.map(|product| (product, sizes_with_label(&whole, product.label()))).into(),
         gaps: gaps(&whole, fit, &asked.clone().collect()),
         unread: run.unread.clone(),
     }

@@ -6,7 +6,9 @@ mod compare;
 mod comparison;
 mod contents;
 mod doubts;
+mod drawings;
 mod evidence;
+mod fairness;
 mod fit;
 mod guesses;
 mod matches;
@@ -28,6 +30,7 @@ mod tally_search;
 
 pub use compare::{boards_of, compare, size_shown, values_of};
 pub use contents::resembles_results;
+pub use fairness::{SHUFFLES, bias, bias_of_reading};
 #[cfg(feature = "cli")]
 pub use guesses::{Likely, longer_seeds, plans_to_plant};
 pub use origin::{OtherSeeds, Replayer};

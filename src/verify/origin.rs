@@ -118,7 +118,7 @@ impl Replayer {
         // Of equals, `max_by_key` takes the last.
         let (run, fit) = fits.enumerate().rev().max_by_key(|(_, fit)| fit.agreed()).expect("a transcript has a run");
         let contents = contents(transcript, run, Some(&fit), &self.settings.sizes);
-        (contents, comparison(&runs[run], &fit, &self.settings, NotCompared::NotSearched), fit)
+        (contents, comparison(&runs[run], &fit, solves, &self.settings, NotCompared::NotSearched), fit)
     }
 
     fn runs<'a>(&self, transcript: &'a Transcript) -> Vec<Shown<'a>> {
@@ -144,7 +144,7 @@ impl Replayer {
         } else {
             NotCompared::Garbled
         };
-        let comparison = comparison(shown, &found.fit, &self.settings, why_not_compared);
+        let comparison = comparison(shown, &found.fit, found.replay.solves(), &self.settings, why_not_compared);
         let plan = as_far_as_compared(found.plan(), &comparison);
         Explanation { plan, comparison, is_identical: self.is_identical(&found.replay, file, owner) }
     }

@@ -112,16 +112,20 @@ fn wrong_statistic(values: &[Compared]) -> String {
     format!("Its {field} is wrong for {at}: for n = {size} it prints {found}, where its own counts give {right}.")
 }
 
-fn product_name(product: Product) -> &'static str {
+pub fn product_name(product: Product) -> &'static str {
     match product {
         Product::Power => "n^n",
         Product::Factorial => "n!",
     }
 }
 
-fn wrong_product(WrongProduct { product, sizes: at, line, found, expected, cause }: &WrongProduct) -> String {
-    // From size 13, neither fits an `int`, and few programs print all their digits.
-    let right = if at[0] < 13 { expected.to_string() } else { exponential(*expected, 6) };
+/// What its first wrong value should be. From size 13, neither fits an `int`, and few programs print all their digits.
+pub fn right_product(WrongProduct { sizes, expected, .. }: &WrongProduct) -> String {
+    if sizes[0] < 13 { expected.to_string() } else { exponential(*expected, 6) }
+}
+
+fn wrong_product(wrong: &WrongProduct) -> String {
+    let (WrongProduct { product, sizes: at, line, found, cause, .. }, right) = (wrong, right_product(wrong));
     let cause = match cause {
         Some(ProductMistake::Overflow32) => " That is 32-bit integer overflow.",
         Some(ProductMistake::Overflow64) => " That is 64-bit integer overflow.",
@@ -251,10 +255,9 @@ pub fn of_code(code: FindingCode) -> CodeWords {
         Uninitialised => ("uses an uninitialised variable", Never,
             "Some of your output depends on a variable that was never given a value. cc -O2 -Wall may find it."),
         WrongCheckboard => ("checkboard misjudges a board", Always,
-            "Your check of a board is not always right, and the sizes at which it is wrong earn nothing."),
+            "Your check of a board is not always right."),
         NotAPermutation => ("the shuffle loses columns", IfPassed,
-            "Your shuffle loses columns, and the sizes at which it ends on such a board earn nothing. \
-             A swap must keep both of its values."),
+            "Your shuffle loses columns. A swap must keep both of its values."),
         Crash => ("crashes", Always,
             "Your program crashed when it was run. cc -g -fsanitize=address may show where."),
         NeverFinishes => ("a search never finishes", Always,

@@ -9,15 +9,18 @@ use crate::assess::{Assessment, FindingCode, ProgramStatus, Standing, Verdict};
 #[derive(Clone, Copy)]
 pub struct Scope {
     strict: bool,
-    /// Whether all of the work was checked, for everyone who passed.
+    /// Whether all of the work was checked, for everyone who passed, and whether any of them lost a mark.
     is_fully_checked: bool,
+    has_flaws: bool,
 }
 
 impl Scope {
     /// For a legend that stands beside these assessments.
     pub fn of<'a>(assessments: impl IntoIterator<Item = &'a Assessment>, strict: bool) -> Self {
-        let mut clean_passes = assessments.into_iter().filter(|it| it.standing(strict) == Standing::Passed);
-        Self { strict, is_fully_checked: clean_passes.all(|it| it.is_fully_checked) }
+        let passes: Vec<&Assessment> =
+            assessments.into_iter().filter(|it| it.standing(strict) == Standing::Passed).collect();
+        let has_flaws = passes.iter().any(|it| it.flaws().next().is_some());
+        Self { strict, is_fully_checked: passes.iter().all(|it| it.is_fully_checked), has_flaws }
     }
 }
 
@@ -49,8 +52,22 @@ pub fn standing(standing: Standing, scope: Scope) -> &'static str {
         }
         Standing::Unsettled => "nothing was decided, for the student or against",
         Standing::PassedWithFindings => "from the student's seed, but something else is wrong or lacking",
+        Standing::Passed if scope.has_flaws => "from the student's seed; the requirements say what else is amiss",
         Standing::Passed if scope.is_fully_checked => "from the student's seed, with nothing amiss",
         Standing::Passed => "from the student's seed, as far as it was checked; not everything was",
+    }
+}
+
+/// The verdict's name, or what became of the source where that is why there is no better verdict.
+pub fn heading(assessment: &Assessment) -> &'static str {
+    let is_unsettled = matches!(assessment.verdict, Verdict::Inconclusive | Verdict::Unreadable);
+    match assessment.program_status() {
+        _ if !is_unsettled => assessment.verdict.name(),
+        Some(ProgramStatus::BuildFailed) => "does not compile",
+        _ if assessment.has(FindingCode::Crash) => "crashes",
+        _ if assessment.has(FindingCode::NeverFinishes) => "never finishes",
+        _ if assessment.is_own_work => "gets stuck",
+        _ => assessment.verdict.name(),
     }
 }
 

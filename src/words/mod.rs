@@ -5,6 +5,7 @@
 //! |---|---|---|
 //! | the instructor, or whoever runs `verify` | all, with seeds and expected values | `reasons`, `findings`, `program`, `notes` |
 //! | the student | no classmate's seed or values, and nothing that was expected | `student` |
+//! | both of them | why a mark was lost | `marks` |
 //! | an outsider, on the evidence page | the instructor's words, and what they do not prove | `outsider` |
 
 pub mod departure;
@@ -12,6 +13,7 @@ mod files;
 mod findings;
 pub mod legend;
 mod lists;
+pub mod marks;
 mod notes;
 pub mod outsider;
 pub mod program;

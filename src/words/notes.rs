@@ -50,19 +50,21 @@ fn several_runs(Runs { count, checked, passed_over }: Runs) -> String {
 
 fn untried(untried: Untried) -> &'static str {
     match untried {
-        Untried::Readings => "Not every reading was tried: the file lacks the small sizes, which rule one out quickly.",
+        Untried::Readings => {
+            "Not every way to write the program was tried: the file lacks the small sizes, which rule one out quickly."
+        }
         Untried::TrialOrderCut => {
-            "Readings with trials outermost were not tried: they need the sizes that are not replayed."
+            "Programs with trials outermost were not tried: they need the sizes that are not replayed."
         }
         Untried::TrialOrder => {
-            "Not every reading with trials outermost was tried: with no early boards, each is slow to rule out."
+            "Not every program with trials outermost was tried: with no early boards, each is slow to rule out."
         }
         Untried::TrialOrderLast => {
             "Not tried in full: programs that have trials outermost and show the last solution. They need every size."
         }
-        Untried::Rare => "Not every rare reading was tried: each is slow to rule out on this file.",
+        Untried::Rare => "Not every rare kind of program was tried: each is slow to rule out on this file.",
         Untried::Seeds => {
-            "Other seeds were not tried under every reading: the file has too little to rule them out quickly."
+            "Other seeds were not tried under every kind of program: the file has too little to rule them out quickly."
         }
     }
 }

@@ -20,8 +20,8 @@ pub fn coverage(assessment: &Assessment) -> Option<String> {
     };
     let baseline = baseline(assessment);
     Some(format!(
-        "Compared through size {through} with what {baseline}: {agreed} of the {asked} values asked for count as \
-         agreed{why_fewer}"
+        "Compared through size {through} with what {baseline}: {agreed} of the {asked} boards and statistics asked for \
+         count as right{why_fewer}"
     ))
 }
 
@@ -29,7 +29,7 @@ pub fn coverage(assessment: &Assessment) -> Option<String> {
 pub fn baseline(assessment: &Assessment) -> String {
     match (assessment.baseline, assessment.seed, assessment.planted_from) {
         (Baseline::Replay, Some(seed), Some(size)) => {
-            format!("seed {seed} gives, and from size {size} on what the planted draws give")
+            format!("seed {seed} gives, and from size {size} on what numbers chosen to keep each search short give")
         }
         (Baseline::Replay, Some(seed), None) => format!("seed {seed} gives"),
         _ => "the student's own program gives".to_owned(),
@@ -48,7 +48,7 @@ pub fn limits(assessment: &Assessment) -> Vec<String> {
     });
     if let Some(planted) = assessment.program.as_ref().and_then(|program| program.execution.planted_sizes.as_ref()) {
         limits.push(format!(
-            "From size {} on, the program made only short searches, with planted draws.",
+            "From size {} on, the program made only short searches, with random numbers that were chosen for it.",
             planted.start()
         ));
     }

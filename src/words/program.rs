@@ -34,7 +34,7 @@ pub fn source_result(result: &SourceResult) -> String {
 }
 
 /// Whatever was unusual about the run, and is not said by its result or by a finding.
-pub fn how_it_ran(ProgramSummary { result, execution }: &ProgramSummary, may_show_input: bool) -> String {
+pub fn how_it_ran(ProgramSummary { result, execution, .. }: &ProgramSummary, may_show_input: bool) -> String {
     let (faults, circumstances) = (&execution.faults, &execution.circumstances);
     let is_stop_said = matches!(result, SourceResult::Unsettled(Obstacle::Stopped(_))) || faults.has_crashed();
     let mut sentences = Vec::from_iter(sizes_run(result, execution));
@@ -61,9 +61,11 @@ fn sizes_run(result: &SourceResult, execution: &Execution) -> Option<String> {
     };
     let ran = match real {
         Some(real) => {
-            format!("It ran for real at {real}, and at {planted} with planted draws, which make each search short.")
+            format!(
+                "It ran for real at {real}, and at {planted} with random numbers that were chosen to keep each search short."
+            )
         }
-        None => format!("It ran at {planted} only with planted draws, which make each search short."),
+        None => format!("It ran at {planted} only with random numbers that were chosen to keep each search short."),
     };
     let consequence = match result {
         _ if execution.faults.wrong_check.is_some() => "No replay can say what its check would give there.",
@@ -123,7 +125,7 @@ fn obstacle(obstacle: &Obstacle) -> String {
             format!("Here the program gives other values than the output's, but {}.", not_portable(*why))
         }
         Obstacle::Unconfirmed(size, field) => format!(
-            "With the engine doing its searches, the program does not give the output's {field} for size {size}, but its \
+            "With nqueens doing its long searches, the program does not give the output's {field} for size {size}, but its \
              own code was not run that far. To confirm it, add --no-skip, with a --time-limit that allows minutes."
         ),
         Obstacle::Stopped(how) => stop(how),
@@ -195,7 +197,7 @@ pub fn stop(Stop { cause, stage }: &Stop) -> String {
         }
         StopCause::OutputLimit { mebibytes } => format!("at the output limit of {mebibytes} MiB or 64 files"),
         StopCause::EngineLimit { boards } => {
-            format!("at the engine's limit, after {} million boards (--time-limit)", boards / 1_000_000)
+            format!("at the limit on long searches, after {} million boards (--time-limit)", boards / 1_000_000)
         }
         StopCause::Stalled { draws } => format!("after {} million draws with nothing more to show", draws / 1_000_000),
         StopCause::Hopeless { boards } => format!("after {} million boards with no solution", boards / 1_000_000),
@@ -231,7 +233,7 @@ fn not_skipped(why: &WhyNotSkipped) -> String {
         WhyNotSkipped::SharesVariable(word) => mention(word, "uses") + ", which a pointer may reach too",
         WhyNotSkipped::Branches(word) => mention(word, "branches on"),
         WhyNotSkipped::SpecialCase(word) => mention(word, "makes a special case with"),
-        WhyNotSkipped::UnknownShuffle { shuffle } => format!("{shuffle} is no shuffle that the engine knows"),
+        WhyNotSkipped::UnknownShuffle { shuffle } => format!("{shuffle} is no shuffle that nqueens knows"),
         WhyNotSkipped::Check { check, doubt } => format!("{check} {}", check_doubt(*doubt)),
         WhyNotSkipped::ReadsStaleVariable { line } => {
             format!("line {line} reads a variable that the shuffle or the check has set")
@@ -242,9 +244,11 @@ fn not_skipped(why: &WhyNotSkipped) -> String {
         }
         WhyNotSkipped::SearchInterrupted { line: None } => "its search does more than shuffle and check in turn".into(),
         WhyNotSkipped::BoardsDoNotFollow => "its boards do not follow from its shuffle alone".into(),
-        WhyNotSkipped::LeftTheEngine { size } => format!("a search of size {size} went otherwise than the engine's"),
+        WhyNotSkipped::LeftTheEngine { size } => {
+            format!("a search of size {size} went otherwise than nqueens expected")
+        }
     };
-    format!("Its searches ran in its own code, with no skipping, as {why}.")
+    format!("Its searches were all run in its own code, which is slow, as {why}.")
 }
 
 fn check_doubt(doubt: CheckDoubt) -> &'static str {

@@ -22,6 +22,10 @@ pub fn message(assessment: &Assessment, reader: Reader) -> String {
 fn reason(assessment: &Assessment) -> String {
     let (whose, through) = (whose(assessment), assessment.checked_through.unwrap_or(0));
     let (trials, program) = (assessment.settings.trials, program(assessment));
+    let gives = match assessment.program_status() {
+        Some(ProgramStatus::OnlySource) => "The source runs",
+        _ => "The source gives the output",
+    };
     let source = assessment.program.as_ref().map(|program| source_result(&program.result)).unwrap_or_default();
     match &assessment.reason {
         Reason::NothingHandedIn => "No submission was found.".into(),
@@ -30,7 +34,7 @@ fn reason(assessment: &Assessment) -> String {
         Reason::CheckFailed(None) => "A fault in nqueens stopped this check.".into(),
         Reason::NoOutput(why) => files::no_output(why),
         Reason::PrintsNoOutput(why) => files::printed_no_output(why),
-        Reason::NeitherOutputNorRun => format!("There is no output to judge. {source}"),
+        Reason::NeitherOutputNorRun => format!("{source} There is no output to judge."),
         Reason::AnotherAssignment => {
             "This does not seem to be the n-Queens assignment: the program has no shuffle and check of a board, and \
              prints no solution and no table."
@@ -44,7 +48,7 @@ fn reason(assessment: &Assessment) -> String {
             "Nothing that was tried gives these numbers, but too much was left untried to tell.".into()
         }
         Reason::Unexplained => {
-            "No seed and no known reading gives these boards and counts. The program may still be a \
+            "No seed and no known way to write the program gives these boards and counts. The program may still be a \
              correct one that works in another way."
                 .into()
         }
@@ -81,34 +85,28 @@ fn reason(assessment: &Assessment) -> String {
              solutions.",
             sizes_not_checked(assessment),
         ]),
-        Reason::SearchesUnseen => {
-            "The source gives the output, from its own seed. But its searches could not be watched, and no known way \
-             to write the program gives its numbers, so nothing shows that they are right."
-                .into()
-        }
-        Reason::GivesUp => "The source gives the output, from its own seed, but gives up on long searches.".into(),
+        Reason::SearchesUnseen => format!(
+            "{gives}, from its own seed. But its searches could not be watched, and no known way to write the program \
+             gives its numbers, so nothing shows that they are right."
+        ),
+        Reason::GivesUp => format!("{gives}, from its own seed, but gives up on long searches."),
         Reason::ShowsOtherBoards => {
-            "The source gives the output, from its own seed, but shows other boards than its searches find.".into()
+            format!("{gives}, from its own seed, but shows other boards than its searches find.")
         }
         Reason::TooFewSearches(solves) => format!(
-            "The source gives the output, but makes only {solves} of the {trials} searches of a size, and shows \
+            "{gives}, but makes only {solves} of the {trials} searches of a size, and shows \
              statistics that those do not give."
         ),
         Reason::TooLittleSearching => {
-            "The source gives the output, but does far too little searching for the counts that it shows.".into()
+            format!("{gives}, but does far too little searching for the counts that it shows.")
         }
 
         Reason::StoredBoards(at) => stored("boards", at),
         Reason::StoredStatistics(at) => stored("statistics", at),
         Reason::IgnoresSeed(at) => {
-            format!(
-                "The source gives the output, but its values for {} do not change with its seed.",
-                sizes(at.clone())
-            )
+            format!("{gives}, but its values for {} do not change with its seed.", sizes(at.clone()))
         }
-        Reason::UntestedUnderOtherSeeds => {
-            "The source gives the output, but does not show all those values with another seed.".into()
-        }
+        Reason::UntestedUnderOtherSeeds => format!("{gives}, but does not show all those values with another seed."),
     }
 }
 
@@ -123,7 +121,7 @@ pub fn advice(assessment: &Assessment, reader: Reader) -> Option<String> {
         Reason::TooMuchUntried { needs_larger_sizes: true } => widen(assessment),
         Reason::TooShort { .. } | Reason::TooMuchUntried { .. } => WHOLE_RUN.into(),
         Reason::Unexplained if assessment.owner == Owner::Unknown => {
-            format!("The rarer readings are tried only with --id or --seed. {source_settles_it}")
+            format!("The rarer kinds of program are tried only with --id or --seed. {source_settles_it}")
         }
         Reason::Unexplained | Reason::SearchesUnseen => source_settles_it.into(),
         Reason::FollowsOtherSeed | Reason::DrawsFromOtherSeed(_) => how_to_seed(assessment.settings.seed_rule),
@@ -263,7 +261,7 @@ fn doubt(doubt: &Doubt) -> String {
         Doubt::NotCompared(Compared { size, field, line, .. }, why) => {
             let why = match why {
                 NotCompared::Garbled => "it is no number",
-                NotCompared::TooSlow => "this reading takes too long at that size",
+                NotCompared::TooSlow => "this kind of program takes too long at that size",
                 NotCompared::NeedsLargerSizes => "with trials outermost, it depends on sizes that were not replayed",
                 NotCompared::NotSearched => "the program's run did not get that far",
             };

@@ -6,7 +6,7 @@
 use super::files::Reader;
 use super::findings::{self, Quote};
 use super::notes::note;
-use super::{program, reasons};
+use super::{legend, program, reasons};
 use crate::assess::{Assessment, FindingCode, FindingDetail, Note, ProgramStatus, Reason, Standing, Verdict};
 use crate::facts::{Compared, Doubt};
 use crate::seed::SeedRule;
@@ -43,6 +43,13 @@ fn verdict(assessment: &Assessment) -> String {
         Verdict::Identical | Verdict::Reproduced => "Your boards and counts follow from your seed.".into(),
         Verdict::Variant => {
             "Your boards and counts follow from your G number, though your program differs from the reference.".into()
+        }
+        Verdict::OtherSeed if assessment.is_own_work => format!(
+            "Your program does not start its random numbers from your seed. Call srandom once, with {} and no leading zero.",
+            seed(assessment.settings.seed_rule)
+        ),
+        Verdict::Inconclusive | Verdict::Unreadable if assessment.is_own_work => {
+            format!("Your program {}, so it was marked on what its parts do.", legend::heading(assessment))
         }
         Verdict::OtherSeed => format!(
             "Your boards and counts do not come from your seed. Call srandom once, with {} and no leading zero. {ASK}",

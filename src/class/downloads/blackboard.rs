@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 
 use super::{Context, Uploader, Uploads};
+use crate::class::time::Time;
 use crate::submission::Entry;
 use crate::text::decode;
 
 struct Name<'a> {
     /// The assignment's title and the username, either of which may hold underscores.
     label: &'a str,
-    time: u64,
+    time: Time,
     /// `None` for a receipt.
     original: Option<&'a str>,
 }
@@ -37,7 +38,7 @@ pub fn read(context: &Context) -> Uploads {
     let mut uploads = Vec::new();
     for (place, Name { label, time, original }) in named {
         let uploader = uploaders.get(label).cloned().unwrap_or_else(|| uploader(context, label, &Receipt::default()));
-        let mut upload = context.upload(place, label, uploader, original.unwrap_or_default()).in_attempt(time);
+        let mut upload = context.upload(place, label, uploader, original.unwrap_or_default()).at(time);
         if let Some(receipt) = receipts.remove(&place.file) {
             let path = context.entries[place.file].path.clone();
             upload.claim.entry = receipt.text.map(|text| Entry::holding(path, text.into_bytes()));
@@ -54,7 +55,8 @@ fn parse(name: &str) -> Option<Name<'_>> {
         if time.replace(|c: char| c.is_ascii_digit(), "0") != TIME {
             return None;
         }
-        let time = time.replace('-', "").parse().ok()?;
+        let (date, clock) = time.split_at("0000-00-00".len());
+        let time = Time::parse(&format!("{date}T{}", clock[1..].replace('-', ":")))?;
         Some(Name { label: &name[..at], time, original: (rest != ".txt").then_some(rest) })
     })
 }

@@ -72,7 +72,7 @@ fn upload(context: &Context, place: PathPart, name: &Name) -> Upload {
         None => Uploader::Named(by_name),
     };
     let mut upload = context.upload(place, user, uploader, name.original);
-    (upload.claim.late, upload.claim.canvas) = (name.late, name.ids);
+    (upload.claim.late, upload.claim.canvas) = (Some(name.late), name.ids);
     let is_group =
         member.map_or_else(|| sounds_like_a_group(name.label), |at| !directory.may_be_called(at, name.label));
     upload.claim.group = is_group.then(|| name.label.to_owned());

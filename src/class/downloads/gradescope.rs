@@ -9,6 +9,7 @@ use yaml_rust2::{Yaml, YamlLoader};
 use super::{Anonymity, Context, Uploader, Uploads, number};
 use crate::class::directory::Candidates;
 use crate::class::system::System;
+use crate::class::time::Time;
 use crate::seed::StudentId;
 use crate::text::{decode, printable};
 use crate::words::some_of;
@@ -26,6 +27,12 @@ const UNLISTED: Anonymity = Anonymity {
     remedy: "give the whole export, with submission_metadata.yml, or use Gradescope's grades CSV as the roster",
 };
 
+/// What the metadata says of one submission.
+struct Listing {
+    submitters: Vec<Submitter>,
+    time: Option<Time>,
+}
+
 /// One of those who handed a submission in. Any of these may be empty.
 struct Submitter {
     name: String,
@@ -35,23 +42,23 @@ struct Submitter {
 
 pub fn read(context: &Context) -> Uploads {
     let mut reading = Uploads::default();
-    let mut submitters = HashMap::new();
+    let mut listings = HashMap::new();
     for (file, entry) in context.entries.iter().enumerate() {
         // One in a submission's folder is a student's file.
         if entry.path.rsplit('/').next() == Some(METADATA) && !entry.path.split('/').any(|part| id(part).is_some()) {
             reading.records.push(file);
             let bytes = entry.read_within(MAX_METADATA_BYTES).map_err(|refusal| refusal.to_string());
             match bytes.and_then(|bytes| parse_metadata(&decode(&bytes))) {
-                Ok(listed) => submitters.extend(listed),
+                Ok(listed) => listings.extend(listed),
                 Err(why) => reading.notes.push(format!("{} was not read: {why}.", entry.path)),
             }
         }
     }
-    let is_submission = |name| submitters.contains_key(name) || id(name).is_some_and(|id| id >= LEAST_ID);
+    let is_submission = |name| listings.contains_key(name) || id(name).is_some_and(|id| id >= LEAST_ID);
     for (place, name) in context.named(|name| is_submission(name).then_some(name)) {
         // A PDF assignment's files are `<id>.pdf`.
         let id = id(name).or_else(|| number(name.split('.').next()?)).unwrap_or(0);
-        let listed = submitters.get(name).map_or(&[][..], Vec::as_slice);
+        let listed = listings.get(name).map_or(&[][..], |listing| &listing.submitters);
         let mut uploaders: Vec<(String, Uploader)> =
             listed.iter().map(|it| (it.label(), it.uploader(context))).collect();
         if uploaders.is_empty() {
@@ -60,6 +67,7 @@ pub fn read(context: &Context) -> Uploads {
         let labels: Vec<String> = uploaders.iter().map(|(label, _)| label.clone()).collect();
         for (at, (_, uploader)) in uploaders.into_iter().enumerate() {
             let mut upload = context.upload(place, format!("{name} {at}"), uploader, "").in_attempt(id);
+            upload.claim.time = listings.get(name).and_then(|listing| listing.time);
             upload.claim.group = (labels.len() > 1).then(|| some_of(&labels, "; "));
             reading.uploads.push(upload);
         }
@@ -80,7 +88,7 @@ fn by_roster(context: &Context, id: u64) -> Vec<(String, Uploader)> {
     members.students.iter().map(member).collect()
 }
 
-fn parse_metadata(text: &str) -> Result<Vec<(String, Vec<Submitter>)>, String> {
+fn parse_metadata(text: &str) -> Result<Vec<(String, Listing)>, String> {
     let documents = YamlLoader::load_from_str(text).map_err(|error| printable(&error.to_string()))?;
     let text = |value: &Yaml| match value {
         Yaml::String(text) => printable(text),
@@ -89,9 +97,12 @@ fn parse_metadata(text: &str) -> Result<Vec<(String, Vec<Submitter>)>, String> {
     };
     let submitter =
         |it: &Yaml| Submitter { name: text(&it[":name"]), sid: text(&it[":sid"]), email: text(&it[":email"]) };
-    let submitters = |details: &Yaml| details[":submitters"].as_vec().into_iter().flatten().map(submitter).collect();
+    let listing = |details: &Yaml| Listing {
+        submitters: details[":submitters"].as_vec().into_iter().flatten().map(submitter).collect(),
+        time: Time::parse(&text(&details[":created_at"])),
+    };
     let submissions = documents.iter().filter_map(Yaml::as_hash).flatten();
-    Ok(submissions.map(|(folder, details)| (text(folder), submitters(details))).collect())
+    Ok(submissions.map(|(folder, details)| (text(folder), listing(details))).collect())
 }
 
 impl Submitter {

@@ -14,6 +14,7 @@ use std::collections::HashMap;
 pub use self::listing::Download;
 use super::directory::{Candidates, Directory};
 use super::system::System;
+use super::time::Time;
 use crate::submission::Entry;
 use crate::text::is_digits;
 
@@ -24,7 +25,9 @@ pub struct Claim {
     pub entry: Option<Entry>,
     /// Greater for a later attempt.
     pub attempt: u64,
-    pub late: bool,
+    pub time: Option<Time>,
+    /// `None` where the system does not say.
+    pub late: Option<bool>,
     pub canvas: Option<canvas::Attachment>,
     /// The name of the group that handed it in, if one did.
     pub group: Option<String>,
@@ -150,6 +153,12 @@ impl Upload {
     fn in_attempt(mut self, attempt: u64) -> Self {
         self.claim.attempt = attempt;
         self
+    }
+
+    /// In the attempt that was made at this time.
+    fn at(mut self, time: Time) -> Self {
+        self.claim.time = Some(time);
+        self.in_attempt(time.seconds.unsigned_abs())
     }
 }
 

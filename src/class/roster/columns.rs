@@ -46,6 +46,12 @@ impl Title {
     }
 }
 
+/// Moodle has groups for sections, and Blackboard the courses that were merged.
+fn names_sections(title: &str) -> bool {
+    let has_the_word = words(title).iter().any(|word| word == "section" || word == "sections");
+    has_the_word && words(title).len() <= 2 || ["group", "groups", "childcourseid"].contains(&squash(title).as_str())
+}
+
 /// Where things are in a sheet. Columns count from 0.
 #[derive(Debug)]
 pub struct Columns {
@@ -56,6 +62,7 @@ pub struct Columns {
     /// Whether those two are known to be the last name and the first.
     pub last_first: bool,
     pub logins: Vec<usize>,
+    pub sections: Vec<usize>,
     pub export: Export,
 }
 
@@ -82,7 +89,9 @@ impl Columns {
             (_, _, Some(name)) | (Some(name), ..) | (_, Some(name), _) => (vec![name], false),
             _ => (table.name_columns(&logins).unwrap_or_else(|| logins.iter().copied().take(1).collect()), false),
         };
-        Ok(Self { header: table.header.cloned(), id, name, last_first, logins, export })
+        let is_of_sections = |&column: &usize| table.header.is_some_and(|header| names_sections(header.cell(column)));
+        let sections = table.columns().filter(is_of_sections).collect();
+        Ok(Self { header: table.header.cloned(), id, name, last_first, logins, sections, export })
     }
 
     /// The ID column, as a message names it.

@@ -4,6 +4,7 @@ use super::id_cell::{self, is_g_number};
 use super::line::SheetRow;
 use crate::class::spelling::{squash, words};
 use crate::class::system::System;
+use crate::class::time::{Arrival, Time, days_begun};
 
 /// What a system's own export tells besides names and IDs. Columns count from 0.
 #[derive(Clone, Debug, Default)]
@@ -13,6 +14,8 @@ pub struct Export {
     pub accounts: Option<(System, usize)>,
     /// The column that says who was late.
     lateness: Option<usize>,
+    /// The one that says when the work came.
+    time: Option<usize>,
 }
 
 impl Export {
@@ -42,7 +45,8 @@ impl Export {
         } else {
             return Self { accounts: accounts(System::Canvas, &["canvasid", "canvasuserid"]), ..Self::default() };
         };
-        Self { system: Some(system), accounts, lateness }
+        let time = titled(&["lastmodifiedsubmission", "submissiontime"]);
+        Self { system: Some(system), accounts, lateness, time }
     }
 
     /// The column of Canvas's own numbers.
@@ -56,13 +60,33 @@ impl Export {
     }
 
     /// Moodle writes `Submitted for grading - 2 hours late`, and Gradescope `02:00:00`.
-    pub fn is_late(&self, line: &SheetRow) -> bool {
-        let cell = self.lateness.map_or("", |column| line.cell(column));
-        match self.system {
-            Some(System::Gradescope) => cell.contains(|c| matches!(c, '1'..='9')),
-            _ => words(cell).iter().any(|word| word == "late"),
-        }
+    pub fn arrival(&self, line: &SheetRow) -> Arrival {
+        let time =
+            self.time.map(|column| line.cell(column)).and_then(|cell| Time::parse(cell).or(Time::in_words(cell)));
+        let lateness = self.lateness.map_or("", |column| line.cell(column));
+        let (is_late, is_known, seconds) = match self.system {
+            Some(System::Gradescope) => {
+                (lateness.contains(|c| matches!(c, '1'..='9')), !lateness.is_empty(), on_a_stopwatch(lateness))
+            }
+            // In another language, the lack of the word says nothing.
+            _ => (words(lateness).iter().any(|it| it == "late"), lateness.starts_with("Submitted"), in_units(lateness)),
+        };
+        let days_late = seconds.filter(|&seconds| seconds > 0).map(days_begun);
+        Arrival { time, is_late: (is_late || is_known).then_some(is_late), days_late }
     }
+}
+
+/// The seconds of `26:00:00`.
+fn on_a_stopwatch(cell: &str) -> Option<i64> {
+    let parts: Vec<u32> = cell.split(':').map(|part| part.parse().ok()).collect::<Option<_>>()?;
+    let [hours, minutes, seconds] = <[u32; 3]>::try_from(parts).ok()?.map(i64::from);
+    Some((hours * 60 + minutes) * 60 + seconds)
+}
+
+/// The seconds of `2 days 3 hours late`.
+fn in_units(cell: &str) -> Option<i64> {
+    let length = cell.split(" - ").find_map(|part| part.strip_suffix(" late"))?;
+    humantime::parse_duration(length).ok()?.as_secs().try_into().ok()
 }
 
 /// The number in `Participant 1234`.

@@ -25,6 +25,7 @@ pub use self::sheet::Form;
 use self::sheet::Sheet;
 use super::spelling::{squash, words};
 use super::system::System;
+use super::time::Arrival;
 use crate::seed::StudentId;
 use crate::text::is_digits;
 
@@ -57,8 +58,9 @@ pub struct Student {
     pub logins: Vec<String>,
     /// A course system's own number for the student, which its downloads use.
     account: Option<(System, u64)>,
-    /// Whether the roster says that the work came late.
-    pub late: bool,
+    /// What the roster says of when the work came.
+    pub arrival: Arrival,
+    pub sections: Vec<String>,
     /// The whole row.
     pub line: SheetRow,
 }
@@ -176,7 +178,11 @@ impl Roster {
                 }
                 continue;
             }
-            let student = student(line, columns, place);
+            let mut student = student(line, columns, place);
+            // A workbook may have a sheet for each section.
+            if student.sections.is_empty() {
+                student.sections.extend(sheet.name.clone());
+            }
             if is_furniture(line, columns, &student) {
                 continue;
             }
@@ -199,6 +205,7 @@ impl Roster {
                 if one_account && (student.name.is_empty() || sorted(&student.name) == sorted(&first.name)) {
                     self.notes.push(format!("{repeat}, for the same student, who is checked once."));
                     first.logins.append(&mut student.logins);
+                    first.sections.append(&mut student.sections);
                     first.account = first.account.or(student.account);
                     continue;
                 }
@@ -232,7 +239,8 @@ fn student(line: &SheetRow, columns: &Columns, place: String) -> Student {
         rival: None,
         logins: filled(&columns.logins).into_iter().map(login).collect(),
         account: columns.export.account(line),
-        late: columns.export.is_late(line),
+        arrival: columns.export.arrival(line),
+        sections: filled(&columns.sections).into_iter().map(String::from).collect(),
         line: line.clone(),
     }
 }

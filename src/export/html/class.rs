@@ -8,9 +8,9 @@ use super::overview::{self, NO_SCORE, anchor};
 use super::page::{count, page};
 use super::provenance::Provenance;
 use super::result::{self, tone};
-use super::{legend, values};
+use super::{legend, marks, values};
 use crate::assess::{Standing, Verdict};
-use crate::class::{Basis, Class, Score, StudentResult};
+use crate::class::{Basis, Class, Hold, Score, StudentResult};
 use crate::submission::CLASS_PAGE;
 use crate::text::printable;
 use crate::words::{self, outsider};
@@ -24,6 +24,7 @@ struct Filter {
 }
 
 const LOOK: &str = "look";
+const UNDECIDED: &str = "undecided";
 const UNSCORED: &str = "unscored";
 
 /// The page, with those who need a look first.
@@ -81,8 +82,13 @@ fn contents(class: &Class) -> Markup {
 /// The keys of the filters that show this student.
 fn keys(class: &Class, row: &StudentResult) -> Vec<&'static str> {
     let look = class.needs_a_look(row).then_some(LOOK);
-    let unscored = row.score.is_none().then_some(UNSCORED);
-    look.into_iter().chain(unscored).chain([tone(class.standing(row)), row.assessment.verdict.name()]).collect()
+    let unscored = row.grade.score.is_none().then_some(UNSCORED);
+    let undecided = (class.needs_a_look(row) && !row.grade.is_decided).then_some(UNDECIDED);
+    look.into_iter()
+        .chain(undecided)
+        .chain(unscored)
+        .chain([tone(class.standing(row)), row.assessment.verdict.name()])
+        .collect()
 }
 
 fn filters(class: &Class) -> Vec<Filter> {
@@ -93,7 +99,8 @@ fn filters(class: &Class) -> Vec<Filter> {
         label,
         students: class.rows.iter().filter(|row| keys(class, row).contains(&key)).count(),
     };
-    let tasks = [(LOOK, "needs a look".to_owned()), (UNSCORED, NO_SCORE.to_owned())];
+    let tasks =
+        [(LOOK, "needs a look".to_owned()), (UNDECIDED, "undecided".to_owned()), (UNSCORED, NO_SCORE.to_owned())];
     let all = tasks.into_iter().chain(standings).chain(verdicts).map(filter);
     all.filter(|filter| filter.students > 0).collect()
 }
@@ -140,16 +147,20 @@ fn card(class: &Class, row: &StudentResult) -> Markup {
             header {
                 h3 { bdi { (row.student.label()) } }
                 @if !row.student.name.is_empty() { code { (row.student.id_text()) } }
-                @if row.late { span.late { "late" } }
+                @if row.grade.is_late { span.late { "late" @if let Some(days) = row.grade.days_late { ", " (count(days as usize, "day")) } } }
+                @if class.needs_a_look(row) && row.grade.is_decided { span.late { "decided" } }
                 (result::outcome(assessment, standing))
-                span.score { @match &row.score { Some(score) => strong { (score) }, None => (NO_SCORE) } }
+                span.score { @match &row.grade.score { Some(score) => strong { (score) }, None => (NO_SCORE) } }
             }
             (result::reasons(assessment, &row.remarks))
             @if differences > 0 { (values::table(&caption, assessment.differences())) }
             (values::boards(assessment))
+            @if row.grade.has_marks() { (marks::folded(&row.grade, assessment)) }
             (grading(row))
             p.quiet.facts {
                 @if let Some(file) = &row.file { code { (file) } }
+                @if let Some(submission) = &row.submission { span { "Submission " code { (submission) } } }
+                @if let Some(by) = &row.grade.by { span { "Entry by " (printable(by)) } }
                 @if let Some(status) = assessment.program_status() { span { "Source: " code { (status.name()) } } }
                 @if let Some(coverage) = outsider::coverage(assessment) { span { (coverage) } }
             }
@@ -160,10 +171,16 @@ fn card(class: &Class, row: &StudentResult) -> Markup {
 
 /// How a score came about, unless a pass earned full points; and the instructor's comment.
 fn grading(row: &StudentResult) -> Markup {
-    let is_plain = |score: &Score| matches!(score.basis, Basis::Earned { .. }) && score.value >= score.out_of;
+    let is_plain =
+        |score: &Score| matches!(score.basis, Basis::Coverage(_) | Basis::Rubric(_)) && score.value == score.out_of;
     html! {
-        @if let Some(score) = row.score.as_ref().filter(|score| !is_plain(score)) { p { (score.how()) } }
-        @if let Some(comment) = &row.comment {
+        @if let Some(score) = row.grade.score.as_ref().filter(|score| !is_plain(score)) { p { (score.how()) } }
+        @match &row.grade.hold {
+            Some(Hold::Unmarked(_)) => p { (row.grade.sentence()) },
+            Some(Hold::OtherSubmission) => p.remark { "Your entry was written for another submission, and is held back." },
+            Some(Hold::Verdict) | None => {},
+        }
+        @if let Some(comment) = &row.grade.comment {
             p { "Your comment: " @for line in comment.lines() { (printable(&line.replace('\t', " "))) " " } }
         }
     }

@@ -8,8 +8,9 @@ use maud::{Markup, html};
 use super::page::{count, page};
 use super::provenance::{Provenance, command};
 use super::result::{self, tone};
-use super::{legend, values};
+use super::{legend, marks, values};
 use crate::assess::{Assessment, ProgramStatus, ProgramSummary, Replayed, Selection};
+use crate::class::Grade;
 use crate::facts::Compared;
 use crate::settings::Owner;
 use crate::submission::{EVIDENCE_PAGE, File, is_report_page};
@@ -23,6 +24,7 @@ const LISTED: usize = 12;
 pub struct Evidence<'a> {
     pub assessment: &'a Assessment,
     pub selection: &'a Selection,
+    pub grade: &'a Grade,
     /// What was given to `verify`.
     pub input: &'a Path,
     /// Its bytes, if it is an archive.
@@ -52,6 +54,13 @@ impl Evidence<'_> {
                     (result::reasons(assessment, &[]))
                     @for note in words::notes(assessment) { p.quiet { (note) } }
                     @for remark in &self.selection.remarks { p.quiet { (words::remark(remark)) } }
+                }
+                @if self.grade.has_marks() {
+                    section #marks {
+                        h2 { "The requirements" }
+                        @if self.grade.has_rubric() { p { (self.grade.sentence()) } }
+                        (marks::table(self.grade, assessment))
+                    }
                 }
                 section #limits {
                     h2 { "What this does not prove" }

@@ -4,6 +4,7 @@ mod board;
 mod class;
 mod evidence;
 mod legend;
+mod marks;
 mod overview;
 mod page;
 mod provenance;

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::page::count;
 use super::result::{sign, tone};
 use crate::assess::Standing;
-use crate::class::{Class, Score, StudentResult};
+use crate::class::{Class, Concern, Score, StudentResult};
 use crate::words::legend;
 
 /// As many bars as a slide holds.
@@ -33,24 +33,33 @@ pub fn tally(class: &Class) -> Markup {
     }
 }
 
-/// Every name, grouped by verdict. Passes that have a remark come last.
+/// Every name, grouped by the reason, with the undecided first.
 pub fn needs_a_look(class: &Class) -> Markup {
-    let rows: Vec<&StudentResult> = class.by_urgency().into_iter().filter(|row| class.needs_a_look(row)).collect();
-    let group =
-        |row: &StudentResult| (class.standing(row), (!class.standing(row).is_pass()).then_some(row.assessment.verdict));
+    let rows = class.by_urgency().into_iter().filter(|row| class.needs_a_look(row));
+    let (decided, undecided): (Vec<&StudentResult>, Vec<&StudentResult>) = rows.partition(|row| row.grade.is_decided);
     html! {
         section #look {
-            h2 { "Needs a look: " (rows.len()) }
-            @if rows.is_empty() { p { "Nobody who was checked." } }
-            dl.groups {
-                @for rows in rows.chunk_by(|a, b| group(a) == group(b)) {
-                    div {
-                        @match group(rows[0]) {
-                            (standing, Some(verdict)) => dt title=(legend::verdict(verdict)) { (sign(standing)) code { (verdict) } },
-                            (standing, None) => dt title=(standing) { (sign(standing)) "with a remark" },
+            h2 { "Needs a look: " (undecided.len() + decided.len()) }
+            @if undecided.is_empty() && decided.is_empty() { p { "Nobody who was checked." } }
+            @if !decided.is_empty() { h3 { "Undecided: " (undecided.len()) } }
+            (groups(class, &undecided))
+            @if !decided.is_empty() { h3 { "Decided: " (decided.len()) } (groups(class, &decided)) }
+        }
+    }
+}
+
+fn groups(class: &Class, rows: &[&StudentResult]) -> Markup {
+    html! {
+        dl.groups {
+            @for rows in rows.chunk_by(|a, b| class.concern(a) == class.concern(b)) {
+                div {
+                    @match class.concern(rows[0]) {
+                        Some(Concern::NoPass(standing, heading)) => {
+                            dt title=(legend::verdict(rows[0].assessment.verdict)) { (sign(standing)) code { (heading) } }
                         }
-                        dd { @for row in rows { (link(class, row)) " " } }
+                        concern => dt { (sign(Standing::PassedWithFindings)) (concern.map_or("", Concern::name)) },
                     }
+                    dd { @for row in rows { (link(class, row)) " " } }
                 }
             }
         }
@@ -80,7 +89,7 @@ pub fn chart(class: &Class) -> Markup {
 
 /// How many have a score, and how those range.
 pub fn scores(class: &Class) -> Markup {
-    let mut scores: Vec<&Score> = class.rows.iter().flat_map(|row| &row.score).collect();
+    let mut scores: Vec<&Score> = class.rows.iter().flat_map(|row| &row.grade.score).collect();
     scores.sort_by(|a, b| a.value.total_cmp(&b.value));
     let (Some(lowest), Some(highest)) = (scores.first(), scores.last()) else { return html! {} };
     let mean = scores.iter().map(|score| score.value).sum::<f64>() / scores.len() as f64;
@@ -106,7 +115,7 @@ pub fn index(class: &Class) -> Markup {
             ul {
                 @for row in rows {
                     @let standing = class.standing(row);
-                    li title=(standing) { (sign(standing)) (link(class, row)) @if let Some(score) = &row.score { span.quiet { (score.value) } } }
+                    li title=(standing) { (sign(standing)) (link(class, row)) @if let Some(score) = &row.grade.score { span.quiet { (score.value) } } }
                 }
             }
         }

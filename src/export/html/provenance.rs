@@ -14,8 +14,8 @@ use crate::text::printable;
 pub struct Provenance {
     pub settings: Settings,
     pub strict: bool,
-    /// The assignment file.
-    pub file: Option<PathBuf>,
+    /// The assignment's files.
+    pub files: Vec<PathBuf>,
     /// Whether sources were built and run.
     pub builds: bool,
     /// The command's own, less `--html`, so that repeating it leaves the page alone.
@@ -42,7 +42,7 @@ impl Provenance {
         parts.extend(through.filter(|size| size < sizes.end()).map(|size| format!("checked only through size {size}")));
         parts.extend(self.strict.then(|| "strict: variants and findings fail".to_owned()));
         parts.extend(self.builds.then(|| "source built and run".to_owned()));
-        parts.extend(self.file.iter().map(|file| format!("assignment file {}", printable(&file.to_string_lossy()))));
+        parts.extend(self.files.iter().map(|file| format!("assignment file {}", printable(&file.to_string_lossy()))));
         parts.join(", ")
     }
 

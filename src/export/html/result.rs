@@ -30,19 +30,19 @@ pub fn sign(standing: Standing) -> Markup {
 pub fn outcome(assessment: &Assessment, standing: Standing) -> Markup {
     html! {
         span.outcome {
-            (sign(standing)) (standing) ": " code title=(legend::verdict(assessment.verdict)) { (assessment.verdict) }
+            (sign(standing)) (standing) ": " code title=(legend::verdict(assessment.verdict)) { (legend::heading(assessment)) }
         }
     }
 }
 
-/// The verdict in words, the `remarks`, and the findings.
+/// The verdict in words, the `remarks`, and the findings that no mark tells of.
 pub fn reasons(assessment: &Assessment, remarks: &[Remark]) -> Markup {
     html! {
         p { (words::message(assessment, Reader::Instructor)) }
         @for remark in remarks { p.remark { (words::remark(remark)) } }
-        @if !assessment.findings.is_empty() {
+        @if assessment.other_findings().next().is_some() {
             ul {
-                @for finding in &assessment.findings {
+                @for finding in assessment.other_findings() {
                     li { code { (finding.code()) } ": " (words::finding(finding, assessment)) }
                 }
             }

@@ -5,8 +5,9 @@ use prettytable::{Cell, Table};
 use textwrap::core::display_width;
 
 use super::wrap::wrapping;
-use crate::assess::Standing;
-use crate::class::{Class, StudentResult};
+use crate::assess::{Flaw, Standing, Status};
+use crate::class::{Class, Concern, Grade, Line, StudentResult};
+use crate::text::printable;
 use crate::words::legend::{self, Scope};
 use crate::words::{self, Reader};
 
@@ -20,7 +21,14 @@ const LEAST: usize = 18;
 pub fn class(class: &Class, width: usize) -> String {
     let rows = class.by_urgency();
     let mut parts = vec![table(&rows, width)];
-    parts.extend(rows.iter().filter(|row| class.needs_a_look(row)).map(|row| detail(row, class.standing(row), width)));
+    for (is_decided, title) in [(false, "Needs a look"), (true, "Needed a look, and decided")] {
+        let group = rows.iter().filter(|row| class.needs_a_look(row) && row.grade.is_decided == is_decided);
+        let details: Vec<String> = group.map(|row| detail(class, row, width)).collect();
+        if !details.is_empty() {
+            parts.push(format!("{title}: {}\n", details.len()));
+            parts.extend(details);
+        }
+    }
     if !class.unmatched.is_empty() {
         let files = class.unmatched.iter().map(|stray| format!("{}: {}", stray.file, stray.reason));
         parts.push(paragraph("Unmatched files", files, width));
@@ -29,9 +37,24 @@ pub fn class(class: &Class, width: usize) -> String {
         let names: Vec<String> = class.unchecked.iter().map(|student| student.label()).collect();
         parts.push(paragraph("Not reached", [names.join("; ")], width));
     }
+    parts.extend(requirements(class));
     parts.extend(legend(class, width));
     parts.push(paragraph(&class.summary(), [], width));
     parts.join("\n")
+}
+
+/// How many students have each mark for each requirement, of those who had anything to mark.
+fn requirements(class: &Class) -> Option<String> {
+    let grades: Vec<&Grade> = class.rows.iter().map(|row| &row.grade).filter(|grade| grade.has_marks()).collect();
+    let row = |name: &str, cells: [String; 4]| {
+        format!("{name:14}{:>4}{:>7}{:>6}{:>10}\n", cells[0], cells[1], cells[2], cells[3])
+    };
+    let mut text = row("Requirements", Status::ALL.map(|status| status.name().to_owned()));
+    for (index, line) in grades.first()?.lines.iter().enumerate() {
+        let count = |status: Status| grades.iter().filter(|grade| grade.lines[index].status() == status).count();
+        text += &row(&format!("  {}", line.name), Status::ALL.map(|status| count(status).to_string()));
+    }
+    Some(text)
 }
 
 /// What the words in the table mean, and how many students have each.
@@ -73,14 +96,27 @@ fn table(rows: &[&StudentResult], width: usize) -> String {
 }
 
 fn cells(row: &StudentResult) -> [String; COLUMNS] {
-    let mut findings: Vec<String> = row.finding_codes().into_iter().map(str::to_owned).collect();
+    let mut findings: Vec<&str> = row.finding_codes();
+    for code in row.assessment.flaws().map(Flaw::code) {
+        if !findings.contains(&code) {
+            findings.push(code);
+        }
+    }
+    let mut findings: Vec<String> = findings.into_iter().map(str::to_owned).collect();
     if let Some(classmate) = row.classmates.first() {
         findings.insert(0, format!("seed of {classmate}{}", if row.classmates.len() > 1 { " and others" } else { "" }));
     }
-    findings.extend(row.late.then(|| "late".to_owned()));
+    findings.extend(row.grade.is_late.then(|| "late".to_owned()));
     let file = row.file.clone().unwrap_or_default();
-    let score = row.score.as_ref().map(|score| score.value.to_string()).unwrap_or_default();
-    [row.student.label(), row.student.id_text(), row.assessment.verdict.to_string(), score, findings.join(", "), file]
+    let score = row.grade.score.as_ref().map(|score| score.value.to_string()).unwrap_or_default();
+    [
+        row.student.label(),
+        row.student.id_text(),
+        legend::heading(&row.assessment).to_owned(),
+        score,
+        findings.join(", "),
+        file,
+    ]
 }
 
 /// Narrows the widest of the columns that can give, then drops columns. A width of 0 is a column left out.
@@ -114,14 +150,22 @@ fn tail(path: &str, width: usize) -> String {
     format!("…{}", endings.take_while(|ending| display_width(ending) < width).last().unwrap_or_default())
 }
 
-fn detail(row: &StudentResult, standing: Standing, width: usize) -> String {
-    let assessment = &row.assessment;
+fn detail(class: &Class, row: &StudentResult, width: usize) -> String {
+    let (assessment, grade) = (&row.assessment, &row.grade);
     let mut lines = vec![words::message(assessment, Reader::Instructor)];
     lines.extend(row.remarks.iter().map(words::remark));
-    lines.extend(assessment.findings.iter().map(|it| format!("{}: {}", it.code(), words::finding(it, assessment))));
+    let is_open =
+        |line: &&Line| line.has_lost() || grade.has_marks() && grade.unmarked().any(|it| it.name == line.name);
+    lines.extend(grade.lines.iter().filter(is_open).map(|line| line.sentences(assessment, &|_| true)));
+    lines.extend(assessment.other_findings().map(|it| format!("{}: {}", it.code(), words::finding(it, assessment))));
     lines.extend(words::notes(assessment));
     lines.extend(row.file.iter().map(|file| format!("File: {file}")));
-    paragraph(&format!("{} {standing}: {}", row.student.label(), assessment.verdict), lines, width)
+    lines.extend(grade.by.iter().map(|by| printable(&format!("Entry by {by}."))));
+    let mut title = format!("{} {}: {}", row.student.label(), class.standing(row), legend::heading(assessment));
+    title.extend(grade.score.as_ref().map(|score| format!(", with {score}")));
+    let concern = class.concern(row).filter(|concern| !matches!(concern, Concern::NoPass(..) | Concern::Remark));
+    title.extend(concern.map(|concern| format!(" ({})", concern.name())));
+    paragraph(&title, lines, width)
 }
 
 fn paragraph(title: &str, lines: impl IntoIterator<Item = String>, width: usize) -> String {

@@ -1,6 +1,7 @@
 //! Results for a terminal, within its width.
 
 mod class;
+mod marks;
 mod student;
 mod wrap;
 

@@ -1,25 +1,38 @@
 //! The result of `verify`, for a terminal.
 
+use super::marks;
 use super::wrap::wrapping;
-use crate::assess::{Assessment, Coverage, Remark};
+use crate::assess::{Assessment, Coverage, FindingDetail, Remark};
+use crate::class::Grade;
 use crate::report::Report;
 use crate::settings::Owner;
 use crate::text::printable;
+use crate::words;
 use crate::words::legend::{self, Scope};
 
-/// The verdict, the findings and the notes, within `width` columns.
-pub fn student(assessment: &Assessment, remarks: &[Remark], strict: bool, width: usize) -> String {
+/// The verdict, the marks, the findings and the notes, within `width` columns.
+pub fn student(assessment: &Assessment, remarks: &[Remark], grade: &Grade, strict: bool, width: usize) -> String {
     let paragraph = |text: String, indent: &str| {
         textwrap::fill(&printable(&text), wrapping(width).subsequent_indent(indent)) + "\n"
     };
     let report = Report::of(assessment, remarks);
-    let mut parts = vec![paragraph(format!("{}: {}", report.verdict, report.message), "")];
+    let mut parts = vec![paragraph(format!("{}: {}", legend::heading(assessment), report.message), "")];
 
     let Coverage { asked, agreed } = report.coverage;
-    if agreed > 0 {
-        parts.push(format!("Compared and agreed: {agreed} of the {asked} values asked for.\n"));
+    if agreed > 0 && !grade.has_rubric() {
+        parts.push(paragraph(
+            format!("{agreed} of the {asked} boards and statistics asked for are there and right."),
+            "",
+        ));
     }
-    parts.push(report.findings.iter().map(|it| paragraph(format!("- {} ({})", it.message, it.code), "  ")).collect());
+    if grade.has_marks() {
+        parts.push(format!("Requirements:\n{}", marks::rows(&grade.lines, assessment, width)));
+    }
+    if grade.has_rubric() {
+        parts.push(paragraph(grade.sentence(), ""));
+    }
+    let finding = |it: &FindingDetail| paragraph(format!("- {} ({})", words::finding(it, assessment), it.code()), "  ");
+    parts.push(assessment.other_findings().map(finding).collect());
     parts.push(report.notes.iter().map(|note| paragraph(format!("Note: {note}"), "  ")).collect());
     // The standing's words speak of the student's seed.
     if assessment.owner != Owner::Unknown {

@@ -7,6 +7,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::syntax::TomlFile;
 use super::{AssignmentError, Result};
+use crate::class::Time;
 use crate::text::printable;
 
 /// More points than any gradebook gives, and few enough for a float to hold their hundredths.
@@ -56,14 +57,34 @@ impl<'a> TomlEntry<'a> {
     }
 
     pub fn points(&self) -> Result<f64> {
-        let number = self.integer().map(|it| it as f64).or_else(|| self.value.as_float()?.as_str().parse().ok());
         // `abs` is for -0.0, which would be shown with its sign.
-        let points = number.filter(|points| (0.0..=MAX_POINTS).contains(points)).map(f64::abs);
+        let points = self.number().filter(|points| (0.0..=MAX_POINTS).contains(points)).map(f64::abs);
         points.ok_or_else(|| self.must_be_number(format!("a number of points from 0 to {MAX_POINTS}")))
+    }
+
+    pub fn signed_points(&self) -> Result<f64> {
+        let points = self.number().filter(|points| points.abs() <= MAX_POINTS);
+        points.ok_or_else(|| self.must_be_number("a number of points, such as 2 or -0.5".to_owned()))
+    }
+
+    /// `false` is 0, and `true` is 1.
+    pub fn days(&self, most: u32) -> Result<u32> {
+        let days = self.value.as_bool().map(u32::from).or(self.whole(0..=most).ok());
+        days.ok_or_else(|| self.must_be_number("false, or a whole number of days".to_owned()))
+    }
+
+    pub fn time(&self) -> Result<Time> {
+        let text = self.value.as_datetime().map(ToString::to_string).or(self.value.as_str().map(String::from));
+        text.and_then(|text| Time::parse(&text))
+            .ok_or_else(|| self.must_be("a date and time, as in 2026-09-01T23:59:00"))
     }
 
     pub fn mistake(&self, message: String) -> AssignmentError {
         AssignmentError::Mistake { line: self.line, message: printable(&message) }
+    }
+
+    fn number(&self) -> Option<f64> {
+        self.integer().map(|it| it as f64).or_else(|| self.value.as_float()?.as_str().parse().ok())
     }
 
     fn integer(&self) -> Option<i64> {

@@ -3,7 +3,9 @@
 //! Instructors keep it from term to term, so every later release must read it alike: keys and codes may be added, but
 //! none is ever dropped, and no meaning or default changes. `tests/data/assignments` has a sample from each release.
 
+mod decision;
 mod entry;
+mod rubric;
 mod syntax;
 #[cfg(test)]
 mod tests;
@@ -14,11 +16,16 @@ use std::io::{self, Read};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
+pub use self::decision::{Decision, NO_SUBMISSION};
 use self::entry::TomlEntry;
-use crate::assess::{FindingCode, Verdict};
+use self::rubric::default_weight;
+pub use self::rubric::{LateRule, Rubric};
+use crate::assess::{FindingCode, Requirement, Verdict};
 use crate::plan::Plan;
 use crate::seed::StudentId;
 use crate::settings::Settings;
+use crate::text::printable;
+use crate::words::marks;
 
 /// A thousand students' decisions take a tenth of this.
 const MAX_BYTES: u64 = 1 << 20;
@@ -27,16 +34,21 @@ const MAX_BYTES: u64 = 1 << 20;
 pub const LATE: &str = "late";
 
 /// Where each key belongs, and the keys that belong there.
-const TOP: (&str, &[&str]) = ("at the top, before any [table]", &["sizes", "trials", "seed", "grade", "students"]);
+const TOP: (&str, &[&str]) =
+    ("at the top, before any [table]", &["sizes", "trials", "seed", "grade", "rubric", "students"]);
 const SEED: (&str, &[&str]) = ("under [seed]", &["digits", "offset"]);
 const GRADE: (&str, &[&str]) = ("under [grade]", &["points", "column", "missing", "deductions"]);
-const STUDENT: (&str, &[&str]) = ("under a student, as in [students.G01234567]", &["score", "comment"]);
+const STUDENT: (&str, &[&str]) = (
+    "under a student, as in [students.G01234567]",
+    &["score", "comment", "marks", "adjust", "due", "late", "submission", "by"],
+);
+const LATE_RULE: (&str, &[&str]) = ("under [late]", &["due", "per-day", "most"]);
 
 /// What the instructor set. The default is the assignment with no file.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Assignment {
-    /// The file that it is from.
-    pub path: Option<PathBuf>,
+    /// The files that it is from. Those after the first only add students' entries.
+    pub paths: Vec<PathBuf>,
     /// The sizes, the trials and the seed rule.
     pub settings: Settings,
     pub points: Option<f64>,
@@ -46,16 +58,10 @@ pub struct Assignment {
     pub missing: Option<f64>,
     /// By finding code, or [`LATE`].
     pub deductions: BTreeMap<String, f64>,
+    /// With none, a pass is scored by how many of its values are right.
+    pub rubric: Option<Rubric>,
+    pub late: Option<LateRule>,
     pub students: BTreeMap<StudentId, Decision>,
-}
-
-/// What the instructor says of one student.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Decision {
-    /// Where it is in the file, from 1.
-    pub line: usize,
-    pub score: Option<f64>,
-    pub comment: Option<String>,
 }
 
 /// Why a file gives no assignment.
@@ -74,25 +80,31 @@ pub enum AssignmentError {
 type Result<T> = std::result::Result<T, AssignmentError>;
 
 impl Assignment {
-    /// The commented file that `init` writes. As it stands, it changes nothing.
+    /// The commented file that `init` writes.
     pub fn template() -> String {
         let codes = Vec::from_iter(FindingCode::ALL.iter().map(|code| code.name())).join(", ");
         let lines = textwrap::Options::new(116).word_splitter(textwrap::WordSplitter::NoHyphenation);
         let codes = textwrap::fill(&codes, lines.initial_indent("#   ").subsequent_indent("#   "));
-        include_str!("template.toml").replace("{codes}", &codes)
+        let weight =
+            |&it: &Requirement| format!("{:27} # {}", format!("{it} = {}", default_weight(it)), marks::title(it));
+        let weights = Vec::from_iter(Requirement::ALL.iter().map(weight)).join("\n");
+        include_str!("template.toml").replace("{codes}", &codes).replace("{weights}", &weights)
     }
 
-    pub fn open(path: PathBuf) -> Result<Self> {
+    /// Reads the first file, or adds the entries of a later one.
+    pub fn add_file(&mut self, path: &Path) -> Result<()> {
         let mut bytes = Vec::new();
-        if File::open(&path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
+        if File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
             return Err(AssignmentError::TooLarge);
         }
-        Ok(Self { path: Some(path), ..Self::parse(&bytes)? })
+        self.add(&bytes, &printable(&path.to_string_lossy()))?;
+        self.paths.push(path.into());
+        Ok(())
     }
 
-    /// The file, and the other inputs of a command.
+    /// The files, and the other inputs of a command.
     pub fn among<'a>(&'a self, inputs: &[&'a Path]) -> Vec<&'a Path> {
-        inputs.iter().copied().chain(self.path.as_deref()).collect()
+        inputs.iter().copied().chain(self.paths.iter().map(PathBuf::as_path)).collect()
     }
 
     /// What the instructor says of this student, if anything.
@@ -100,20 +112,46 @@ impl Assignment {
         self.students.get(&id?)
     }
 
-    fn parse(bytes: &[u8]) -> Result<Self> {
+    fn add(&mut self, bytes: &[u8], name: &str) -> Result<()> {
         let source = syntax::TomlFile::new(bytes)?;
-        let mut assignment = Self::default();
-        for entry in TomlEntry::all(&source.parse()?, &source) {
-            match entry.key {
-                "sizes" => assignment.settings.sizes = entry.parsed(sizes)?,
-                "trials" => assignment.settings.trials = entry.whole(Plan::TRIALS)?,
-                "seed" => assignment.read_seed(&entry)?,
-                "grade" => assignment.read_grade(&entry)?,
-                "students" => entry.table()?.iter().try_for_each(|student| assignment.read_student(student))?,
-                _ => return Err(unknown(&entry, TOP.1)),
+        let file = source.parse()?;
+        // Marks are held to the rubric, wherever in the file that is.
+        let (students, rules): (Vec<TomlEntry>, _) =
+            TomlEntry::all(&file, &source).into_iter().partition(|entry| entry.key == "students");
+        let mut with_rules = self.clone();
+        for entry in &rules {
+            with_rules.read_rule(entry)?;
+            // A grader may start from a copy of the first file.
+            if !self.paths.is_empty() && with_rules != *self {
+                let key = entry.key;
+                return Err(
+                    entry.mistake(format!("`{key}` is not as in the first file; a later one only adds [students]"))
+                );
             }
         }
-        Ok(assignment)
+        *self = with_rules;
+        if let Some(late) = rules.iter().find(|entry| entry.key == LATE && self.deductions.contains_key(LATE)) {
+            return Err(
+                late.mistake("[late] and `late` under [grade.deductions] would both deduct; keep one".to_owned())
+            );
+        }
+        for table in &students {
+            table.table()?.iter().try_for_each(|student| self.read_student(student, name))?;
+        }
+        Ok(())
+    }
+
+    fn read_rule(&mut self, entry: &TomlEntry) -> Result<()> {
+        match entry.key {
+            "sizes" => self.settings.sizes = entry.parsed(sizes)?,
+            "trials" => self.settings.trials = entry.whole(Plan::TRIALS)?,
+            "seed" => self.read_seed(entry)?,
+            "grade" => self.read_grade(entry)?,
+            "rubric" => self.rubric = Some(Rubric::read(entry)?),
+            LATE if entry.table().is_ok() => self.late = Some(LateRule::read(entry)?),
+            _ => return Err(unknown(entry, TOP.1)),
+        }
+        Ok(())
     }
 
     fn read_seed(&mut self, table: &TomlEntry) -> Result<()> {
@@ -150,20 +188,23 @@ impl Assignment {
         Ok(())
     }
 
-    fn read_student(&mut self, table: &TomlEntry) -> Result<()> {
+    fn read_student(&mut self, table: &TomlEntry, file: &str) -> Result<()> {
         let key = table.key;
         let id = key.parse().map_err(|why| table.mistake(format!("`{key}` is no student's ID: {why}")))?;
-        let mut decision = Decision { line: table.line, ..Decision::default() };
-        for entry in table.table()? {
-            match entry.key {
-                "score" => decision.score = Some(entry.points()?),
-                "comment" => decision.comment = entry.text()?,
-                _ => return Err(unknown(&entry, STUDENT.1)),
-            }
-        }
+        let decision = Decision::read(table, format!("line {} of {file}", table.line), self.rubric.as_ref())?;
         match self.students.insert(id, decision) {
-            Some(first) => Err(table.mistake(format!("{id} is on line {} already", first.line))),
+            Some(first) => Err(table.mistake(format!("{id} is on {} already", first.place))),
             None => Ok(()),
+        }
+    }
+}
+
+impl AssignmentError {
+    /// The same mistake, with more said.
+    fn with(self, more: &str) -> Self {
+        match self {
+            Self::Mistake { line, message } => Self::Mistake { line, message: message + more },
+            other => other,
         }
     }
 }
@@ -174,8 +215,9 @@ fn codes() -> Vec<&'static str> {
 
 /// A key that is none of `known`. A line that is added at the end of the file often lands in the wrong table.
 fn unknown(entry: &TomlEntry, known: &[&str]) -> AssignmentError {
-    let (key, codes) = (entry.key, codes());
-    let homes = [TOP, SEED, GRADE, STUDENT, ("under [grade.deductions]", &codes)];
+    let (key, codes, weights) = (entry.key, codes(), rubric::keys());
+    let homes =
+        [TOP, SEED, GRADE, ("under [grade.deductions]", &codes), LATE_RULE, STUDENT, ("under [rubric]", &weights)];
     let nearest = nearest(&key.to_lowercase(), known.iter().copied()).unwrap_or_default();
     entry.mistake(match homes.iter().find(|(_, keys)| keys.contains(&key)) {
         Some((home, _)) => format!("`{key}` is unknown here: it belongs {home}"),

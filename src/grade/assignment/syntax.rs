@@ -71,10 +71,12 @@ fn hint(line: &str) -> Option<&'static str> {
     }
     let (key, value) = line.split_once('=')?;
     let value = value.split('#').next()?.trim();
-    let is_text = ["sizes", "column", "comment"].contains(&key.trim());
+    let is_text = ["sizes", "column", "comment", "submission", "by"].contains(&key.trim());
     match value.chars().next() {
         None => Some("it needs a value after the ="),
         Some('"' | '\'') => None,
+        _ if key.trim() == "due" => Some("write a time as in 2026-09-01T23:59:00"),
+        Some('{') => Some("write marks as in { style = 8, min = 5 }"),
         _ if is_text => Some("put the value in straight quotation marks"),
         _ if value.contains(|c: char| c.is_ascii_digit()) => Some("write a number plainly, as in 10 or 0.5"),
         _ => None,

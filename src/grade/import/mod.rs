@@ -132,7 +132,9 @@ impl Import {
 
     /// The rows that go in. The others are left out, since a blank cell can erase a grade.
     pub fn rows<'a>(&self, rows: &'a [StudentResult]) -> impl Iterator<Item = (&'a StudentResult, f64)> {
-        rows.iter().filter(|row| self.knows(&row.student)).filter_map(|row| Some((row, row.score.as_ref()?.value)))
+        rows.iter()
+            .filter(|row| self.knows(&row.student))
+            .filter_map(|row| Some((row, row.grade.score.as_ref()?.value)))
     }
 
     /// The file.

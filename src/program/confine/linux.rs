@@ -7,8 +7,8 @@ use std::error::Error;
 use std::io;
 
 use landlock::{
-    ABI, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreated, RulesetCreatedAttr,
-    RulesetStatus, Scope, path_beneath_rules,
+    ABI, Access, AccessFs, CompatLevel, Compatible, PathBeneath, PathFd, Ruleset, RulesetAttr, RulesetCreated,
+    RulesetCreatedAttr, RulesetStatus, Scope, path_beneath_rules,
 };
 use libc::*;
 use seccompiler::{
@@ -72,13 +72,14 @@ const OLD_CALLS: [&[c_long]; 2] = [&[], &[38]];
 pub struct Cage {
     files: Option<RulesetCreated>,
     calls: BpfProgram,
+    reads_own_map: bool,
 }
 
 impl Cage {
     pub fn new(rules: &Rules) -> io::Result<Self> {
         let files = files(rules).or(Err(io::Error::other("Landlock, of Linux 5.13 on, is missing or forbidden")))?;
         let calls = calls(rules.confined).map_err(|error| io::Error::other(error.to_string()))?;
-        Ok(Self { files: Some(files), calls })
+        Ok(Self { files: Some(files), calls, reads_own_map: rules.confined == Confined::SanitizedProgram })
     }
 
     /// Keeps from the child whatever this process was itself started with, such as an open roster.
@@ -96,7 +97,11 @@ impl Cage {
 
     /// Confines the calling process for good.
     pub fn enter(&mut self) -> io::Result<()> {
-        let status = self.files.take().and_then(|files| files.restrict_self().ok());
+        let mut files = self.files.take();
+        if self.reads_own_map {
+            files = files.and_then(with_own_map);
+        }
+        let status = files.and_then(|files| files.restrict_self().ok());
         if status.is_none_or(|status| status.ruleset == RulesetStatus::NotEnforced || !status.no_new_privs) {
             return Err(io::Error::from_raw_os_error(ENOSYS));
         }
@@ -104,6 +109,14 @@ impl Cage {
             instruction.k = std::process::id();
         }
         seccompiler::apply_filter(&self.calls).map_err(|_| io::Error::from_raw_os_error(ENOSYS))
+    }
+}
+
+/// Only the child can name its own folder in `/proc`. With so short a path, this allocates nothing.
+fn with_own_map(files: RulesetCreated) -> Option<RulesetCreated> {
+    match PathFd::new("/proc/self/maps") {
+        Ok(map) => files.add_rule(PathBeneath::new(map, AccessFs::ReadFile)).ok(),
+        Err(_) => Some(files),
     }
 }
 

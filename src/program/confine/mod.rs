@@ -15,7 +15,7 @@ pub use system::{ask_to_stop, availability, descriptor, end_group, restrict, sig
 
 use crate::facts::Crash;
 
-/// The address space of each process.
+/// The address space of each process, or the memory that a sanitized one has in use.
 pub const MAX_MEMORY: u64 = 1 << 30;
 
 /// What a process may do.
@@ -35,6 +35,8 @@ pub enum Confined {
     /// It starts an assembler and a linker.
     Compiler,
     Program,
+    /// It reserves terabytes of addresses, so its memory is watched instead. It reads the map of them.
+    SanitizedProgram,
 }
 
 /// What a process is doing.
@@ -54,6 +56,16 @@ pub fn usage(process: u32) -> Option<Usage> {
     let (state, user_ticks, system_ticks) = (*fields.first()?, fields.get(11)?, fields.get(12)?);
     let ticks = user_ticks.parse::<u32>().ok()?.saturating_add(system_ticks.parse().ok()?);
     Some(Usage { is_asleep: matches!(state, "S" | "T" | "Z"), cpu: ticks * TICK })
+}
+
+/// In bytes, with the tables of its pages. `None` on a system that does not say.
+pub fn memory_in_use(process: u32) -> Option<u64> {
+    let status = std::fs::read(format!("/proc/{process}/status")).ok()?;
+    let status = String::from_utf8_lossy(&status);
+    let kibibytes = |name: &str| -> Option<u64> {
+        status.lines().find_map(|line| line.strip_prefix(name))?.trim_end_matches("kB").trim().parse().ok()
+    };
+    Some((kibibytes("VmRSS:")? + kibibytes("VmPTE:").unwrap_or(0) + kibibytes("VmSwap:").unwrap_or(0)) << 10)
 }
 
 /// A signal that ended a process.

@@ -34,10 +34,11 @@ pub fn availability(is_confined: bool) -> Result<(), String> {
 pub fn restrict(command: &mut Command, rules: &Rules, is_confined: bool, kept: Vec<i32>) -> io::Result<()> {
     let mut cage = is_confined.then(|| Cage::new(rules)).transpose()?;
     let seconds = rules.cpu.as_secs();
+    let addresses = if rules.confined == Confined::SanitizedProgram { u64::MAX } else { MAX_MEMORY };
     let limits = [
         // The first limit sends a signal that can be caught, and the second one that cannot.
         (libc::RLIMIT_CPU, seconds, seconds + 1),
-        (libc::RLIMIT_AS, MAX_MEMORY, MAX_MEMORY),
+        (libc::RLIMIT_AS, addresses, addresses),
         (libc::RLIMIT_FSIZE, rules.max_file_bytes, rules.max_file_bytes),
         (libc::RLIMIT_NOFILE, MAX_OPEN_FILES, MAX_OPEN_FILES),
         // A limit of 0 would not stop a core that is piped to a crash reporter.

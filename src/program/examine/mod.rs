@@ -4,7 +4,6 @@ mod agreement;
 mod conditions;
 mod departure;
 mod judged;
-mod searches;
 mod stored;
 mod varying;
 
@@ -15,10 +14,12 @@ use judged::{Judged, UnderPlanting};
 
 use super::answers::AnswerKey;
 use super::build::BuildMode;
+use super::inspect::inspect;
 use super::plant::Planting;
 use super::platform::Platform;
 use super::runner::{Conditions, Runner, TestRun};
 use super::sandbox::Sandbox;
+use super::searches;
 use super::sources::Sources;
 use crate::board::MAX_SIZE;
 use crate::facts::{Agreement, Circumstances, Execution, OutputFacts, Planted, ProgramFacts, SourceFacts, UNSEEDED};
@@ -56,19 +57,22 @@ pub fn examine(
     runner.quick_draws = conditions::quick_draws(&runner, goal, &first_guess)?;
     let quick = conditions::likeliest(&runner, goal, &first_guess, &key)?;
     if varying::follows_the_clock(&runner, goal, &quick)? {
-        return Ok(SourceFacts::ClockSeeded(Box::new(execution(&quick, sources))));
+        let planting = Planting::find(&runner, &quick, None)?;
+        let planted = planting.as_ref().map(Planting::facts).transpose()?;
+        let inspection = inspect(&runner, &quick, &quick, planting.as_ref().zip(planted.as_ref()))?;
+        return Ok(SourceFacts::ClockSeeded(Box::new(execution(&quick, sources)), Box::new(inspection)));
     }
 
     // 3. Lead it through every size with planted draws, if it follows a reading.
-    let under_planting = plant(&runner, &quick, output_facts)?;
-    let planted = under_planting.as_ref().map(|it| it.facts.clone());
-    let under_planting = under_planting.filter(UnderPlanting::is_enough);
+    let all_planted = plant(&runner, &quick, output_facts)?;
+    let planted = all_planted.as_ref().map(|it| it.facts.clone());
+    let under_planting = all_planted.as_ref().filter(|it| it.is_enough());
 
     // 4. Make the run to judge, with as many real sizes as it takes.
-    let judged = judged::choose(&runner, goal, &quick.conditions, *key.sizes.end(), under_planting.as_ref())?;
+    let judged = judged::choose(&runner, goal, &quick.conditions, *key.sizes.end(), under_planting)?;
 
     // 5. Compare it with the output, but for the values that are not the same in every run.
-    let short = under_planting.as_ref().map_or(&quick, |it| &it.planting.planted.run);
+    let short = under_planting.map_or(&quick, |it| &it.planting.planted.run);
     let varying = varying::find(&runner, goal, short, &judged.run)?;
     let (agreement, judged) = agreement::compare(&runner, goal, judged, &varying.all)?;
     let own_output = output.is_none().then(|| own_output(replayer, &judged, owner));
@@ -82,17 +86,22 @@ pub fn examine(
     let searched = searches::searched_values(replayer, &run, is_replayed);
     let may_pass = matches!(agreement, Agreement::Same);
     let stored = match under_planting {
-        Some(UnderPlanting { stored, .. }) if stored.is_any() || larger.is_some() => stored,
+        Some(UnderPlanting { stored, .. }) if stored.is_any() || larger.is_some() => stored.clone(),
         // It may have needed a real run because it turns to stored values in a long search.
         other => stored::under_other_seeds(&runner, goal, &run, &searched, may_pass, other.is_some())?,
     };
+
+    let derives_seeds_from_id = (may_pass || output.is_none()) && stored::derives_seeds(&runner, goal, &quick)?;
+
+    // 7. Try each of its parts, for the marks.
+    let inspection = inspect(&runner, &quick, &run, all_planted.as_ref().map(|it| (&it.planting, &it.facts)))?;
 
     let mut execution = execution(&run, sources);
     execution.planted_sizes = larger.map(|it| it.sizes).filter(|sizes| !sizes.is_empty());
     add_planted_faults(&mut execution, planted.as_ref());
     Ok(SourceFacts::Ran(Box::new(ProgramFacts {
         execution,
-        derives_seeds_from_id: (may_pass || output.is_none()) && stored::derives_seeds(&runner, goal, &quick)?,
+        derives_seeds_from_id,
         searches: output
             .as_ref()
             .or(run.transcript.as_ref())
@@ -106,6 +115,7 @@ pub fn examine(
         searched,
         stored,
         planted,
+        inspection,
     })))
 }
 

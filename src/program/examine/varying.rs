@@ -5,10 +5,10 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::conditions::Goal;
-use super::searches;
 use crate::facts::{Compared, Field, Places, places};
 use crate::program::build::BuildMode;
 use crate::program::runner::{Runner, TestRun};
+use crate::program::searches;
 use crate::text::decode;
 
 /// `time(NULL)` has changed after this.

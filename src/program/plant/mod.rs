@@ -30,6 +30,7 @@ use crate::board::MAX_SIZE;
 use crate::facts::{Compared, Field, OutputFacts, Places, Planted, UNSEEDED, places};
 use crate::plan::Plan;
 use crate::reading::{Check, Order, Reset, Seeding};
+use crate::record::Record;
 use crate::shuffle::{Pick, Shuffle};
 use crate::verify::{Likely, boards_of, plans_to_plant};
 
@@ -59,12 +60,13 @@ pub struct PlantedRun {
     pub run: TestRun,
     /// `None` if it printed nothing that can be read.
     pub printed: Option<OutputFacts>,
+    pub record: Record,
 }
 
 impl PlantedRun {
     fn new(runner: &Runner, plan: &Plan, tape: &Tape, run: TestRun) -> Self {
         let printed = run.transcript.as_ref().map(|it| runner.replayer.against_planted(it, plan, &tape.record));
-        Self { run, printed }
+        Self { run, printed, record: tape.record.clone() }
     }
 
     pub fn values(&self) -> &[Compared] {

@@ -1,8 +1,8 @@
 //! The picks with which one shuffle makes a board of our choosing.
 
 use crate::board::{Board, IDENTITY};
+use crate::dice::Dice;
 use crate::engine::Shuffler;
-use crate::program::probe::Dice;
 use crate::shuffle::{Moves, Swap};
 
 /// In a search for a solution, picks are changed this often, times the cube of the size.

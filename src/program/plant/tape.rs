@@ -7,17 +7,16 @@ use anyhow::Result;
 
 use super::steer::{self, Picks};
 use crate::board::{Board, Searched, expected_count};
+use crate::dice::Dice;
 use crate::engine::{Searcher, Shuffler, Solver, Trials};
 use crate::plan::Plan;
 use crate::program::draws::{MAX_PLANTED, Part, Script};
-use crate::program::probe::{Dice, boards};
+use crate::program::probe::boards;
+use crate::program::rehearsal::telling_counts;
 use crate::reading::Order;
 use crate::record::Record;
 use crate::verify::Replayer;
 
-/// The least count that tells. A smaller one could be read as a size or a column.
-const LEAST_COUNT: usize = 25;
-const COUNT_SPREAD: usize = 40;
 /// How many random shuffles are tried for one that is plainly wrong.
 const TRIES: usize = 400;
 /// How many boards an unfair shuffle may take to get to where it can make the one that is wanted.
@@ -193,18 +192,7 @@ impl Planter<'_> {
         if !matches!(self.searches, Searches::Telling(_) | Searches::OneLong(_)) {
             return (0..rounds).map(|_| 2 + self.dice.below(2)).collect();
         }
-        // From size to size the counts go down as well as up, which shows a min or a max that is carried over.
-        let least = LEAST_COUNT + self.dice.below(COUNT_SPREAD);
-        let mut counts: Vec<usize> = (0..rounds).map(|_| least + 1 + self.dice.below(COUNT_SPREAD)).collect();
-        // The first search and the last are the min and the max, by turns.
-        let (min_at, max_at) = if size.is_multiple_of(2) { (0, rounds - 1) } else { (rounds - 1, 0) };
-        counts[min_at] = least;
-        counts[max_at] = least + COUNT_SPREAD + 1 + self.dice.below(COUNT_SPREAD / 4);
-        // A mean that is a whole number would hide an integer division.
-        if counts.iter().sum::<usize>().is_multiple_of(rounds) {
-            counts[max_at] += 1;
-        }
-        counts
+        telling_counts(size, rounds, &mut self.dice)
     }
 
     /// Plants wrong boards until one shuffle can make one of the targets. Gives how many, and the picks for that shuffle.

@@ -2,8 +2,8 @@
 
 use std::sync::OnceLock;
 
-use super::Dice;
 use crate::board::{Board, IDENTITY, mirrored};
+use crate::dice::Dice;
 use crate::program::message::MAX_SIZE;
 
 /// Up to this size, every permutation is tried: 5,040 of them.

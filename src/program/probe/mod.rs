@@ -16,16 +16,21 @@ use super::build::Executable;
 use super::idleness::Patience;
 use super::message::{Message, MessageKind};
 use super::process::MAX_OUTPUT;
+use super::rehearsal::{Rehearsal, Step};
 use super::sandbox::Sandbox;
 use super::session::{Ending, Launch, Session, Talk};
-use crate::board::{Board, IDENTITY};
-use crate::facts::CheckDoubt;
+use crate::board::Board;
+use crate::dice::Dice;
+use crate::facts::{Bias, CheckDoubt};
+use crate::verify::{SHUFFLES, bias};
 
 /// Probing all sizes takes an honest program about a tenth of a second.
 const CPU_LIMIT: Duration = Duration::from_secs(3);
 const PATIENCE: Patience = Patience { asleep: Duration::from_secs(3), silent: None, output: MAX_OUTPUT };
 /// A probe may crash the program, and the sizes after it then need another execution.
 const MAX_EXECUTIONS: usize = 4;
+/// How many shuffles are asked for at once.
+const BATCH: usize = 500;
 
 /// The flags that runtime/board.c keeps for a size.
 const ROWS_FROM_ONE: u32 = 1;
@@ -46,6 +51,8 @@ pub struct Probed {
     yes: i64,
     no: i64,
     pub shuffle: Option<KnownShuffle>,
+    /// Only a rehearsal looks into this.
+    pub fairness: Option<Fairness>,
     /// Why the check cannot be left out, though it may be right.
     pub doubt: Option<CheckDoubt>,
     /// The first board that the check is wrong about.
@@ -55,28 +62,14 @@ pub struct Probed {
     pub accepts_solution: bool,
 }
 
-/// musl's `rand()`, which the run-time library also has, to draw on after a script.
-pub struct Dice(u64);
-
-impl Dice {
-    pub fn new(seed: u64) -> Self {
-        Self(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15))
-    }
-
-    fn draw(&mut self) -> u32 {
-        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        (self.0 >> 33) as u32
-    }
-
-    pub fn below(&mut self, bound: usize) -> usize {
-        self.draw() as usize % bound
-    }
-
-    fn permutation(&mut self, size: usize) -> Board {
-        let mut board = IDENTITY;
-        (1..size).for_each(|row| board.swap(row, self.below(row + 1)));
-        board
-    }
+/// What a shuffle makes of `0..n`.
+#[derive(Clone, Debug)]
+pub enum Fairness {
+    /// This board is no permutation.
+    Broken(Board),
+    Biased(Bias),
+    /// At most sizes, too few boards are made to show a bias.
+    NothingAmiss,
 }
 
 impl Probed {
@@ -90,6 +83,7 @@ impl Probed {
             yes,
             no,
             shuffle: None,
+            fairness: None,
             doubt,
             misjudged: None,
             accepts_clash: false,
@@ -175,7 +169,7 @@ impl<'a> Prober<'a> {
 
     /// Probes each size that the program comes to, until this one is done. It is then left waiting at its next.
     fn probe_through(&mut self, session: &mut Session, wanted: usize) -> Result<(), Ending> {
-        let mut unchecked = None;
+        let (mut unchecked, rehearsal) = (None, self.launch.rehearsal.unwrap_or_default());
         loop {
             let Message { kind, size, .. } = session.next()?;
             let is_new = !self.probed.contains_key(&size) && (size <= self.largest || self.probed.is_empty());
@@ -184,10 +178,14 @@ impl<'a> Prober<'a> {
                 MessageKind::ProbeShuffle if is_new => {
                     // If these probes crash it, the next execution leaves them out.
                     self.probed.insert(size, probed.clone());
-                    self.probe_shuffle(session, size, &mut probed)?;
+                    if rehearsal.replaced != Some(Step::Shuffle) {
+                        self.probe_shuffle(session, size, &mut probed)?;
+                    }
                     unchecked = Some(size);
                 }
-                MessageKind::ProbeCheck if unchecked == Some(size) => probe_check(session, size, &mut probed)?,
+                MessageKind::ProbeCheck if unchecked == Some(size) && rehearsal.replaced != Some(Step::Check) => {
+                    probe_check(session, size, &mut probed, rehearsal)?;
+                }
                 MessageKind::ProbeShuffle | MessageKind::ProbeCheck => {}
                 _ => return Err(Ending::Garbled),
             }
@@ -216,6 +214,10 @@ impl<'a> Prober<'a> {
             streams @ (1 | 2) => Some(streams as usize - 1),
             _ => None,
         };
+        if size >= 4 && self.launch.rehearsal.is_some() {
+            probed.fairness = Some(self.fairness(session, &scripts)?);
+            return Ok(());
+        }
         if size < 4 || probed.stream.is_none() {
             return Ok(());
         }
@@ -229,6 +231,24 @@ impl<'a> Prober<'a> {
             }
         }
         Ok(())
+    }
+
+    /// A bias is looked for at the first size and the last.
+    fn fairness(&self, session: &mut Session, scripts: &Scripts) -> Result<Fairness, Ending> {
+        let size = scripts.size;
+        let seeks_bias = size == self.largest || self.probed.values().all(|probed| probed.fairness.is_none());
+        let (mut boards, mut dice) = (Vec::new(), Dice::new(3));
+        while boards.len() < if seeks_bias { SHUFFLES } else { BATCH } {
+            let probes: Vec<Message> = (0..BATCH).map(|_| scripts.on_identity(&mut dice)).collect();
+            for board in ask(session, &probes)?.iter().map(|answer| answer.rows(size)) {
+                if !boards::is_permutation(&board[..size]) {
+                    return Ok(Fairness::Broken(board));
+                }
+                boards.push(board);
+            }
+        }
+        let bias = if seeks_bias { bias(size, &boards) } else { None };
+        Ok(bias.map_or(Fairness::NothingAmiss, Fairness::Biased))
     }
 }
 
@@ -255,7 +275,7 @@ fn layout(session: &mut Session, size: usize, max: u32) -> Result<u32, Ending> {
     Ok(layouts.into_iter().find(|layout| misfits(layout) == 0).unwrap_or(0))
 }
 
-fn probe_check(session: &mut Session, size: usize, probed: &mut Probed) -> Result<(), Ending> {
+fn probe_check(session: &mut Session, size: usize, probed: &mut Probed, rehearsal: Rehearsal) -> Result<(), Ending> {
     let tests = boards::tests(size);
     let probe = |&board: &Board| Message { size: probed.layout as usize, board, ..Message::new(MessageKind::Try) };
     let answers = ask(session, &tests.iter().map(probe).collect::<Vec<_>>())?;
@@ -265,7 +285,9 @@ fn probe_check(session: &mut Session, size: usize, probed: &mut Probed) -> Resul
     // Some checks return 0, or -1, for a solution. That shows as a value that only solutions get.
     let is_for_solutions_only = |value: i64| others.iter().all(|(_, answer)| answer.value != value);
     let yes = solutions.iter().map(|(_, answer)| answer.value).find(|&value| is_for_solutions_only(value));
-    if let (Some(yes), Some((_, no))) = (yes, others.first()) {
+    if let Some(zero_is_yes) = rehearsal.zero_is_yes {
+        (probed.yes, probed.no) = if zero_is_yes { (0, 1) } else { (1, 0) };
+    } else if let (Some(yes), Some((_, no))) = (yes, others.first()) {
         (probed.yes, probed.no) = (yes, no.value);
     }
     let accepts = |answer: &Message| if probed.no == 0 { answer.value != 0 } else { answer.value == probed.yes };

@@ -1,7 +1,7 @@
 //! Learning a shuffle by feeding it draws.
 
-use super::Dice;
-use crate::board::Board;
+use crate::board::{Board, IDENTITY};
+use crate::dice::Dice;
 use crate::engine::Shuffler;
 use crate::program::message::{Message, MessageKind, WORDS};
 use crate::shuffle::{Moves, Pick, Swap};
@@ -50,6 +50,11 @@ impl Scripts {
         let (value, board) = (dice.draw().into(), dice.permutation(self.size));
         let (size, count) = (self.layout as usize, draws.len() as u64);
         Message { size, value, count, flags: self.max, board, ..Message::new(MessageKind::Try) }.with_words(draws)
+    }
+
+    pub fn on_identity(&self, dice: &mut Dice) -> Message {
+        let value = i64::from(dice.draw()) << 32 | i64::from(dice.draw());
+        Message { value, board: IDENTITY, ..self.script(&[], dice) }
     }
 
     pub fn random(&self) -> Vec<Message> {

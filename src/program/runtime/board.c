@@ -6,7 +6,7 @@ enum {
 };
 
 /* The flags of a snapshot. Above them is the line of an effect that the stretch has had. */
-enum { HAS_DRAWN = 1, IS_DISTURBED = 2, EFFECT_SHIFT = 2 };
+enum { HAS_DRAWN = 1, IS_DISTURBED = 2, CHECKED_FIRST = 4, EFFECT_SHIFT = 3 };
 
 /* For each size: `value` is the check's yes, `count` its no, and `board` a solution to stand in for a search. */
 static struct message sizes[MAX_SIZE + 1];

@@ -18,7 +18,7 @@ enum { MAX_SIZE = 24, WORDS = 31, BATCH = 256 };
 
 enum kind {
     HELLO, SEEDED, STATE, DRAWN, NEW_SIZE, BEFORE, AFTER, ASK, CATCH_UP, SOLVED, STALE, NO_MEMORY,
-    DRAWS_MADE, MORE_DRAWS, REFUSED, PROBE_SHUFFLE, PROBE_CHECK, AS_IT_IS, TRY, DONE
+    DRAWS_MADE, MORE_DRAWS, REFUSED, PROBE_SHUFFLE, PROBE_CHECK, AS_IT_IS, TRY, DONE, REHEARSE
 };
 
 struct message {
@@ -103,11 +103,12 @@ static void last_words(int number)
 /* How to run, as the flags of the first message say. */
 enum {
     IS_PROBING = 1, HAS_ONE_STREAM = 2, SKIPS_PAUSES = 4, JOINS_ERRORS = 8, IS_BUFFERED = 16, IS_WATCHED = 32,
-    IS_CONFINED = 64, ASKS_FOR_DRAWS = 128, HURRIES_CLOCK = 256
+    IS_CONFINED = 64, ASKS_FOR_DRAWS = 128, HURRIES_CLOCK = 256, REHEARSES = 512, ZERO_IS_YES = 1024,
+    REPLACES_SHUFFLE = 2048, REPLACES_CHECK = 4096
 };
 static unsigned options;
 
-unsigned __nq_fill;
+unsigned __nq_fill, __nq_filled;
 
 __attribute__((constructor(101))) static void begin(void)
 {
@@ -127,6 +128,7 @@ __attribute__((constructor(101))) static void begin(void)
     to_parent = hello.words[1];
     options = hello.flags;
     __nq_fill = hello.value * 0x01010101;
+    __nq_filled = hello.count;
     if (!(options & IS_BUFFERED))
         setvbuf(stdout, NULL, _IONBF, 0);
     if (options & JOINS_ERRORS)

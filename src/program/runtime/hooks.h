@@ -18,8 +18,8 @@ struct __nq_skip {
     unsigned long long stale; /* a bit for each scratch variable that a shuffle or check has written last */
 };
 extern struct __nq_skip __nq;
-/* What a variable holds before the program sets it: four times the same byte. */
-extern unsigned __nq_fill;
+/* What the first so many variables hold before the program sets them: four times the same byte. The others hold 0. */
+extern unsigned __nq_fill, __nq_filled;
 
 /* Lasts as long as a local variable that may hold the board. If its cells may lie elsewhere, `bytes` is 0. */
 struct __nq_scope {
@@ -40,6 +40,11 @@ int __nq_before_check(const volatile void *cells, int width, int is_real, long l
 int __nq_after_check(long long answer);
 
 #define __NQ_INLINE static __inline__ __attribute__((always_inline, unused))
+
+__NQ_INLINE unsigned __nq_fill_of(unsigned variable)
+{
+    return variable < __nq_filled ? __nq_fill : 0;
+}
 
 /* Takes one step of a skipped search, if it is the step that was due. */
 __NQ_INLINE int __nq_skips(int step, const volatile void *cells, long long size)

@@ -17,6 +17,11 @@ static uint64_t draws;
 static unsigned streams_drawn;
 /* How often it has seeded, and how often it did so with a draw since the time before. */
 static uint64_t seedings, reseedings;
+/* Which of these it has called. */
+enum { CALLS_RANDOM = 1, CALLS_RAND = 2, CALLS_SRANDOM = 4, CALLS_SRAND = 8 };
+static unsigned calls;
+/* The step of a search that it is in the middle of. */
+static int running;
 
 /* The parent hands out draws in parts: so many of the generator's own, or planted ones. These are a part's flags. */
 enum { IS_PLANTED = 1, HAS_STATE = 2 };
@@ -34,7 +39,7 @@ static int is_scripted;
 
 __attribute__((destructor(101))) static void tell_draws(void)
 {
-    tell((struct message){DRAWS_MADE, .value = reseedings, .count = draws});
+    tell((struct message){DRAWS_MADE, running, reseedings, draws, calls});
 }
 
 static uint32_t wide(uint64_t *state)
@@ -97,8 +102,9 @@ static void next_part(int which)
         set_state(started(which), part.words);
 }
 
-static inline uint32_t draw(int which)
+static inline uint32_t draw(int which, unsigned call)
 {
+    calls |= call;
     __nq_look(0);
     if (options & ASKS_FOR_DRAWS && draws == part_end)
         next_part(which);
@@ -136,9 +142,10 @@ static inline uint32_t draw(int which)
     }
 }
 
-static void seed_stream(int which, unsigned seed)
+static void seed_stream(int which, unsigned seed, unsigned call)
 {
     struct stream *stream = &streams[which];
+    calls |= call;
     __nq_look(0);
     if (!stream->is_seeded || stream->seed != seed)
         tell((struct message){SEEDED, .value = seed});
@@ -152,10 +159,10 @@ static void seed_stream(int which, unsigned seed)
 }
 
 /* Weak, since a program may bring its own. */
-__attribute__((weak)) long random(void) { return draw(0); }
-__attribute__((weak)) int rand(void) { return draw(!(options & HAS_ONE_STREAM)); }
-__attribute__((weak)) void srandom(unsigned seed) { seed_stream(0, seed); }
-__attribute__((weak)) void srand(unsigned seed) { seed_stream(!(options & HAS_ONE_STREAM), seed); }
+__attribute__((weak)) long random(void) { return draw(0, CALLS_RANDOM); }
+__attribute__((weak)) int rand(void) { return draw(!(options & HAS_ONE_STREAM), CALLS_RAND); }
+__attribute__((weak)) void srandom(unsigned seed) { seed_stream(0, seed, CALLS_SRANDOM); }
+__attribute__((weak)) void srand(unsigned seed) { seed_stream(!(options & HAS_ONE_STREAM), seed, CALLS_SRAND); }
 
 /* The size of the state chooses among the C library's generators, so from here on the library draws. */
 __attribute__((weak)) char *initstate(unsigned seed, char *state, size_t size)

@@ -18,16 +18,17 @@ void __nq_stale(int line)
 
 static void new_search(void)
 {
-    search.count = search.watched = search.rest = search.refusals = search.is_unchecked = 0;
+    search.count = search.watched = search.rest = search.refusals = search.is_unchecked = search.has_checked_first = 0;
 }
 
 /* Says whether a call is one to follow: not from within another, and with a board that the engine could hold. */
-static int enter(const volatile void *cells, int width, int is_real, long long n)
+static int enter(int step, const volatile void *cells, int width, int is_real, long long n)
 {
     if (depth++)
         return 0;
     __nq_look(0);
     effect = 0;
+    running = step;
     is_followed = options & IS_WATCHED && cells && n >= 1 && n <= MAX_SIZE;
     if (!is_followed)
         return 0;
@@ -41,9 +42,13 @@ static int enter(const volatile void *cells, int width, int is_real, long long n
 
 static int leave(int result)
 {
-    depth--;
+    if (!--depth)
+        running = __NQ_NONE;
     return result;
 }
+
+/* Whether a rehearsal leaves out the call that has just been entered. */
+static int is_replaced(int option) { return options & option && depth == 1 && is_followed && !is_in_probe; }
 
 /* Sets up the next probe, or else takes what the parent has learnt of this size. */
 static int next_probe(void)
@@ -74,7 +79,7 @@ int __nq_before_shuffle(const volatile void *cells, int width, int is_real, long
 {
     if (follows_own_reset(cells, n))
         return 1;
-    if (!enter(cells, width, is_real, n))
+    if (!enter(__NQ_SHUFFLE, cells, width, is_real, n))
         return 0;
     if (is_probing() && !flag(SHUFFLE_PROBED)) {
         tell((struct message){PROBE_SHUFFLE, n});
@@ -101,7 +106,12 @@ int __nq_before_shuffle(const volatile void *cells, int width, int is_real, long
         tell(snapshot(BEFORE, search.watched, search.count));
         search.draws_before = draws;
     }
-    return 0;
+    if (options & REHEARSES && search.watched == 0)
+        rehearsed = ask((struct message){REHEARSE, n});
+    if (!is_replaced(REPLACES_SHUFFLE))
+        return 0;
+    __nq_after_shuffle();
+    return 1;
 }
 
 int __nq_after_shuffle(void)
@@ -115,6 +125,8 @@ int __nq_after_shuffle(void)
     }
     if (search.watched < 2)
         tell(snapshot(AFTER, search.watched, draws - search.draws_before));
+    if (options & REHEARSES)
+        rehearse_shuffle();
     search.effect = effect ? effect : search.effect;
     memcpy(search.shuffled, board.cells, board_bytes());
     search.draws_after = draws;
@@ -130,12 +142,12 @@ static void solved(enum origin origin)
     new_search();
 }
 
-int __nq_before_check(const volatile void *cells, int width, int is_real, long long n)
+static int is_check_left_out(const volatile void *cells, int width, int is_real, long long n)
 {
     /* A second check of a skipped board. */
     if (__nq.next && __nq.next == __nq.first && __nq.cells == cells && __nq.size == n && !__nq.is_gone)
         return 1;
-    if (!enter(cells, width, is_real, n) || !search.is_unchecked)
+    if (!enter(__NQ_CHECK, cells, width, is_real, n) || !search.is_unchecked)
         return 0;
     if (is_probing() && !flag(KNOWN)) {
         tell((struct message){PROBE_CHECK, n});
@@ -147,6 +159,16 @@ int __nq_before_check(const volatile void *cells, int width, int is_real, long l
     __nq.answer = sizes[n].value;
     solved(STOOD_IN);
     return leave(1);
+}
+
+int __nq_before_check(const volatile void *cells, int width, int is_real, long long n)
+{
+    if (is_check_left_out(cells, width, is_real, n))
+        return 1;
+    if (!is_replaced(REPLACES_CHECK))
+        return 0;
+    __nq_after_check(0);
+    return 1;
 }
 
 /* Leaves the answer to give in `__nq.answer`. */
@@ -161,6 +183,8 @@ int __nq_after_check(long long answer)
             return 1;
         __nq.answer = sizes[board.n].value;
         new_search();
+    } else if (options & REHEARSES) {
+        __nq.answer = answer = rehearsed_answer();
     }
     if (is_probing() || flag(STANDS_IN))
         return leave(0);
@@ -172,6 +196,7 @@ int __nq_after_check(long long answer)
     if (no == 0 ? answer != 0 : answer == yes) {
         solved(search.count && !is_as_shuffled() ? ALTERED : SHUFFLED);
     } else {
+        search.has_checked_first |= search.count == 0;
         search.effect = effect ? effect : search.effect;
         if (follows_shuffle && search.rest && search.watched >= search.rest)
             search.watched = search.rest = 0;

@@ -16,6 +16,7 @@ static struct {
     uint64_t rest;    /* boards to run before the next stretch, after a refusal */
     uint64_t refusals, draws_before, draws_after, seedings;
     int is_unchecked;
+    int has_checked_first; /* whether it began with a check, before any shuffle */
     int is_rewritten; /* whether the caller changed the board between this stretch's first two shuffles */
     int is_disturbed; /* whether it has done anything else to the board or the generator in this stretch */
     int effect;       /* the line of one that this stretch has had */
@@ -35,6 +36,7 @@ static struct message end_of_stretch(enum kind kind, uint64_t count, int64_t val
     struct message message = snapshot(kind, count, value);
     int is_disturbed = search.is_disturbed || !search.watched || has_used_generator() || !is_as_shuffled();
     message.flags |= (is_disturbed ? IS_DISTURBED : 0) | (unsigned)search.effect << EFFECT_SHIFT;
+    message.flags |= search.has_checked_first ? CHECKED_FIRST : 0;
     return message;
 }
 

@@ -17,6 +17,7 @@ pub struct Lexeme<'a> {
     pub unit: usize,
     pub start: usize,
     /// Where the author would look for it.
+    pub file: &'a str,
     pub line: u32,
 }
 
@@ -152,7 +153,7 @@ fn is_letter(c: char) -> bool {
 }
 
 fn scan<'a>(text: &'a str, unit: usize, tokens: &mut Vec<Lexeme<'a>>) {
-    let (mut start, mut line, mut is_own) = (0, 1_u32, true);
+    let (mut start, mut file, mut line) = (0, "", 1_u32);
     while let Some(first) = text[start..].chars().next() {
         let rest = &text[start..];
         let (length, is_token) = match first {
@@ -162,13 +163,13 @@ fn scan<'a>(text: &'a str, unit: usize, tokens: &mut Vec<Lexeme<'a>>) {
             '/' if rest.starts_with("/*") => (rest[2..].find("*/").map_or(rest.len(), |end| end + 4), false),
             _ => (token_length(rest, first), true),
         };
-        if is_token && is_own {
-            tokens.push(Lexeme { text: &rest[..length], unit, start, line });
+        // The author's files are named relative to the folder of the build.
+        if is_token && !file.starts_with(['/', '<']) {
+            tokens.push(Lexeme { text: &rest[..length], unit, start, file, line });
         }
         line = line.wrapping_add(rest[..length].matches('\n').count() as u32);
-        if let Some((next_line, file)) = line_marker(&rest[..length]) {
-            // The author's files are named relative to the folder of the build.
-            (line, is_own) = (next_line.wrapping_sub(1), !file.starts_with(['/', '<']));
+        if let Some((next_line, next_file)) = line_marker(&rest[..length]) {
+            (file, line) = (next_file, next_line.wrapping_sub(1));
         }
         start += length;
     }
@@ -177,7 +178,7 @@ fn scan<'a>(text: &'a str, unit: usize, tokens: &mut Vec<Lexeme<'a>>) {
 /// The preprocessor's `# 12 "file"`.
 fn line_marker(directive: &str) -> Option<(u32, &str)> {
     let (line, file) = directive.strip_prefix("# ")?.split_once(" \"")?;
-    Some((line.parse().ok()?, file))
+    Some((line.parse().ok()?, file.split('"').next()?))
 }
 
 fn line_length(text: &str) -> usize {

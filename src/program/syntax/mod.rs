@@ -9,11 +9,13 @@ mod access;
 mod code;
 mod declare;
 mod lexer;
+mod outline;
 mod traits;
 mod tree;
 
 pub use access::Access;
 pub use code::{Code, Home, TypeKind};
 pub use lexer::{Tokens, is_among, is_number, is_word, number};
+pub use outline::outline;
 pub use traits::SourceTraits;
 pub use tree::{Function, If, Span, Token, Use, Variable};

@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use super::code::{Code, Declaration, Definition, Home, TypeKind};
 use super::lexer::{is_among, is_word};
+use crate::facts::SourceLine;
 
 /// Words that a bracket can follow without being a call.
 const NOT_CALLS: &str = "if for while switch return sizeof do else case __attribute__ __extension__ __typeof__ typeof \
@@ -111,6 +112,13 @@ impl<'a> Token<'a> {
     /// Where the author would look for it.
     pub fn line(self) -> u32 {
         self.code.line(self.index)
+    }
+
+    pub fn source_line(self) -> SourceLine {
+        let file = self.code.tokens.all.get(self.index).map_or("", |lexeme| lexeme.file);
+        // Preprocessed source has a character for each byte.
+        let bytes: Vec<u8> = file.trim_start_matches("./").chars().map(|c| c as u8).collect();
+        SourceLine { file: String::from_utf8_lossy(&bytes).into(), line: self.line() }
     }
 
     /// Which of the source's units it is in, and its bytes there.

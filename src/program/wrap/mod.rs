@@ -34,7 +34,7 @@ pub use literals::with_literal;
 use roles::Roles;
 
 use super::syntax::Code;
-use crate::facts::{Mention, WhyNotSkipped};
+use crate::facts::{Mention, Unset, WhyNotSkipped};
 
 /// Reading more than any solution of the assignment holds would take long.
 const MAX_TOKENS: usize = 30_000;
@@ -59,6 +59,8 @@ pub struct Rewritten {
     pub units: Vec<String>,
     /// Or why the two functions are not wrapped.
     pub wrapping: Result<Wrapping, WhyNotSkipped>,
+    /// The variables that are declared with no value.
+    pub filled: Vec<Unset>,
 }
 
 /// `is_c` says that the source is not C++.
@@ -67,7 +69,11 @@ pub fn rewrite(units: &[String], is_c: bool) -> Rewritten {
     // Source that is made to be hard to follow must not hold up a class.
     thread::Builder::new().spawn(move || sender.send(try_rewrite(&copy, is_c)).is_ok()).ok();
     let rewritten = receiver.recv_timeout(TIME_LIMIT).ok().flatten();
-    rewritten.unwrap_or_else(|| Rewritten { units: units.to_vec(), wrapping: Err(WhyNotSkipped::TooIntricate) })
+    rewritten.unwrap_or_else(|| Rewritten {
+        units: units.to_vec(),
+        wrapping: Err(WhyNotSkipped::TooIntricate),
+        filled: Vec::new(),
+    })
 }
 
 /// `None` if the source is too long, or its brackets do not pair.
@@ -78,12 +84,12 @@ fn try_rewrite(units: &[String], is_c: bool) -> Option<Rewritten> {
         Some(roles) => Ok(wrap(&code, &roles, &mut edits)),
         None => Err(WhyNotSkipped::NoFunctions),
     };
-    fill::insert(&code, is_c, &mut edits);
+    let filled = fill::insert(&code, is_c, &mut edits);
     // What is put in takes the addresses of variables, which `register` forbids.
     for token in code.all().tokens().filter(|token| token.is("register")) {
         edits.replace(token, "");
     }
-    Some(Rewritten { units: edits.apply(units), wrapping })
+    Some(Rewritten { units: edits.apply(units), wrapping, filled })
 }
 
 fn wrap<'a>(code: &'a Code, roles: &Roles<'a>, edits: &mut Edits<'a>) -> Wrapping {

@@ -2,17 +2,17 @@
 
 use std::collections::BTreeMap;
 
+use super::runner::TestRun;
+use super::session::Ending;
 use crate::facts::{Compared, Comparison, Contents, Places, Searches, SizeSearches, places};
 use crate::plan::Plan;
-use crate::program::runner::TestRun;
-use crate::program::session::Ending;
 use crate::record::Record;
 use crate::transcript::Transcript;
 use crate::verify::Replayer;
 
 /// A check that accepts a board with no shuffle before it may be either, and only the statistics can tell which.
 #[derive(Clone, Copy, PartialEq)]
-enum Unshuffled {
+pub enum Unshuffled {
     IsSecondLook,
     IsTrialThatCountsZero,
 }
@@ -43,7 +43,7 @@ pub fn searched_values(replayer: &Replayer, run: &TestRun, is_replayed: bool) ->
     places(own_values(replayer, run).iter().filter(|value| value.agrees && is_trusted(value.size)))
 }
 
-fn against_searches(replayer: &Replayer, run: &TestRun, output: &Transcript) -> (Contents, Comparison) {
+pub fn against_searches(replayer: &Replayer, run: &TestRun, output: &Transcript) -> (Contents, Comparison) {
     let (fewer, more) = (record(run, Unshuffled::IsSecondLook), record(run, Unshuffled::IsTrialThatCountsZero));
     let plain = replayer.against_record(output, &fewer);
     if more == fewer {
@@ -54,7 +54,7 @@ fn against_searches(replayer: &Replayer, run: &TestRun, output: &Transcript) -> 
     if agreeing(&other) > agreeing(&plain) { other } else { plain }
 }
 
-fn record(run: &TestRun, unshuffled: Unshuffled) -> Record {
+pub fn record(run: &TestRun, unshuffled: Unshuffled) -> Record {
     let mut searches = &run.result.searches[..];
     // A menu may begin again at the end of its input. With trials outermost, the first size is not searched twice running.
     let is_by_size = matches!(searches, [first, second, ..] if first.size == second.size);

@@ -1,0 +1,35 @@
+//! The compiler's warnings.
+
+use anyhow::Result;
+
+use crate::facts::{SourceLine, Warning};
+use crate::program::build::Executable;
+use crate::program::compiler::MAX_QUOTED;
+use crate::program::runner::Runner;
+
+const MAX_WARNINGS: usize = 20;
+
+/// `None` if the compiler did not finish.
+pub fn find(runner: &Runner, built: &Executable) -> Result<Option<Vec<Warning>>> {
+    let Some(messages) = runner.sandbox.warnings(runner.sources, built)? else { return Ok(None) };
+    let mut warnings = Vec::new();
+    for warning in messages.lines().filter_map(warning) {
+        // A header is compiled with each file that includes it.
+        if warnings.len() < MAX_WARNINGS && !warnings.contains(&warning) {
+            warnings.push(warning);
+        }
+    }
+    Ok(Some(warnings))
+}
+
+/// From `./queens.c:12:9: warning: unused variable 'x'`. What one compiler warns of, a stricter one calls an error.
+fn warning(line: &str) -> Option<Warning> {
+    // The lines that quote the source are indented.
+    let (place, text) =
+        line.split_once(": warning: ").or(line.split_once(": error: ")).filter(|_| !line.starts_with(' '))?;
+    let at = match place.strip_prefix("./").map(|place| place.rsplitn(3, ':').collect::<Vec<&str>>()).as_deref() {
+        Some(&[_column, line, file]) => line.parse().ok().map(|line| SourceLine { file: file.into(), line }),
+        _ => None,
+    };
+    Some(Warning { at, text: text.chars().take(MAX_QUOTED).collect() })
+}
