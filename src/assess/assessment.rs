@@ -108,7 +108,16 @@ impl Assessment {
     /// The findings that no lost mark gives as its reason.
     pub fn other_findings(&self) -> impl Iterator<Item = &FindingDetail> {
         let is_a_flaw = |code: FindingCode| self.flaws().any(|flaw| flaw.code() == code.name());
-        self.findings.iter().filter(move |finding| !is_a_flaw(finding.code()))
+        // What a wrong check or drawing makes of the real run can look like slips, which the marks have ruled out.
+        let is_garbled =
+            self.is_own_work && self.flaws().any(|it| matches!(it, Flaw::WrongCheck(..) | Flaw::Misdrawn(..)));
+        let is_slip = |finding: &FindingDetail| {
+            matches!(
+                finding,
+                FindingDetail::Slip { .. } | FindingDetail::WrongStatistic { .. } | FindingDetail::UnknownSlip(_)
+            )
+        };
+        self.findings.iter().filter(move |finding| !(is_a_flaw(finding.code()) || is_garbled && is_slip(finding)))
     }
 
     pub fn flaws(&self) -> impl Iterator<Item = &Flaw> {

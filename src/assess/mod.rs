@@ -29,7 +29,7 @@ mod verdict;
 pub use assessment::{Assessment, ProgramSummary, Replayed, SourceResult};
 pub use coverage::Coverage;
 pub use decide::decide;
-pub use finding::{FindingCode, FindingDetail, slip_code};
+pub use finding::{FindingCode, FindingDetail};
 pub use marks::{Flaw, Mark, OtherBoards, Requirement, Status, WhyUnchecked};
 pub use notes::Note;
 #[cfg(feature = "cli")]

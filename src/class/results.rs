@@ -7,7 +7,7 @@ use super::fingerprints::Fingerprints;
 use super::roster::Student;
 use super::score::{Grade, Hold};
 use super::time::Arrival;
-use crate::assess::{Assessment, FindingCode, Remark, Standing, Verdict};
+use crate::assess::{Assessment, FindingCode, Remark, Standing};
 use crate::words::legend;
 
 /// The results of a class.
@@ -135,9 +135,11 @@ impl Class {
         rows
     }
 
-    /// Each verdict that those of this standing have, and how many have it.
-    pub fn verdicts(&self, standing: Standing) -> Vec<(Verdict, usize)> {
-        tally(self.rows.iter().filter(|row| self.standing(row) == standing).map(|row| row.assessment.verdict))
+    /// Each heading that those of this standing have, with its meaning, and how many have it.
+    pub fn headings(&self, standing: Standing) -> Vec<(&'static str, &'static str, usize)> {
+        let of_standing = self.assessments().filter(|it| it.standing(self.strict) == standing);
+        let counts = tally(of_standing.map(|it| (it.verdict, legend::heading(it), legend::meaning(it))));
+        counts.into_iter().map(|((_, heading, meaning), count)| (heading, meaning, count)).collect()
     }
 
     /// Each finding, and how many students have it, with the commonest first.
@@ -145,11 +147,6 @@ impl Class {
         let mut counts = tally(self.rows.iter().flat_map(|row| row.assessment.codes()));
         counts.sort_by_key(|&(_, count)| Reverse(count));
         counts
-    }
-
-    /// Whether the scores are a rubric's.
-    pub fn has_rubric(&self) -> bool {
-        self.rows.iter().any(|row| row.grade.has_rubric())
     }
 
     /// The outcome in a sentence.

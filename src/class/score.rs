@@ -99,6 +99,7 @@ impl Grade {
     /// `85 of 100`, and how; or why there is no score. The student may read it.
     pub fn sentence(&self) -> String {
         match (&self.score, &self.hold) {
+            (Some(score), _) if score.is_sum_of_lines() => format!("Score: {score}."),
             (Some(score), _) => format!("Score: {score}. {}", score.how()),
             (None, Some(Hold::Unmarked(so_far))) => {
                 let names: Vec<&str> = self.unmarked().map(|line| line.name.as_str()).collect();
@@ -166,6 +167,11 @@ impl Score {
         let adjusted = left.max(0.0) + adjustment;
         let value = if adjusted > 0.0 { two_decimals(adjusted) } else { 0.0 };
         Self { value, out_of, basis, deductions, adjustment }
+    }
+
+    /// Whether the rubric's lines say all that there is to say of it.
+    pub fn is_sum_of_lines(&self) -> bool {
+        matches!(self.basis, Basis::Rubric(_)) && self.deductions.is_empty() && self.adjustment == 0.0
     }
 
     /// How it came about, in a sentence that the student may read.

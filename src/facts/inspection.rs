@@ -16,13 +16,20 @@ pub struct Inspection {
     pub shuffle: Option<ShuffleTest>,
     pub check: Option<CheckTest>,
     pub rehearsal: Option<Rehearsed>,
-    /// What `displayboard` draws when it is called directly. That is tried only if the program itself draws nothing.
-    pub drawings_alone: Option<Drawings>,
+    /// What the program draws of known boards. If that is wrong, the rehearsal may have had a right drawing instead.
+    pub drawings: Option<Drawings>,
     pub warnings: Option<Vec<Warning>>,
     pub memory: Memory,
 }
 
 impl Inspection {
+    /// Whether the shuffle or the check is wrong in some way.
+    pub fn has_faulty_search(&self) -> bool {
+        self.breaks_down()
+            || self.shuffle.as_ref().is_some_and(|it| it.lost_column.is_some() || it.bias.is_some())
+            || self.check.as_ref().is_some_and(|it| it.example.is_some())
+    }
+
     /// Whether the shuffle or the check fails to return.
     pub fn breaks_down(&self) -> bool {
         self.shuffle.as_ref().is_some_and(|it| it.breakdown.is_some())
@@ -64,6 +71,13 @@ pub struct Outline {
     /// The last call that seeds, and the first that draws.
     pub seeding: Option<SourceLine>,
     pub draw: Option<SourceLine>,
+}
+
+impl Outline {
+    /// The function's own name, if it takes a board and its size as the handout's does.
+    pub fn taking_a_board(&self, function: HandoutFunction) -> Option<&str> {
+        self.functions.get(&function).filter(|it| it.has_parameters).map(|it| it.name.as_str())
+    }
 }
 
 /// A function with one of the handout's names, give or take capitals and underscores.
@@ -144,6 +158,13 @@ pub struct Rehearsed {
     pub shuffles_first: bool,
     /// `None` if it ran to its end.
     pub stop: Option<Stop>,
+}
+
+impl Rehearsed {
+    /// `None` if no board could be read.
+    pub fn drawings(&self) -> Option<&Drawings> {
+        self.printed.as_ref().map(|(_, comparison)| &comparison.drawings).filter(|it| !it.sizes().is_empty())
+    }
 }
 
 /// One of the compiler's.

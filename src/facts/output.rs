@@ -226,23 +226,29 @@ pub struct Drawings {
     pub last: BTreeSet<usize>,
     pub between: BTreeSet<usize>,
     /// The board `0..n`.
-    pub unshuffled: BTreeSet<usize>,
+    pub unshuffled: BTreeMap<usize, Misdrawn>,
     /// One that the program never held.
     pub misdrawn: BTreeMap<usize, Misdrawn>,
     /// The most grids, or vectors, that any size has.
     pub most_of_a_size: usize,
+    /// Whether there seem to be more, in a form that could not be read.
+    pub is_partly_unread: bool,
 }
 
 impl Drawings {
     pub fn sizes(&self) -> BTreeSet<usize> {
-        let well_drawn = [&self.first, &self.last, &self.between, &self.unshuffled];
-        well_drawn.into_iter().flatten().chain(self.misdrawn.keys()).copied().collect()
+        let solutions = [&self.first, &self.last, &self.between].into_iter().flatten();
+        solutions.chain(self.unshuffled.keys()).chain(self.misdrawn.keys()).copied().collect()
+    }
+
+    /// Whether there are some, and all are of solutions that the program found.
+    pub fn are_all_solutions(&self) -> bool {
+        !self.sizes().is_empty() && self.unshuffled.is_empty() && self.misdrawn.is_empty() && !self.is_partly_unread
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Misdrawn {
-    pub line: usize,
     pub drawn: Printed,
     /// The first solution of that size.
     pub first: Printed,

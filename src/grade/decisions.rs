@@ -123,8 +123,11 @@ fn entry(row: &StudentResult, class: &Class, assignment: &Assignment) -> String 
         Some(decision) if row.grade.hold == Some(Hold::OtherSubmission) => {
             format!("# Look again, and then put {submission} in the entry for {id}, on {}.", decision.place)
         }
+        Some(decision) if decision.submission.is_none() => {
+            format!("# Add to the entry for {id}, on {}:\n{blanks}\n# {submission}", decision.place)
+        }
         Some(decision) => format!("# Add to the entry for {id}, on {}:\n{blanks}", decision.place),
-        None => format!("[students.{id}]\n{submission}\n{blanks}\n# comment = \"\""),
+        None => format!("[students.{id}]\n{blanks}\n# comment = \"\"\n{submission}"),
     }
 }
 
@@ -137,6 +140,7 @@ fn blanks(row: &StudentResult, assignment: &Assignment) -> String {
             let key = if is_bare { line.name.clone() } else { serde_json::json!(line.name).to_string() };
             format!("# marks.{key} =    # of {}", rubric.weight(&line.name).unwrap_or(0.0))
         })),
+        (None, _) => lines.push("# adjust =".to_owned()),
         _ => lines.push("# score =".to_owned()),
     }
     if row.grade.lacks_days {

@@ -67,8 +67,15 @@ pub struct Recipe {
     /// Windows has a `RAND_MAX` of 32767.
     pub is_for_windows: bool,
     pub replacement: Option<Replacement>,
-    /// Whether `runtime/driver.c` takes the place of `main`.
-    pub is_driven: bool,
+    pub substitute: Option<Substitute>,
+}
+
+/// A part of the program that one of ours takes the place of.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Substitute {
+    /// `runtime/driver.c` calls the handout's functions.
+    Main,
+    Displayboard,
 }
 
 /// A number to write in the source, wherever it has one of some others.
@@ -271,17 +278,13 @@ impl Builder {
     }
 }
 
-/// A loop of ours over the handout's functions, which runs before `main` and ends the program.
+/// A `main` of ours, with the program's own names for the handout's functions.
 fn driver(outline: &Outline) -> String {
-    let has_display = outline.functions.get(&HandoutFunction::Displayboard).is_some_and(|it| it.has_parameters);
-    let name = |function: HandoutFunction| outline.functions.get(&function).map_or("", |it| &it.name);
+    let call = |function| outline.taking_a_board(function).map_or("0".to_owned(), |name| format!("{name}(b, n)"));
     include_str!("runtime/driver.c")
-        .replace("SHUFFLE", name(HandoutFunction::Randperm))
-        .replace("CHECK", name(HandoutFunction::Checkboard))
-        .replace(
-            "DISPLAY(b, n)",
-            &if has_display { format!("{}(b, n)", name(HandoutFunction::Displayboard)) } else { String::new() },
-        )
+        .replace("SHUFFLE(b, n)", &call(HandoutFunction::Randperm))
+        .replace("CHECK(b, n)", &call(HandoutFunction::Checkboard))
+        .replace("DISPLAY(b, n)", &call(HandoutFunction::Displayboard))
 }
 
 impl Compilation<'_> {
@@ -292,8 +295,10 @@ impl Compilation<'_> {
             units = wrap::with_literal(&units, old, *new);
         }
         let outline = outline(&units);
-        if recipe.is_driven {
-            units[0] += &driver(&outline);
+        match (recipe.substitute, outline.taking_a_board(HandoutFunction::Displayboard)) {
+            (Some(Substitute::Main), _) => units[0] += &driver(&outline),
+            (Some(Substitute::Displayboard), Some(name)) => units = wrap::with_right_display(&units, name),
+            _ => {}
         }
         let Rewritten { units: wrapped, wrapping, filled } = wrap::rewrite(&units, self.language == Language::C);
         let wrapping = match self.link(&wrapped) {
@@ -332,6 +337,7 @@ impl Compilation<'_> {
         let (hooks, input) = (self.shared("hooks.h"), self.input(unit, sources));
         let mut arguments = vec!["-E", "-include", &hooks, "-o", PREPROCESSED];
         arguments.extend(recipe.is_for_windows.then_some("-D__NQ_RAND_MAX=32767"));
+        arguments.extend((recipe.substitute == Some(Substitute::Main)).then_some("-Dmain=__nq_own_main"));
         self.run(arguments.into_iter().chain(input.iter().map(String::as_str)))?;
         let bytes = fs::read(self.folders[0].join(PREPROCESSED)).map_err(|error| Failure::Machine(error.into()))?;
         Ok(bytes.into_iter().map(char::from).collect())

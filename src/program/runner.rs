@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 
 use super::answers::Answers;
-use super::build::{BuildMode, Executable, Recipe, Replacement};
+use super::build::{BuildMode, Executable, Recipe, Replacement, Substitute};
 use super::draws::{Draws, Script};
 use super::extent::Extent;
 use super::faults::faults;
@@ -53,8 +53,7 @@ pub struct Conditions {
     /// New memory, and the first so many variables that it does not set, hold large numbers. Otherwise they hold 0.
     pub poisoned_variables: Option<u32>,
     pub rehearsal: Option<Rehearsal>,
-    /// Whether a loop of ours calls the handout's functions, in place of its `main`.
-    pub is_driven: bool,
+    pub substitute: Option<Substitute>,
     /// Whether standard error goes into standard output, as on a terminal.
     pub joins_errors: bool,
     /// Added to every seed.
@@ -111,7 +110,7 @@ impl Conditions {
             mode: BuildMode::Usual,
             poisoned_variables: None,
             rehearsal: None,
-            is_driven: false,
+            substitute: None,
             joins_errors: false,
             seed_shift: 0,
             replacement: None,
@@ -129,7 +128,13 @@ impl Conditions {
     /// Those whose probes can serve these. All rehearsals of one kind must go alike, however the program is built.
     fn for_probes(&self) -> Self {
         match self.rehearsal {
-            Some(_) => Self { mode: BuildMode::Usual, poisoned_variables: None, joins_errors: false, ..self.clone() },
+            Some(_) => Self {
+                substitute: self.substitute.filter(|&it| it == Substitute::Main),
+                mode: BuildMode::Usual,
+                poisoned_variables: None,
+                joins_errors: false,
+                ..self.clone()
+            },
             None => self.clone(),
         }
     }
@@ -156,8 +161,8 @@ impl<'a> Runner<'a> {
 
     /// Each recipe is built once.
     pub fn build(&self, conditions: &Conditions) -> Result<Result<Rc<Executable>, BuildError>> {
-        let Conditions { mode, platform, replacement, is_driven, .. } = conditions.clone();
-        let recipe = Recipe { mode, is_for_windows: platform.is_windows(), replacement, is_driven };
+        let Conditions { mode, platform, replacement, substitute, .. } = conditions.clone();
+        let recipe = Recipe { mode, is_for_windows: platform.is_windows(), replacement, substitute };
         if let Some((_, executable)) = self.builds.borrow().iter().find(|(other, _)| *other == recipe) {
             return Ok(Ok(executable.clone()));
         }

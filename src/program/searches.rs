@@ -6,15 +6,16 @@ use super::runner::TestRun;
 use super::session::Ending;
 use crate::facts::{Compared, Comparison, Contents, Places, Searches, SizeSearches, places};
 use crate::plan::Plan;
-use crate::record::Record;
+use crate::record::{Record, Solve};
 use crate::transcript::Transcript;
 use crate::verify::Replayer;
 
-/// A check that accepts a board with no shuffle before it may be either, and only the statistics can tell which.
+/// A check that accepts a board with no shuffle before it may be any of these, and only the statistics can tell which.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Unshuffled {
     IsSecondLook,
     IsTrialThatCountsZero,
+    IsTrialThatCountsOne,
 }
 
 /// `None` if no search was seen to end.
@@ -50,8 +51,8 @@ pub fn against_searches(replayer: &Replayer, run: &TestRun, output: &Transcript)
         return plain;
     }
     let agreeing = |(_, comparison): &(Contents, Comparison)| comparison.values.iter().filter(|it| it.agrees).count();
-    let other = replayer.against_record(output, &more);
-    if agreeing(&other) > agreeing(&plain) { other } else { plain }
+    let others = [more, record(run, Unshuffled::IsTrialThatCountsOne)].map(|it| replayer.against_record(output, &it));
+    others.into_iter().fold(plain, |best, other| if agreeing(&other) > agreeing(&best) { other } else { best })
 }
 
 pub fn record(run: &TestRun, unshuffled: Unshuffled) -> Record {
@@ -68,10 +69,13 @@ pub fn record(run: &TestRun, unshuffled: Unshuffled) -> Record {
     };
     let mut record = Record::default();
     for solve in searches.iter().filter_map(|search| search.solve()) {
-        let is_trial = solve.count > 0 || unshuffled == Unshuffled::IsTrialThatCountsZero;
+        let is_trial = solve.count > 0 || unshuffled != Unshuffled::IsSecondLook;
         let is_real = (*Plan::SIZES.start()..=run.real_through()).contains(&solve.size);
         if is_trial && is_real && Some(solve.size) != unfinished_size {
-            record.push(solve);
+            record.push(Solve {
+                count: solve.count.max((unshuffled == Unshuffled::IsTrialThatCountsOne).into()),
+                ..solve
+            });
         }
     }
     record

@@ -61,13 +61,32 @@ pub fn standing(standing: Standing, scope: Scope) -> &'static str {
 /// The verdict's name, or what became of the source where that is why there is no better verdict.
 pub fn heading(assessment: &Assessment) -> &'static str {
     let is_unsettled = matches!(assessment.verdict, Verdict::Inconclusive | Verdict::Unreadable);
+    let has_stopped = assessment.program.as_ref().is_some_and(|program| program.execution.faults.stop.is_some());
     match assessment.program_status() {
         _ if !is_unsettled => assessment.verdict.name(),
         Some(ProgramStatus::BuildFailed) => "does not compile",
         _ if assessment.has(FindingCode::Crash) => "crashes",
         _ if assessment.has(FindingCode::NeverFinishes) => "never finishes",
-        _ if assessment.is_own_work => "gets stuck",
+        Some(_) if assessment.is_own_work && has_stopped => "gets stuck",
         _ => assessment.verdict.name(),
+    }
+}
+
+/// What a heading means.
+pub fn meaning(assessment: &Assessment) -> &'static str {
+    match assessment.program_status() {
+        Some(status) if heading(assessment) != assessment.verdict.name() => program_status(status),
+        _ => verdict(assessment.verdict),
+    }
+}
+
+/// How one student did, to stand beside their score. "Passed" alone would be taken for a word on all of the work.
+pub fn outcome(assessment: &Assessment, standing: Standing, has_score: bool) -> String {
+    match standing {
+        Standing::Passed => "passed the seed check".into(),
+        Standing::PassedWithFindings => "passed the seed check, with findings".into(),
+        _ if has_score && assessment.is_own_work && !assessment.passed() => "marked on its source".into(),
+        _ => standing.to_string(),
     }
 }
 

@@ -3,14 +3,12 @@
 //! Whatever comes from the files that were handed in is quoted only if `may_quote` allows it, as they may be a
 //! classmate's. The other examples are of our own making, and belong to no seed.
 
-use super::findings::{self, of_code, product_name};
+use super::findings::{self, product_name};
 use super::lists::{paragraph, sizes};
 use super::program;
 use super::replay::expected;
 use super::student;
-use crate::assess::{
-    Assessment, FindingCode, FindingDetail, Flaw, Mark, OtherBoards, Requirement, WhyUnchecked, slip_code,
-};
+use crate::assess::{Assessment, FindingDetail, Flaw, Mark, OtherBoards, Requirement, WhyUnchecked};
 use crate::facts::{
     Bias, Breakdown, Chance, Compared, Definition, HandoutFunction, MemoryFault, Misdrawn, ProductMistake, Slip,
     SourceLine, Stop, Unset, Warning, WrongProduct,
@@ -25,7 +23,7 @@ pub type MayQuote<'a> = &'a dyn Fn(&str) -> bool;
 /// What it asks for.
 pub fn title(requirement: Requirement) -> &'static str {
     match requirement {
-        Requirement::Seed => "srandom is called once, with your seed, and random() draws",
+        Requirement::Seed => "srandom is called once, with the right seed, and random() draws",
         Requirement::Functions => "the three functions exist as asked, and are used",
         Requirement::Randperm => "the shuffle gives each permutation an equal chance",
         Requirement::Checkboard => "the check accepts exactly the solutions",
@@ -87,7 +85,7 @@ impl Writer<'_> {
     }
 
     fn sentences(&self, flaw: &Flaw) -> String {
-        let seed = student::seed(self.assessment.settings.seed_rule);
+        let seed = student::seed(self.assessment.settings.seed_rule).replace("your", "the");
         let part = if self.requirement == Requirement::Randperm { "shuffle" } else { "check" };
         match flaw {
             Flaw::Seeding(FindingDetail::OctalSeed { literal, .. }) => {
@@ -95,7 +93,12 @@ impl Writer<'_> {
             }
             Flaw::Seeding(FindingDetail::WholeIdSeed) => format!("It seeds with the whole G number. Use {seed}."),
             Flaw::Seeding(FindingDetail::ClockSeed) => format!("Its seed changes from run to run. Use {seed}."),
-            Flaw::Seeding(finding) => of_code(finding.code()).for_student.into(),
+            Flaw::Seeding(FindingDetail::Unseeded) => {
+                format!("The generator is not seeded. Call srandom first, with {seed}.")
+            }
+            Flaw::Seeding(_) => {
+                "It seeds more than once, and so draws the same numbers again. Seed once, at the start.".into()
+            }
             Flaw::OtherSeed => format!("Its numbers come from another seed. Use {seed}."),
             Flaw::UsesRand => "It uses rand() or srand(). Use random() and srandom().".into(),
             Flaw::OwnGenerator => "It never calls random().".into(),
@@ -117,19 +120,20 @@ impl Writer<'_> {
                 let trials = if *made == 1 { "trial" } else { "trials" };
                 format!("It makes {made} {trials}, not {asked}, for {}. Look at that loop.", sizes(at.clone()))
             }
-            Flaw::ReusedBoard => of_code(FindingCode::ReusedBoard).for_student.into(),
+            Flaw::ReusedBoard => {
+                "Its later trials find the last solution still on the board. Shuffle before the first check.".into()
+            }
             Flaw::GivesUp(at) => format!("It gives up on some of its trials at {}.", sizes(at.clone())),
             Flaw::NeverFinishes(size, why, _) => program::endless(*size, why),
 
             Flaw::Lacking(at, stop) => self.lacking(&sizes(at.clone()), stop.as_ref()),
             Flaw::Misdrawn(misdrawn, _) => self.misdrawn(misdrawn),
             Flaw::OtherBoards(which) => other_boards(*which).into(),
-            Flaw::Slip { slip: Slip::MinFromConstant, stuck_min: (start, at) } => format!(
-                "The min starts at {start:.0}, and stays there for {}. Start it at the first count.",
-                sizes(at.clone())
-            ),
-            Flaw::Slip { slip, .. } => slip_code(*slip).map_or("", |code| of_code(code).for_student).into(),
-            Flaw::LabelsSwapped => of_code(FindingCode::LabelsSwapped).for_student.into(),
+            Flaw::Slip { slip: slip @ Slip::MinFromConstant, stuck_min: (start, at) } => {
+                format!("Its min starts at {start:.0}, and stays there for {}. {}", sizes(at.clone()), remedy(*slip))
+            }
+            Flaw::Slip { slip, .. } => paragraph([&findings::slip(*slip, 0.0), remedy(*slip)]),
+            Flaw::LabelsSwapped => "It is printed under another statistic's name. Look at printf's arguments.".into(),
             Flaw::WrongStatistic(first, counts, at) => {
                 self.wrong_statistic(first, counts.as_deref(), &sizes(at.clone()))
             }
@@ -214,6 +218,23 @@ impl Writer<'_> {
             sentences.push("Compile with -Wall -Wextra -O2 for the rest.".into());
         }
         paragraph(sentences)
+    }
+}
+
+fn remedy(slip: Slip) -> &'static str {
+    match slip {
+        Slip::CountRunsOverTrials | Slip::CountRunsOverSizes | Slip::CountFromOne => "Start it at 0 for each trial.",
+        Slip::MinCarried | Slip::MaxCarried | Slip::TotalCarried | Slip::MeanCarried => "Reset it for each size.",
+        Slip::MinElseMax | Slip::MaxElseMin => "Give each test an `if` of its own.",
+        Slip::DivisorTooLarge | Slip::DivisorTooSmall => "Divide by the number of trials.",
+        Slip::IntegerMean => "Cast the total to double first.",
+        Slip::TotalOverflows | Slip::IntegerMeanOverflows => "Keep the total in a double.",
+        Slip::MinFromConstant => "Start it at the first count.",
+        Slip::SkipsFirstSolve
+        | Slip::SkipsLastSolve
+        | Slip::SolutionNotCounted
+        | Slip::RoundedMean
+        | Slip::FloatMean => "",
     }
 }
 

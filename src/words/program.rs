@@ -42,7 +42,9 @@ pub fn how_it_ran(ProgramSummary { result, execution, .. }: &ProgramSummary, may
     if !is_stop_said && result.status() != ProgramStatus::Varies {
         sentences.extend(faults.stop.as_ref().map(stop));
     }
-    sentences.extend(faults.not_skipped.as_ref().map(not_skipped));
+    sentences.extend(
+        faults.not_skipped.iter().map(|why| format!("Its searches were slow to check, as {}.", not_skipped(why))),
+    );
     sentences.extend(faults.refused.iter().copied().map(refusal));
     sentences.extend(circumstances.platform.as_ref().map(|platform| format!("It had the generators of {platform}.")));
     if circumstances.is_unoptimised {
@@ -84,7 +86,8 @@ pub fn faults(faults: &Faults) -> Vec<String> {
     sentences.extend(faults.wrong_check.as_ref().map(wrong_check));
     sentences.extend(faults.lost_column.as_ref().map(lost_column));
     sentences.extend(faults.endless.as_ref().map(|(size, why)| endless(*size, why)));
-    sentences.extend(faults.not_skipped.as_ref().map(not_skipped));
+    let why_slow = faults.not_skipped.as_ref().map(not_skipped);
+    sentences.extend(why_slow.map(|why| format!("Its searches ran in its own code, with no skipping, as {why}.")));
     sentences.extend(faults.refused.iter().copied().map(refusal));
     sentences
 }
@@ -221,7 +224,7 @@ fn crash(crash: Crash) -> String {
 fn not_skipped(why: &WhyNotSkipped) -> String {
     let mention =
         |Mention { function, word, line }: &Mention, verb: &str| format!("{function} {verb} `{word}` on line {line}");
-    let why = match why {
+    match why {
         WhyNotSkipped::TooIntricate => "its source is too long or too intricate to follow".into(),
         WhyNotSkipped::NoFunctions => "it has no functions like randperm(b, n) and checkboard(b, n)".into(),
         WhyNotSkipped::WrappersDoNotCompile { shuffle, check } => format!("{shuffle} and {check} could not be wrapped"),
@@ -247,8 +250,7 @@ fn not_skipped(why: &WhyNotSkipped) -> String {
         WhyNotSkipped::LeftTheEngine { size } => {
             format!("a search of size {size} went otherwise than nqueens expected")
         }
-    };
-    format!("Its searches were all run in its own code, which is slow, as {why}.")
+    }
 }
 
 fn check_doubt(doubt: CheckDoubt) -> &'static str {

@@ -48,9 +48,10 @@ fn verdict(assessment: &Assessment) -> String {
             "Your program does not start its random numbers from your seed. Call srandom once, with {} and no leading zero.",
             seed(assessment.settings.seed_rule)
         ),
-        Verdict::Inconclusive | Verdict::Unreadable if assessment.is_own_work => {
-            format!("Your program {}, so it was marked on what its parts do.", legend::heading(assessment))
-        }
+        Verdict::Inconclusive | Verdict::Unreadable if assessment.is_own_work => match legend::heading(assessment) {
+            verdict if verdict == assessment.verdict.name() => "Your program was marked on what its parts do.".into(),
+            fault => format!("Your program {fault}, so it was marked on what its parts do."),
+        },
         Verdict::OtherSeed => format!(
             "Your boards and counts do not come from your seed. Call srandom once, with {} and no leading zero. {ASK}",
             seed(assessment.settings.seed_rule)

@@ -116,6 +116,12 @@ impl Course {
     }
 }
 
+/// One column of a CSV file, from 0, with its title.
+pub fn column(table: &[u8], index: usize) -> Vec<String> {
+    let rows = csv::ReaderBuilder::new().has_headers(false).from_reader(table).into_records();
+    rows.map(|row| row.unwrap()[index].to_owned()).collect()
+}
+
 /// One key of every student, as text.
 pub fn each(report: &Value, key: &str) -> Vec<String> {
     let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);

@@ -29,8 +29,7 @@ fn no_canvas_file_replaces_another_and_the_late_are_reported() {
     }
     let course = Course::with_zip(CANVAS, files);
     let csv = course.run(&["--format", "csv"]).stdout;
-    let last: Vec<&str> = text(&csv).lines().filter_map(|line| line.rsplit(',').nth(1)).collect();
-    assert_eq!(last, ["late", "false", "true", "false"]);
+    assert_eq!(column(&csv, 10), ["late", "false", "true", "false"]);
     assert_eq!(text(&course.run(&[]).stdout).matches(" late ").count(), 1);
 }
 

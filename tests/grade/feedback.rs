@@ -12,9 +12,11 @@ fn a_text_gives_the_score_the_findings_and_a_check_that_works() {
     let course = canvas_class(CANVAS);
     grade(&course, &format!("{ASSIGNMENT}[students.2222]\ncomment = \"Nearly, Ola Brandt.\""), "--feedback notes");
     let brandt = letter(&course, "brandt-ola_G00002222.txt");
-    let how =
-        "16 of the 20 values asked for are there and agree, which earns 8, less 0.25 (incomplete), less 1.5 (late).";
-    assert_has(brandt.as_bytes(), &["Score: 6.25 of 10.", how, "Nearly, Ola", "It lacks size 8.", "through n = 7"]);
+    let how = "16 of the 20 boards and statistics asked for are there and right, which earns 8, less 0.25 (incomplete), less 1.5 (late).";
+    assert_has(
+        brandt.as_bytes(),
+        &["Score: 6.25 of 10.", how, "Nearly, Ola", "There is no min for size 8.", "through n = 7"],
+    );
     assert_has(letter(&course, "dahl-kim_G00004444.txt").as_bytes(), &["not a zero", "No submission"]);
 
     fs::write(course.path("out.txt"), output(2222)).unwrap();
@@ -33,7 +35,7 @@ fn no_text_holds_anything_of_another_student_or_an_expected_value() {
     let run = grade(&course, file, "--feedback notes --format json");
     let class = json(&run);
     assert_eq!(each(&class, "verdict"), ["identical", "diverges", "other-seed", "diverges"]);
-    assert_has(&run.stderr, &["the comment for Chen, Wu (line 2) is left out", "the comment for Dahl"]);
+    assert_has(&run.stderr, &["the comment for Chen, Wu (line 2 of a.toml) is left out", "the comment for Dahl"]);
 
     let students =
         [["abara", "zo", "1111"], ["brandt", "ola", "2222"], ["chen", "wu", "3333"], ["dahl", "kim", "4444"]];

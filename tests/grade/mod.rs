@@ -4,7 +4,9 @@ mod assignment;
 mod feedback;
 mod importers;
 mod imports;
+mod late;
 mod programs;
+mod rubric;
 mod scores;
 
 use std::fs;

@@ -39,7 +39,7 @@ fn what_the_source_shows_reaches_the_scores_the_feedback_and_the_class_page() {
     let words = [
         "what it prints was checked",
         "less 0.5 (min-from-constant)",
-        "earn nothing. Its checkboard accepts [ 0 1 2 3 ]",
+        "checkboard: unmet. queens.c:7: Its checkboard accepts [ 0 1 2 3 ]",
         "the min for n = 12, on line 98",
         "talk to your instructor",
         "queens.c:14",

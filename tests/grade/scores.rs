@@ -18,8 +18,7 @@ fn a_pass_earns_its_share_less_deductions_and_nothing_else_scores() {
 
     assert_has(&grade(&course, ASSIGNMENT, "").stdout, &["| score |", "| 6.25  |", "| other-seed |       |"]);
     let table = grade(&course, ASSIGNMENT, "--format csv").stdout;
-    let last = text(&table).lines().filter_map(|line| line.rsplit(',').next());
-    assert_eq!(Vec::from_iter(last), ["score", "10", "6.25", "", ""]);
+    assert_eq!(crate::class::column(&table, 11), ["score", "10", "6.25", "", ""]);
 }
 
 #[test]

@@ -8,7 +8,10 @@ use crate::common::{program, stdout};
 const VERIFY: &str = "verify out.txt --id G00001234 --sizes 4..9";
 
 fn rows(page: &str) -> Vec<String> {
-    part(page, "<tbody>", "</tbody>").split_terminator("</tr>").map(words).collect()
+    part(&page[page.find("id=\"values\"").unwrap()..], "<tbody>", "</tbody>")
+        .split_terminator("</tr>")
+        .map(words)
+        .collect()
 }
 
 #[test]
@@ -25,7 +28,7 @@ fn every_value_stands_beside_the_expected_one() {
         &words(&page),
         &["failed the check: diverges", "does not prove tampering", "Less than 1 in 10", version],
     );
-    assert_has(&words(&page), &["21 of the 24 values", "Not built or run", "Nothing past size 9"]);
+    assert_has(&words(&page), &["21 of the 24 boards and statistics", "Not built or run", "Nothing past size 9"]);
 }
 
 #[test]

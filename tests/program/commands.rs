@@ -42,8 +42,13 @@ fn diff_names_where_a_program_leaves_the_reference() {
     ] {
         let folder = Folder::with(&[("a.c", queens(&[change]))]);
         let output = nqueens("diff 1234 --build --sizes 4..10").arg(folder.path()).output().unwrap();
-        let last = text(&output.stdout).lines().last().unwrap_or_default();
-        assert!(output.status.code() == Some(1) && last.contains(words), "{change:?}: {last} {}", text(&output.stderr));
+        assert!(text(&output.stdout).lines().count() < 10);
+        let first = text(&output.stdout).lines().next().unwrap_or_default();
+        assert!(
+            output.status.code() == Some(1) && first.contains(words),
+            "{change:?}: {first} {}",
+            text(&output.stderr)
+        );
     }
 }
 
@@ -104,7 +109,7 @@ fn the_assignment_file_holds_for_a_program() {
     let run = |command: &str| {
         nqueens(command).args(["--build", "--assignment", "p1.toml"]).current_dir(folder.path()).output().unwrap()
     };
-    assert!(text(&run("diff G00001234 a.c").stdout).ends_with("only the layout differs.\n"));
+    assert!(text(&run("diff G00001234 a.c").stdout).contains("only the layout differs.\n"));
     assert!(run("verify a.c --id G00001234 --strict").status.success());
 }
 

@@ -116,7 +116,7 @@ fn what_is_not_known_to_be_harmless_runs_for_real() {
             ],
             "randperm branches on `stayed`",
         ),
-        (&[(shuffle_ends, &mostly_in_order)], "no shuffle that the engine knows"),
+        (&[(shuffle_ends, &mostly_in_order)], "no shuffle that nqueens knows"),
         (&[(shuffle_ends, &only_when_large)], "randperm branches on"),
         (
             &[

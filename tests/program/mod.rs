@@ -11,6 +11,7 @@ mod fairness;
 mod generated;
 mod guards;
 mod kept;
+mod marks;
 mod planted;
 mod reports;
 mod stuck;

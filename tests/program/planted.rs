@@ -38,7 +38,7 @@ fn beside(source: &str, output: &str) -> Value {
 fn is_whole_and_planted(report: &Value) {
     let found = [&report["coverage"]["agreed"], &report["program"]["real_sizes"], &report["program"]["planted_sizes"]];
     assert_eq!(found, [&json!(68), &json!([4, 12]), &json!([13, 20])], "{report:#}");
-    says(report, "for real at sizes 4 to 12, and at sizes 13 to 20 with planted draws");
+    says(report, "for real at sizes 4 to 12, and at sizes 13 to 20 with random numbers that were chosen");
 }
 
 #[test]

@@ -208,6 +208,6 @@ fn through_spares_a_program_that_cannot_skip_its_larger_sizes() {
     assert_eq!(report["coverage"]["agreed"], 28);
     let report = verify(&[("a.c", &source)], "--sizes 4..20 --time-limit 1");
     is(&report, "inconclusive stopped");
-    says(&report, "randperm is no shuffle that the engine knows");
+    says(&report, "randperm is no shuffle that nqueens knows");
     says(&report, "stopped at size 1");
 }

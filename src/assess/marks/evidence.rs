@@ -9,8 +9,9 @@ use crate::assess::case::Case;
 use crate::assess::finding::{FindingDetail, slip_code};
 use crate::assess::finding_rules::uncertain;
 use crate::assess::ruling::{Baseline, Reason, Ruling};
-use crate::facts::{Comparison, Contents, Doubt, Explanation, Faults, Inspection, Lacking, Rehearsed, Slip, Stop};
-use crate::transcript::UnreadKind;
+use crate::facts::{
+    Comparison, Contents, Doubt, Drawings, Explanation, Faults, Inspection, Lacking, Rehearsed, Slip, Stop,
+};
 
 pub struct Evidence<'a> {
     pub case: &'a Case<'a>,
@@ -37,7 +38,12 @@ impl<'a> Evidence<'a> {
     pub fn new(case: &'a Case, ruling: &'a Ruling, findings: &'a [FindingDetail]) -> Self {
         let inspection = case.inspection().filter(|_| ruling.reason != Reason::AnotherAssignment);
         let rehearsal = inspection.and_then(|it| it.rehearsal.as_ref()).and_then(of_rehearsal);
-        let printouts = rehearsal.into_iter().chain(of_output(case, ruling)).collect();
+        // A drawing that is wrong can pass for one of another size, and take that size's statistics with it.
+        let draws_well = inspection.and_then(|it| it.drawings.as_ref()).is_none_or(Drawings::are_all_solutions);
+        // And the searches of a wrong check are not always watched aright.
+        let checks_well = inspection.and_then(|it| it.check.as_ref()).is_none_or(|check| check.example.is_none());
+        let output = if draws_well && checks_well || rehearsal.is_none() { of_output(case, ruling) } else { None };
+        let printouts = rehearsal.into_iter().chain(output).collect();
         Self { case, ruling, findings, sizes: case.settings.judged_sizes().collect(), inspection, printouts }
     }
 
@@ -115,10 +121,6 @@ impl<'a> Evidence<'a> {
 }
 
 impl Printout<'_> {
-    pub fn has_unread_boards(&self) -> bool {
-        self.contents.unread.iter().any(|unread| matches!(unread.kind, UnreadKind::Block(_)))
-    }
-
     fn has_unread_part(&self) -> bool {
         let doubt = self.comparison.and_then(|comparison| comparison.doubt.as_ref());
         !self.contents.unread.is_empty() || matches!(doubt, Some(Doubt::Crowded | Doubt::Stray { .. }))

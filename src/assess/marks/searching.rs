@@ -108,14 +108,13 @@ fn rehearsed_trials(evidence: &Evidence, rehearsed: &Rehearsed) -> Found {
 /// that are right can tell whether it is counted.
 fn trials_among(searches: usize, asked: usize, comparison: Option<&Comparison>) -> usize {
     let slips = comparison.map_or(&[][..], |comparison| &comparison.slips);
-    let leaves_one_out = slips.iter().any(|slip| matches!(slip, Slip::SkipsFirstSolve | Slip::SkipsLastSolve));
+    let shows_first = comparison.is_some_and(|it| !it.drawings.first.is_empty() && it.drawings.last.is_empty());
     let statistics = comparison.iter().flat_map(|it| &it.values).filter(|value| !value.is_board());
     let (right, wrong): (Vec<_>, Vec<_>) = statistics.partition(|value| value.agrees);
-    if leaves_one_out || searches == asked + 1 && right.len() <= wrong.len() {
-        searches.saturating_sub(1)
-    } else {
-        searches
-    }
+    let has_one_to_show = slips.contains(&Slip::SkipsFirstSolve)
+        || slips.contains(&Slip::SkipsLastSolve) && !shows_first
+        || searches == asked + 1 && right.len() <= wrong.len();
+    searches.saturating_sub(has_one_to_show.into())
 }
 
 fn real_trials(evidence: &Evidence) -> Found {

@@ -7,28 +7,26 @@ use crate::facts::{
     Compared, Comparison, Contents, Doubt, Drawings, Field, HandoutFunction, Lacking, Printed, Product, Slip, Unset,
 };
 
-/// Those of the first printout that has any.
-fn drawings<'a>(evidence: &Evidence<'a>) -> Option<&'a Drawings> {
-    evidence.comparisons().map(|(_, comparison)| &comparison.drawings).find(|drawings| !drawings.sizes().is_empty())
-}
-
-fn drawings_alone<'a>(evidence: &Evidence<'a>) -> Option<&'a Drawings> {
-    evidence.inspection?.drawings_alone.as_ref().filter(|drawings| !drawings.sizes().is_empty())
+/// The boards that the first printout with any shows.
+fn boards_shown<'e, 'a>(evidence: &'e Evidence<'a>) -> Option<(&'e Printout<'a>, &'a Drawings)> {
+    let mut drawings = evidence.comparisons().map(|(printout, comparison)| (printout, &comparison.drawings));
+    drawings.find(|(_, drawings)| !drawings.sizes().is_empty())
 }
 
 fn lacking_boards(evidence: &Evidence) -> Result<Option<Flaw>, WhyUnchecked> {
     let lacking = evidence.lacking(|contents| gaps(contents, &[Lacking::Field(Field::Board)]))?;
-    let display = evidence.inspection.and_then(|it| it.outline.functions.get(&HandoutFunction::Displayboard));
-    // What it prints may be boards in a form that is not known.
-    let may_draw = display.is_some_and(|it| it.is_used) && drawings(evidence).or(drawings_alone(evidence)).is_none();
+    let Some(inspection) = evidence.inspection else { return Ok(lacking) };
+    // What a function that could not be tried prints may be boards in a form that is not known.
+    let is_used = inspection.outline.functions.get(&HandoutFunction::Displayboard).is_some_and(|it| it.is_used);
     match lacking {
-        Some(Flaw::Lacking(_, None)) if may_draw => Err(WhyUnchecked::NotRead),
+        Some(Flaw::Lacking(_, None)) if is_used && inspection.drawings.is_none() => Err(WhyUnchecked::NotRead),
         lacking => Ok(lacking),
     }
 }
 
 pub fn displayboard(evidence: &Evidence) -> Found {
-    let Some(drawings) = drawings(evidence).or(drawings_alone(evidence)) else {
+    let tried = evidence.inspection.and_then(|inspection| inspection.drawings.as_ref());
+    let Some(drawings) = tried.or(boards_shown(evidence).map(|(_, drawings)| drawings)) else {
         return match lacking_boards(evidence)? {
             Some(Flaw::Lacking(sizes, None)) if sizes == evidence.sizes => Ok(vec![Flaw::Lacking(sizes, None)]),
             _ if has_only_legal_boards(evidence) => Ok(Vec::new()),
@@ -37,10 +35,10 @@ pub fn displayboard(evidence: &Evidence) -> Found {
     };
     let misdrawn: Sizes = drawings.misdrawn.keys().copied().filter(|size| evidence.sizes.contains(size)).collect();
     let Some(first) = misdrawn.first() else {
-        let has_unread_boards = evidence.printouts.first().is_some_and(Printout::has_unread_boards);
-        return if has_unread_boards { Err(WhyUnchecked::NotRead) } else { Ok(Vec::new()) };
+        let is_unread = drawings.is_partly_unread || drawings.sizes().is_empty();
+        return if is_unread { Err(WhyUnchecked::NotRead) } else { Ok(Vec::new()) };
     };
-    // A drawing that is wrong at most of the sizes that were seen is right at the others only by luck.
+    // A drawing that is wrong at most of the sizes that were read is right at the others only by luck.
     let is_mostly_wrong = 2 * misdrawn.len() > (&drawings.sizes() & &evidence.sizes).len();
     let example = drawings.misdrawn[first].clone();
     Ok(vec![Flaw::Misdrawn(example, if is_mostly_wrong { evidence.sizes.clone() } else { misdrawn })])
@@ -56,14 +54,12 @@ fn has_only_legal_boards(evidence: &Evidence) -> bool {
 
 pub fn solutions(evidence: &Evidence) -> Found {
     let lacking = lacking_boards(evidence)?;
-    let Some((printout, comparison)) = evidence.comparisons().find(|(_, it)| !it.drawings.sizes().is_empty()) else {
-        return all_lacking(evidence, lacking);
-    };
-    Ok(lacking.into_iter().chain(other_boards(&comparison.drawings, printout).map(Flaw::OtherBoards)).collect())
+    let Some((printout, drawings)) = boards_shown(evidence) else { return all_lacking(evidence, lacking) };
+    Ok(lacking.into_iter().chain(other_boards(drawings, printout).map(Flaw::OtherBoards)).collect())
 }
 
 fn other_boards(drawings: &Drawings, printout: &Printout) -> Option<OtherBoards> {
-    let Drawings { first, last, between, unshuffled, misdrawn, most_of_a_size } = drawings;
+    let Drawings { first, last, between, unshuffled, misdrawn, most_of_a_size, .. } = drawings;
     // A search that is made after the trials, only to be shown, gives the size's one solution.
     let (own, later) = if printout.slips.contains(&Slip::SkipsLastSolve) {
         (first | last, between.clone())
@@ -75,7 +71,7 @@ fn other_boards(drawings: &Drawings, printout: &Printout) -> Option<OtherBoards>
         (*most_of_a_size > 2).then_some(OtherBoards::Besides)
     } else if own.is_empty() && later.is_empty() {
         Some(OtherBoards::Unsolved)
-    } else if own.is_superset(&(&later | unshuffled)) {
+    } else if own.is_superset(&later) && unshuffled.keys().all(|size| own.contains(size)) {
         (!later.is_empty()).then_some(OtherBoards::Besides)
     } else if between.is_empty() && last.len() > own.len() {
         Some(OtherBoards::Last)
@@ -95,25 +91,34 @@ fn all_lacking(evidence: &Evidence, lacking: Option<Flaw>) -> Found {
 pub fn statistic(evidence: &Evidence, field: Field) -> Found {
     let lacking = evidence.lacking(|contents| gaps(contents, &[Lacking::Statistics, Lacking::Field(field)]))?;
     let has_field = |comparison: &Comparison| comparison.values.iter().any(|it| it.field == field && it.was_compared());
-    let mut found: Vec<(&Printout, Vec<Flaw>)> = Vec::new();
+    let (mut rehearsed, mut real) = (None, None);
     for (printout, comparison) in evidence.comparisons().filter(|(_, comparison)| has_field(comparison)) {
-        found.push((printout, wrong_values(evidence, printout, comparison, field)));
+        let found = if printout.rehearsed.is_some() { &mut rehearsed } else { &mut real };
+        *found = Some(wrong_values(evidence, printout, comparison, field));
     }
-    if found.is_empty() {
-        let is_unexplained = |(_, it): (_, &Comparison)| matches!(it.doubt, Some(Doubt::Leftovers { .. }));
-        let has_other_numbers = evidence.comparisons().any(is_unexplained);
-        return if has_other_numbers { Err(WhyUnchecked::NotRead) } else { all_lacking(evidence, lacking) };
-    }
-    // An output that is right outweighs a rehearsal that went wrong in no known way, or for want of a value.
-    if found.iter().any(|(printout, flaws)| printout.rehearsed.is_none() && flaws.is_empty()) {
-        for (_, flaws) in &mut found {
-            flaws.retain(|flaw| !matches!(flaw, Flaw::WrongStatistic(..) | Flaw::Unreliable(..)));
+    let is_unexplained = |(_, it): (_, &Comparison)| matches!(it.doubt, Some(Doubt::Leftovers { .. }));
+    let flaws = match (rehearsed, real) {
+        (Some(rehearsed), Some(real)) => of_both(rehearsed, real, &evidence.sizes),
+        (Some(flaws), None) | (None, Some(flaws)) => flaws,
+        (None, None) if evidence.comparisons().any(is_unexplained) => return Err(WhyUnchecked::NotRead),
+        (None, None) => return all_lacking(evidence, lacking),
+    };
+    Ok(lacking.into_iter().chain(flaws).collect())
+}
+
+/// A rehearsal shows slips that real counts can hide, and real counts show what goes wrong only with large ones.
+fn of_both(mut rehearsed: Vec<Flaw>, real: Vec<Flaw>, sizes: &Sizes) -> Vec<Flaw> {
+    match (&mut rehearsed[..], &real[..]) {
+        // An output that is right outweighs a rehearsal that went wrong in no known way, or for want of a value.
+        (_, []) => rehearsed.retain(|flaw| !matches!(flaw, Flaw::WrongStatistic(..) | Flaw::Unreliable(..))),
+        // The rehearsal has the better example.
+        ([Flaw::WrongStatistic(.., wrong)], [Flaw::WrongStatistic(.., wrong_for_real)]) => {
+            wrong.clone_from(wrong_for_real)
         }
+        (flaws, _) if share_left(&real, sizes) < share_left(flaws, sizes) => return real,
+        _ => {}
     }
-    let by_share =
-        |a: &Vec<Flaw>, b: &Vec<Flaw>| share_left(a, &evidence.sizes).total_cmp(&share_left(b, &evidence.sizes));
-    let worst = found.into_iter().map(|(_, flaws)| flaws).min_by(by_share).unwrap_or_default();
-    Ok(lacking.into_iter().chain(worst).collect())
+    rehearsed
 }
 
 /// The flaws of one statistic in one printout.

@@ -37,6 +37,7 @@ pub fn with_source() -> Student {
     let program = ProgramFacts {
         execution: Execution { seeds, ..Execution::default() },
         own_output: None,
+        inspection: Default::default(),
         agreement: Agreement::Same,
         varying: Places::new(),
         uninitialised: Places::new(),

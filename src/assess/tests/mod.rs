@@ -53,7 +53,7 @@ const WITH_SOURCE: &[Case] = &[
     ("a crash", crash, Inconclusive, "crash", 20),
     ("a source that gives other values", give_other_values, NotFromSource, "", 15),
     ("the same, where no search gives those that match", |it| { give_other_values(it); it.unexplained().unwatched(); }, NotFromSource, "", 0),
-    ("seeded from the clock", |it| it.submission.source = Some(SourceFacts::ClockSeeded(Box::default())), OtherSeed, "clock-seed", 0),
+    ("seeded from the clock", |it| it.submission.source = Some(SourceFacts::ClockSeeded(Box::default(), Box::default())), OtherSeed, "clock-seed", 0),
     ("another lab's program", another_lab, Inconclusive, "", 0),
     ("the same, with output that no seed gives", |it| it.unexplained().program().execution.is_another_assignment = true, Inconclusive, "", 0),
     ("stored boards", |it| it.program().stored.boards = vec![8], Canned, "", 0),
@@ -105,7 +105,7 @@ fn give_other_values(student: &mut Student) {
 fn another_lab(student: &mut Student) {
     student.submission.output = Err(NoOutput::NoFiles);
     let execution = Execution { is_another_assignment: true, ..Execution::default() };
-    student.submission.source = Some(SourceFacts::ClockSeeded(Box::new(execution)));
+    student.submission.source = Some(SourceFacts::ClockSeeded(Box::new(execution), Box::default()));
 }
 
 fn assert_table(cases: &[Case], flawless: fn() -> Student) {

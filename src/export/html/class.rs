@@ -149,7 +149,7 @@ fn card(class: &Class, row: &StudentResult) -> Markup {
                 @if !row.student.name.is_empty() { code { (row.student.id_text()) } }
                 @if row.grade.is_late { span.late { "late" @if let Some(days) = row.grade.days_late { ", " (count(days as usize, "day")) } } }
                 @if class.needs_a_look(row) && row.grade.is_decided { span.late { "decided" } }
-                (result::outcome(assessment, standing))
+                (result::outcome(assessment, standing, &row.grade))
                 span.score { @match &row.grade.score { Some(score) => strong { (score) }, None => (NO_SCORE) } }
             }
             (result::reasons(assessment, &row.remarks))

@@ -50,7 +50,7 @@ impl Evidence<'_> {
             }
             main.evidence {
                 article class=(tone(standing)) {
-                    h2 { (result::outcome(assessment, standing)) }
+                    h2 { (result::outcome(assessment, standing, self.grade)) }
                     (result::reasons(assessment, &[]))
                     @for note in words::notes(assessment) { p.quiet { (note) } }
                     @for remark in &self.selection.remarks { p.quiet { (words::remark(remark)) } }

@@ -55,7 +55,7 @@ fn groups(class: &Class, rows: &[&StudentResult]) -> Markup {
                 div {
                     @match class.concern(rows[0]) {
                         Some(Concern::NoPass(standing, heading)) => {
-                            dt title=(legend::verdict(rows[0].assessment.verdict)) { (sign(standing)) code { (heading) } }
+                            dt title=(legend::meaning(&rows[0].assessment)) { (sign(standing)) code { (heading) } }
                         }
                         concern => dt { (sign(Standing::PassedWithFindings)) (concern.map_or("", Concern::name)) },
                     }

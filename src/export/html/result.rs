@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use crate::assess::{Assessment, Remark, Standing};
+use crate::class::Grade;
 use crate::words::{self, Reader, legend};
 
 /// The class that gives a standing its colour and its sign.
@@ -27,10 +28,11 @@ pub fn sign(standing: Standing) -> Markup {
 }
 
 /// The standing, and the verdict behind it.
-pub fn outcome(assessment: &Assessment, standing: Standing) -> Markup {
+pub fn outcome(assessment: &Assessment, standing: Standing, grade: &Grade) -> Markup {
     html! {
         span.outcome {
-            (sign(standing)) (standing) ": " code title=(legend::verdict(assessment.verdict)) { (legend::heading(assessment)) }
+            (sign(standing)) (legend::outcome(assessment, standing, grade.score.is_some())) ": "
+            code title=(legend::meaning(assessment)) { (legend::heading(assessment)) }
         }
     }
 }

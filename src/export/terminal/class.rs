@@ -6,7 +6,7 @@ use textwrap::core::display_width;
 
 use super::wrap::wrapping;
 use crate::assess::{Flaw, Standing, Status};
-use crate::class::{Class, Concern, Grade, Line, StudentResult};
+use crate::class::{Class, Concern, Grade, Hold, StudentResult};
 use crate::text::printable;
 use crate::words::legend::{self, Scope};
 use crate::words::{self, Reader};
@@ -37,14 +37,14 @@ pub fn class(class: &Class, width: usize) -> String {
         let names: Vec<String> = class.unchecked.iter().map(|student| student.label()).collect();
         parts.push(paragraph("Not reached", [names.join("; ")], width));
     }
-    parts.extend(requirements(class));
+    parts.extend(requirements(class, width));
     parts.extend(legend(class, width));
     parts.push(paragraph(&class.summary(), [], width));
     parts.join("\n")
 }
 
 /// How many students have each mark for each requirement, of those who had anything to mark.
-fn requirements(class: &Class) -> Option<String> {
+fn requirements(class: &Class, width: usize) -> Option<String> {
     let grades: Vec<&Grade> = class.rows.iter().map(|row| &row.grade).filter(|grade| grade.has_marks()).collect();
     let row = |name: &str, cells: [String; 4]| {
         format!("{name:14}{:>4}{:>7}{:>6}{:>10}\n", cells[0], cells[1], cells[2], cells[3])
@@ -54,7 +54,7 @@ fn requirements(class: &Class) -> Option<String> {
         let count = |status: Status| grades.iter().filter(|grade| grade.lines[index].status() == status).count();
         text += &row(&format!("  {}", line.name), Status::ALL.map(|status| count(status).to_string()));
     }
-    Some(text)
+    Some(textwrap::fill(&text, wrapping(width)))
 }
 
 /// What the words in the table mean, and how many students have each.
@@ -66,8 +66,7 @@ fn legend(class: &Class, width: usize) -> Vec<String> {
     let scope = Scope::of(class.assessments(), class.strict);
     let mut standings = String::new();
     for standing in Standing::ALL.into_iter().filter(|&standing| class.count(standing) > 0) {
-        let verdicts = class.verdicts(standing).into_iter();
-        let entries = verdicts.map(|(verdict, count)| entry(count, verdict.name(), legend::verdict(verdict)));
+        let entries = class.headings(standing).into_iter().map(|(name, meaning, count)| entry(count, name, meaning));
         standings += &paragraph(&legend::definition(standing, scope), entries, width);
     }
     let findings = (!findings.is_empty()).then(|| paragraph("Findings: what else is off", findings, width));
@@ -154,14 +153,15 @@ fn detail(class: &Class, row: &StudentResult, width: usize) -> String {
     let (assessment, grade) = (&row.assessment, &row.grade);
     let mut lines = vec![words::message(assessment, Reader::Instructor)];
     lines.extend(row.remarks.iter().map(words::remark));
-    let is_open =
-        |line: &&Line| line.has_lost() || grade.has_marks() && grade.unmarked().any(|it| it.name == line.name);
-    lines.extend(grade.lines.iter().filter(is_open).map(|line| line.sentences(assessment, &|_| true)));
+    let is_waiting = matches!(grade.hold, Some(Hold::Unmarked(_)));
+    let open = grade.lines.iter().filter(|line| line.has_lost()).chain(grade.unmarked().filter(|_| is_waiting));
+    lines.extend(open.map(|line| line.sentences(assessment, &|_| true)));
     lines.extend(assessment.other_findings().map(|it| format!("{}: {}", it.code(), words::finding(it, assessment))));
     lines.extend(words::notes(assessment));
     lines.extend(row.file.iter().map(|file| format!("File: {file}")));
     lines.extend(grade.by.iter().map(|by| printable(&format!("Entry by {by}."))));
-    let mut title = format!("{} {}: {}", row.student.label(), class.standing(row), legend::heading(assessment));
+    let outcome = legend::outcome(assessment, class.standing(row), grade.score.is_some());
+    let mut title = format!("{} {outcome}: {}", row.student.label(), legend::heading(assessment));
     title.extend(grade.score.as_ref().map(|score| format!(", with {score}")));
     let concern = class.concern(row).filter(|concern| !matches!(concern, Concern::NoPass(..) | Concern::Remark));
     title.extend(concern.map(|concern| format!(" ({})", concern.name())));

@@ -34,8 +34,9 @@ pub fn student(assessment: &Assessment, remarks: &[Remark], grade: &Grade, stric
     let finding = |it: &FindingDetail| paragraph(format!("- {} ({})", words::finding(it, assessment), it.code()), "  ");
     parts.push(assessment.other_findings().map(finding).collect());
     parts.push(report.notes.iter().map(|note| paragraph(format!("Note: {note}"), "  ")).collect());
-    // The standing's words speak of the student's seed.
-    if assessment.owner != Owner::Unknown {
+    // The standing's words speak of the student's seed, and would belie the score of an honest slip.
+    let is_scored_slip = grade.score.is_some() && assessment.is_own_work && !assessment.passed();
+    if assessment.owner != Owner::Unknown && !is_scored_slip {
         let scope = Scope::of([assessment], strict);
         parts.push(paragraph(format!("{}.", legend::definition(assessment.standing(strict), scope)), ""));
     }

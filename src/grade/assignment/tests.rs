@@ -2,8 +2,13 @@ use super::*;
 
 const SAMPLE: &str = include_str!("../../../tests/data/assignments/1.1.toml");
 
+fn parse(bytes: &[u8]) -> Result<Assignment> {
+    let mut assignment = Assignment::default();
+    assignment.add(bytes, "a.toml").map(|()| assignment)
+}
+
 fn read(text: &str) -> Assignment {
-    Assignment::parse(text.as_bytes()).unwrap_or_else(|error| panic!("{error}: {text}"))
+    parse(text.as_bytes()).unwrap_or_else(|error| panic!("{error}: {text}"))
 }
 
 /// Neither the sample nor these values may ever change. A release that adds a key adds a sample.
@@ -26,14 +31,30 @@ fn the_file_of_release_1_1_opens() {
 }
 
 #[test]
-fn the_template_changes_nothing_until_its_examples_are_used() {
-    assert_eq!(read(&Assignment::template()), Assignment::default());
+fn the_file_of_release_1_2_opens() {
+    let Assignment { rubric, late, students, .. } = read(include_str!("../../../tests/data/assignments/1.2.toml"));
+    let (rubric, time) = (rubric.unwrap(), crate::class::Time::parse);
+    let weights = Vec::from_iter(rubric.names().flat_map(|name| rubric.weight(name)));
+    assert_eq!(weights, [10.0, 10.0, 15.0, 20.0, 10.0, 10.0, 5.0, 5.0, 5.0, 5.0, 5.0, 5.0, 2.5, 0.0, 10.0]);
+    assert_eq!(late, Some(LateRule { due: time("2026-09-01T23:59:00"), per_day: 1.0, most: Some(5.0) }));
+    let [first, second] = <[Decision; 2]>::try_from(Vec::from_iter(students.into_values())).unwrap();
+    assert_eq!((first.marks["style"], first.marks["checkboard"], first.adjust), (8.0, 10.0, Some(-0.5)));
+    assert_eq!((first.due, first.days_late, second.days_late), (time("2026-09-04T23:59:00-04:00"), Some(0), Some(2)));
+    assert_eq!((first.submission.as_deref(), first.by.as_deref()), (Some("3fa1c2d9"), Some("RK")));
+}
+
+#[test]
+fn the_template_has_only_the_default_rubric_until_its_examples_are_used() {
+    let Assignment { rubric, .. } = read(&Assignment::template());
+    assert_eq!(read(&Assignment::template()), Assignment { rubric: rubric.clone(), ..Assignment::default() });
+    let weights = |rubric: Rubric| Vec::from_iter(rubric.names().map(|name| rubric.weight(name)));
+    assert_eq!(rubric.map(weights), Some(weights(Rubric::default())));
     assert_eq!(read(""), Assignment::default());
     let is_example = |line: &&str| line.contains(" = ") || line.starts_with('[');
     let template = Assignment::template();
     let lines = template.lines().map(|line| line.strip_prefix("# ").filter(is_example).unwrap_or(line));
     let used = read(&Vec::from_iter(lines).join("\n"));
-    assert_eq!((used.points, used.missing, used.deductions.len(), used.students.len()), (Some(10.0), Some(0.0), 2, 1));
+    assert_eq!((used.points, used.missing, used.deductions.len(), used.students.len()), (Some(10.0), Some(0.0), 1, 1));
 }
 
 #[test]
@@ -50,7 +71,7 @@ fn it_reads_alike_however_it_was_saved() {
         SAMPLE.replace("\"Project 1\"", "“Project 1”").replace("\"5..9\"", "‘5–9’").as_bytes(),
         SAMPLE.replace("integer-mean", "integer–mean").replace("trials", "\u{200b}trials").as_bytes(),
     ] {
-        assert_eq!(Assignment::parse(bytes).unwrap(), read(SAMPLE));
+        assert_eq!(parse(bytes).unwrap(), read(SAMPLE));
     }
 }
 
@@ -77,7 +98,7 @@ fn a_mistake_has_its_line_and_the_way_out() {
         ("[grade]\nlate = 1", 2, "belongs under [grade.deductions]"),
         ("[students.G01234567]\nscroe = 1", 2, "`score`"),
         ("[students.G1234567]", 1, "this one has 7"),
-        ("[students.G01234567]\n[students.1234567]", 2, "on line 1 already"),
+        ("[students.G01234567]\n[students.1234567]", 2, "on line 1 of a.toml already"),
         ("[students.G01234567]\n[students.G01234567]", 2, "duplicate"),
         ("[students]\nG01234567 = 8", 2, "a [table]"),
         ("[students.G01234567]\nscore =", 2, "needs a value"),
@@ -94,9 +115,9 @@ fn a_mistake_has_its_line_and_the_way_out() {
         ("grade.deductions.late = -1", 1, "from 0 to"),
         ("\"\\u001b[2J\" = 1", 1, "\\u{1b}"),
     ] {
-        let error = Assignment::parse(text.as_bytes()).unwrap_err().to_string();
+        let error = parse(text.as_bytes()).unwrap_err().to_string();
         assert!(error.starts_with(&format!("line {line}: ")) && error.contains(part), "{text}: {error}");
     }
-    assert!(Assignment::parse(b"{\\rtf1 trials = 10}").unwrap_err().to_string().contains("plain text"));
-    assert!(Assignment::parse(format!("sizes = {}", "[".repeat(100_000)).as_bytes()).is_err());
+    assert!(parse(b"{\\rtf1 trials = 10}").unwrap_err().to_string().contains("plain text"));
+    assert!(parse(format!("sizes = {}", "[".repeat(100_000)).as_bytes()).is_err());
 }

@@ -5,7 +5,7 @@ use crate::facts::{CheckTest, Planted, ShuffleTest};
 use crate::plan::Plan;
 use crate::program::faults::{function_names, lost_column, wrong_check};
 use crate::program::plant::Planting;
-use crate::program::probe::Fairness;
+use crate::program::probe::{Fairness, boards};
 use crate::program::rehearsal::Step;
 use crate::program::runner::Runner;
 use crate::verify::bias_of_reading;
@@ -57,7 +57,7 @@ pub fn by_planting(
     let shuffle = ShuffleTest { sizes: planted.sizes.clone().collect(), bias, ..ShuffleTest::default() };
     let check = CheckTest {
         breakdown: None,
-        sizes: planted.sizes.clone().collect(),
+        sizes: planted.sizes.clone().filter(|&size| !boards::with_one_clash(size).is_empty()).collect(),
         wrong_sizes: planted.lax_sizes.clone(),
         example: planted.accepted_clash.clone(),
     };

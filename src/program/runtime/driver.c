@@ -1,7 +1,7 @@
 
 /* Stands in for a main that fails before it has used the handout's functions. It is added to preprocessed source, with
    their names in place of the capitals. The spare cells suit a board that counts from 1. */
-__attribute__((constructor)) static void __nq_drive(void)
+int main(void)
 {
     static int b[32];
     int n, row;
@@ -14,5 +14,5 @@ __attribute__((constructor)) static void __nq_drive(void)
         DISPLAY(b, n);
         __builtin_printf("\n\n");
     }
-    __builtin_exit(0);
+    return 0;
 }

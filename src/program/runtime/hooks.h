@@ -33,6 +33,7 @@ void __nq_first_write(int line);
 void __nq_scope_ends(struct __nq_scope *scope);
 void __nq_effect(int line);
 void __nq_stale(int line);
+void __nq_draw(const int *cells, int size);
 /* A `before` says whether to leave the real function out, and an `after` whether to call it again. */
 int __nq_before_shuffle(const volatile void *cells, int width, int is_real, long long size);
 int __nq_after_shuffle(void);

@@ -7,7 +7,7 @@ const char *__asan_default_options(void)
 {
     return "detect_leaks=0:symbolize=0:print_legend=0:color=never:allow_user_segv_handler=0:handle_abort=1:"
            "handle_sigill=1:handle_sigtrap=1:allocator_may_return_null=1:detect_stack_use_after_return=0:"
-           "quarantine_size_mb=16:detect_odr_violation=0";
+           "quarantine_size_mb=16:detect_odr_violation=0:disable_coredump=0";
 }
 
 /* Only a sanitized build has the first. The others are the ends of the program's code and of its variables. */

@@ -33,3 +33,16 @@ static int64_t rehearsed_answer(void)
         return accepts ? sizes[board.n].value : (int64_t)sizes[board.n].count;
     return options & ZERO_IS_YES ? !accepts : accepts;
 }
+
+/* Stands in for a displayboard that draws wrongly. */
+void __nq_draw(const int *cells, int n)
+{
+    unsigned layout = n >= 1 && n <= MAX_SIZE ? sizes[n].flags : 0;
+    putchar('\n');
+    for (int row = 0; row < n; row++) {
+        for (int column = 0; column < n; column++)
+            fputs(cells[row + !!(layout & ROWS_FROM_ONE)] == column + !!(layout & COLUMNS_FROM_ONE) ? "Q " : ". ", stdout);
+        putchar('\n');
+    }
+    putchar('\n');
+}

@@ -13,6 +13,7 @@
 
 mod branches;
 mod counters;
+mod display;
 mod edits;
 mod effects;
 mod fill;
@@ -28,12 +29,13 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
+pub use display::with_right_display;
 use edits::Edits;
 use effects::Effects;
 pub use literals::with_literal;
 use roles::Roles;
 
-use super::syntax::Code;
+use super::syntax::{Code, Home, Token};
 use crate::facts::{Mention, Unset, WhyNotSkipped};
 
 /// Reading more than any solution of the assignment holds would take long.
@@ -53,6 +55,8 @@ pub struct Wrapping {
     pub branches: Vec<Mention>,
     /// The numbers written in the shuffle, which it may compare a draw with.
     pub literals: Vec<u32>,
+    /// Whether anything that `main` leads to uses a global.
+    pub uses_globals: bool,
 }
 
 pub struct Rewritten {
@@ -104,7 +108,9 @@ fn wrap<'a>(code: &'a Code, roles: &Roles<'a>, edits: &mut Edits<'a>) -> Wrappin
     let (shuffle, check) = (roles.shuffle.function, roles.check.function);
     let literals = shuffle.body().with_reached().filter_map(literals::value).collect();
     let branches = branches::of_shuffle(code, roles, &effects.guarded);
-    Wrapping { shuffle: shuffle.name().into(), check: check.name().into(), objection, branches, literals }
+    let from_main = code.functions().filter(|it| it.name() == "main").flat_map(|main| main.body().with_reached());
+    let uses_globals = from_main.filter_map(Token::variable).any(|variable| variable.home() == Home::Global);
+    Wrapping { shuffle: shuffle.name().into(), check: check.name().into(), objection, branches, literals, uses_globals }
 }
 
 #[cfg(test)]

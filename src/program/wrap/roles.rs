@@ -38,7 +38,11 @@ impl<'a> Roles<'a> {
         let loops = in_bodies(code).filter(|token| token.is_among("for while do"));
         let mut loops: Vec<Span> = loops.map(Token::statement).collect();
         loops.sort_by_key(|statement| statement.len());
-        loops.into_iter().find_map(|statement| Self::in_loop(statement, shuffle, check))
+        let in_loop = loops.into_iter().find_map(|statement| Self::in_loop(statement, shuffle, check));
+        // They may be called from a C++ method, whose body is not read.
+        let defined =
+            |name: &str| code.functions().find(|function| function.name() == name && code.unfollowed.is_some());
+        in_loop.or_else(|| Self::of(defined("randperm")?, defined("checkboard")?))
     }
 
     /// A function that has the handout's name keeps its role.
