@@ -27,7 +27,11 @@ impl Inspection {
     pub fn has_faulty_search(&self) -> bool {
         self.breaks_down()
             || self.shuffle.as_ref().is_some_and(|it| it.lost_column.is_some() || it.bias.is_some())
-            || self.check.as_ref().is_some_and(|it| it.example.is_some())
+            || self.checks_wrongly()
+    }
+
+    pub fn checks_wrongly(&self) -> bool {
+        self.check.as_ref().is_some_and(|it| it.example.is_some())
     }
 
     /// Whether the shuffle or the check fails to return.

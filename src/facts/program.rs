@@ -76,6 +76,11 @@ pub struct ProgramFacts {
 }
 
 impl ProgramFacts {
+    /// Whether the output that is judged has nothing that the program was not seen to print.
+    pub fn gives_all_of_output(&self) -> bool {
+        self.own_output.is_some() || matches!(self.agreement, Agreement::Same)
+    }
+
     /// Whether it follows a reading in all but its check, which takes some boards with a clash for solutions.
     pub fn has_planted_clash(&self) -> bool {
         self.planted.as_ref().is_some_and(|planted| planted.accepted_clash.is_some())

@@ -13,9 +13,9 @@ use crate::verify::Replayer;
 /// A check that accepts a board with no shuffle before it may be any of these, and only the statistics can tell which.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Unshuffled {
-    IsSecondLook,
-    IsTrialThatCountsZero,
-    IsTrialThatCountsOne,
+    SecondLook,
+    TrialThatCountsZero,
+    TrialThatCountsOne,
 }
 
 /// `None` if no search was seen to end.
@@ -45,13 +45,13 @@ pub fn searched_values(replayer: &Replayer, run: &TestRun, is_replayed: bool) ->
 }
 
 pub fn against_searches(replayer: &Replayer, run: &TestRun, output: &Transcript) -> (Contents, Comparison) {
-    let (fewer, more) = (record(run, Unshuffled::IsSecondLook), record(run, Unshuffled::IsTrialThatCountsZero));
+    let (fewer, more) = (record(run, Unshuffled::SecondLook), record(run, Unshuffled::TrialThatCountsZero));
     let plain = replayer.against_record(output, &fewer);
     if more == fewer {
         return plain;
     }
     let agreeing = |(_, comparison): &(Contents, Comparison)| comparison.values.iter().filter(|it| it.agrees).count();
-    let others = [more, record(run, Unshuffled::IsTrialThatCountsOne)].map(|it| replayer.against_record(output, &it));
+    let others = [more, record(run, Unshuffled::TrialThatCountsOne)].map(|it| replayer.against_record(output, &it));
     others.into_iter().fold(plain, |best, other| if agreeing(&other) > agreeing(&best) { other } else { best })
 }
 
@@ -69,20 +69,18 @@ pub fn record(run: &TestRun, unshuffled: Unshuffled) -> Record {
     };
     let mut record = Record::default();
     for solve in searches.iter().filter_map(|search| search.solve()) {
-        let is_trial = solve.count > 0 || unshuffled != Unshuffled::IsSecondLook;
+        let is_trial = solve.count > 0 || unshuffled != Unshuffled::SecondLook;
         let is_real = (*Plan::SIZES.start()..=run.real_through()).contains(&solve.size);
         if is_trial && is_real && Some(solve.size) != unfinished_size {
-            record.push(Solve {
-                count: solve.count.max((unshuffled == Unshuffled::IsTrialThatCountsOne).into()),
-                ..solve
-            });
+            record
+                .push(Solve { count: solve.count.max((unshuffled == Unshuffled::TrialThatCountsOne).into()), ..solve });
         }
     }
     record
 }
 
 fn by_size(run: &TestRun) -> BTreeMap<usize, SizeSearches> {
-    let (result, record) = (&run.result, record(run, Unshuffled::IsTrialThatCountsZero));
+    let (result, record) = (&run.result, record(run, Unshuffled::TrialThatCountsZero));
     let of_size = |size: usize| {
         let (solves, searches) = (record.of(size), result.searches.iter().filter(|search| search.size == size));
         let accepts_clash = result.probed.get(&size).is_some_and(|probed| probed.accepts_clash);

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::*;
 
+const RUBRIC: &str = "grade.points = 100\n[rubric]";
 const SWAP: &str = "int j = random() % (i + 1);";
 const CLASH: &str = "abs(b[i] - b[j]) == i - j";
 const SEARCH: &str = "do { randperm(b, n); count++; } while (!checkboard(b, n));";
@@ -26,9 +27,12 @@ fn report(source: &str) -> Value {
 }
 
 fn report_by(source: &str, prepare: impl FnOnce(&mut Command) -> &mut Command) -> Value {
-    let folder = Folder::with(&[("queens.c", source), ("a.toml", "grade.points = 100\n[rubric]")]);
-    let mut command = nqueens("verify queens.c --id 1234 --sizes 4..10 --build --assignment a.toml --format json");
-    let run = prepare(command.current_dir(folder.path())).output().unwrap();
+    marked(&Folder::with(&[("queens.c", source), ("a.toml", RUBRIC)]), "queens.c", prepare)
+}
+
+fn marked(folder: &Folder, path: &str, prepare: impl FnOnce(&mut Command) -> &mut Command) -> Value {
+    let mut command = nqueens("verify --id 1234 --sizes 4..10 --build --assignment a.toml --format json");
+    let run = prepare(command.arg(path).current_dir(folder.path())).output().unwrap();
     serde_json::from_slice(&run.stdout).unwrap_or_else(|_| panic!("{}", text(&run.stderr)))
 }
 
@@ -225,6 +229,24 @@ fn the_functions_of_a_program_that_crashes_at_once_are_still_marked() {
             .unwrap()
             .starts_with("queens.c:34: It crashes on a pointer")
     );
+}
+
+#[test]
+fn an_output_earns_nothing_that_its_source_does_not_print() {
+    let output = stdout(&mut nqueens("run 1234 --sizes 4..10 --rng glibc"));
+    let unrelated = stdout(&mut nqueens("run --seed 1790000000 --sizes 4..10 --rng glibc"));
+    let clock =
+        [("srandom(1234)", "srandom(time(NULL))"), (" n^n n!", ""), (" %e %e", ""), (", pow(k, k), tgamma(k + 1)", "")];
+    for (source, output, score) in [
+        (clean(&[(BOARD, "int *volatile b = 0;")]), &output, Value::Null),
+        (clean(&[(SWAP, "int j = random() % i;")]), &output, Value::Null),
+        (clean(&clock), &output, Value::Null),
+        (clean(&clock), &unrelated, 80.0.into()),
+    ] {
+        let folder =
+            Folder::with(&[("queens.c", source.as_bytes()), ("out.txt", output), ("a.toml", RUBRIC.as_bytes())]);
+        assert_eq!(marked(&folder, ".", |command| command)["score"], score, "{source}");
+    }
 }
 
 #[test]

@@ -38,11 +38,7 @@ impl<'a> Evidence<'a> {
     pub fn new(case: &'a Case, ruling: &'a Ruling, findings: &'a [FindingDetail]) -> Self {
         let inspection = case.inspection().filter(|_| ruling.reason != Reason::AnotherAssignment);
         let rehearsal = inspection.and_then(|it| it.rehearsal.as_ref()).and_then(of_rehearsal);
-        // A drawing that is wrong can pass for one of another size, and take that size's statistics with it.
-        let draws_well = inspection.and_then(|it| it.drawings.as_ref()).is_none_or(Drawings::are_all_solutions);
-        // And the searches of a wrong check are not always watched aright.
-        let checks_well = inspection.and_then(|it| it.check.as_ref()).is_none_or(|check| check.example.is_none());
-        let output = if draws_well && checks_well || rehearsal.is_none() { of_output(case, ruling) } else { None };
+        let output = if rehearsal.is_none() || is_output_sound(case) { of_output(case, ruling) } else { None };
         let printouts = rehearsal.into_iter().chain(output).collect();
         Self { case, ruling, findings, sizes: case.settings.judged_sizes().collect(), inspection, printouts }
     }
@@ -137,6 +133,15 @@ fn of_rehearsal(rehearsed: &Rehearsed) -> Option<Printout<'_>> {
     let (contents, comparison) = rehearsed.printed.as_ref()?;
     let slips = comparison.slips.clone();
     Some(Printout { contents, comparison: Some(comparison), rehearsed: Some(rehearsed), slips })
+}
+
+/// Whether the output may add to a rehearsal. It must be the program's. A drawing that is wrong can pass for one of
+/// another size, and take that size's statistics with it. The searches of a wrong check are not always watched aright.
+fn is_output_sound(case: &Case) -> bool {
+    case.program().is_some_and(|program| {
+        let draws_well = program.inspection.drawings.as_ref().is_none_or(Drawings::are_all_solutions);
+        program.gives_all_of_output() && draws_well && !program.inspection.checks_wrongly()
+    })
 }
 
 /// An output that its source does not give says nothing of that source.

@@ -46,7 +46,7 @@ pub fn run(runner: &Runner, conditions: &Conditions) -> Result<Option<Followed>>
         {
             run = rehearse(Rehearsal { zero_is_yes, replaced: Some(step) })?.unwrap_or(run);
         }
-        if breakdown.is_some() || record(&run, Unshuffled::IsSecondLook) != Record::default() {
+        if breakdown.is_some() || record(&run, Unshuffled::SecondLook) != Record::default() {
             return Ok(Some(Followed { run, breakdown }));
         } else if !run.result.has_finished() && run.result.probed.is_empty() {
             break;
@@ -68,7 +68,7 @@ fn breakdown(run: &TestRun) -> Option<(Step, Breakdown)> {
 }
 
 pub fn facts(runner: &Runner, run: &TestRun) -> Rehearsed {
-    let (searches, solves) = (record(run, Unshuffled::IsSecondLook), record(run, Unshuffled::IsTrialThatCountsZero));
+    let (searches, solves) = (record(run, Unshuffled::SecondLook), record(run, Unshuffled::TrialThatCountsZero));
     let trials = runner.replayer.settings.trials;
     let mut ends = run.result.searches.iter().filter(|search| search.count > 0).flat_map(|search| &search.end);
     let printed = match &run.transcript {
