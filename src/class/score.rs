@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::assess::{Assessment, Coverage, Requirement, Status};
 use crate::words::marks::{self, MayQuote};
+use crate::words::student;
 
 #[derive(Clone, Debug, Default)]
 pub struct Grade {
@@ -178,11 +179,7 @@ impl Score {
     pub fn how(&self) -> String {
         let earned = two_decimals(self.basis.points(self.out_of));
         let start = match self.basis {
-            Basis::Coverage(Coverage { asked, agreed }) => {
-                format!(
-                    "{agreed} of the {asked} boards and statistics asked for are there and right, which earns {earned}"
-                )
-            }
+            Basis::Coverage(coverage) => format!("{}, which earns {earned}", student::coverage(coverage)),
             Basis::Rubric(_) => format!("The requirements earn {earned}"),
             Basis::Missing => "This is the score where no submission was found".to_owned(),
             Basis::Instructor => "The instructor set this score".to_owned(),

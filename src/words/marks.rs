@@ -132,7 +132,7 @@ impl Writer<'_> {
             Flaw::Slip { slip: slip @ Slip::MinFromConstant, stuck_min: (start, at) } => {
                 format!("Its min starts at {start:.0}, and stays there for {}. {}", sizes(at.clone()), remedy(*slip))
             }
-            Flaw::Slip { slip, .. } => paragraph([&findings::slip(*slip, 0.0), remedy(*slip)]),
+            Flaw::Slip { slip, .. } => paragraph([&findings::slip(*slip, 0.0), example(*slip), remedy(*slip)]),
             Flaw::LabelsSwapped => "It is printed under another statistic's name. Look at printf's arguments.".into(),
             Flaw::WrongStatistic(first, counts, at) => {
                 self.wrong_statistic(first, counts.as_deref(), &sizes(at.clone()))
@@ -218,6 +218,19 @@ impl Writer<'_> {
             sentences.push("Compile with -Wall -Wextra -O2 for the rest.".into());
         }
         paragraph(sentences)
+    }
+}
+
+fn example(slip: Slip) -> &'static str {
+    match slip {
+        Slip::CountRunsOverTrials | Slip::CountRunsOverSizes => "Trials of 5 and 7 boards come out as 5 and 12.",
+        Slip::CountFromOne => "A trial of 5 boards comes out as 6.",
+        Slip::MinCarried => "After a min of 3, a min of 8 comes out as 3.",
+        Slip::MaxCarried => "After a max of 8, a max of 3 comes out as 8.",
+        Slip::MinElseMax => "Counts of 8 and then 3 never make 8 the max.",
+        Slip::MaxElseMin => "Counts of 3 and then 8 never make 3 the min.",
+        Slip::IntegerMean | Slip::IntegerMeanOverflows => "25 / 10 is 2, not 2.5.",
+        _ => "",
     }
 }
 

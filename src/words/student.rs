@@ -7,7 +7,7 @@ use super::files::Reader;
 use super::findings::{self, Quote};
 use super::notes::note;
 use super::{legend, program, reasons};
-use crate::assess::{Assessment, FindingCode, FindingDetail, Note, ProgramStatus, Reason, Standing, Verdict};
+use crate::assess::{Assessment, Coverage, FindingCode, FindingDetail, Note, ProgramStatus, Reason, Standing, Verdict};
 use crate::facts::{Compared, Doubt};
 use crate::seed::SeedRule;
 use crate::transcript::{Unread, UnreadKind};
@@ -21,6 +21,10 @@ pub fn seed(SeedRule { digits, offset }: SeedRule) -> String {
         more => format!(" plus {more}"),
     };
     format!("the last {last} of your G number{added}")
+}
+
+pub fn coverage(Coverage { agreed, asked }: Coverage) -> String {
+    format!("{agreed} of the {asked} boards and statistics asked for are there and follow the seed")
 }
 
 /// The verdict, why a strict check fails it, and where the output first goes wrong.

@@ -12,7 +12,7 @@ fn a_text_gives_the_score_the_findings_and_a_check_that_works() {
     let course = canvas_class(CANVAS);
     grade(&course, &format!("{ASSIGNMENT}[students.2222]\ncomment = \"Nearly, Ola Brandt.\""), "--feedback notes");
     let brandt = letter(&course, "brandt-ola_G00002222.txt");
-    let how = "16 of the 20 boards and statistics asked for are there and right, which earns 8, less 0.25 (incomplete), less 1.5 (late).";
+    let how = "16 of the 20 boards and statistics asked for are there and follow the seed, which earns 8, less 0.25 (incomplete), less 1.5 (late).";
     assert_has(
         brandt.as_bytes(),
         &["Score: 6.25 of 10.", how, "Nearly, Ola", "There is no min for size 8.", "through n = 7"],

@@ -2,7 +2,7 @@
 
 use super::marks;
 use super::wrap::wrapping;
-use crate::assess::{Assessment, Coverage, FindingDetail, Remark};
+use crate::assess::{Assessment, FindingDetail, Remark};
 use crate::class::Grade;
 use crate::report::Report;
 use crate::settings::Owner;
@@ -18,12 +18,8 @@ pub fn student(assessment: &Assessment, remarks: &[Remark], grade: &Grade, stric
     let report = Report::of(assessment, remarks);
     let mut parts = vec![paragraph(format!("{}: {}", legend::heading(assessment), report.message), "")];
 
-    let Coverage { asked, agreed } = report.coverage;
-    if agreed > 0 && !grade.has_rubric() {
-        parts.push(paragraph(
-            format!("{agreed} of the {asked} boards and statistics asked for are there and right."),
-            "",
-        ));
+    if report.coverage.agreed > 0 && !grade.has_rubric() {
+        parts.push(paragraph(words::student::coverage(report.coverage) + ".", ""));
     }
     if grade.has_marks() {
         parts.push(format!("Requirements:\n{}", marks::rows(&grade.lines, assessment, width)));
