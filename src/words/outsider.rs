@@ -21,7 +21,7 @@ pub fn coverage(assessment: &Assessment) -> Option<String> {
     let baseline = baseline(assessment);
     Some(format!(
         "Compared through size {through} with what {baseline}: {agreed} of the {asked} boards and statistics asked for \
-         count as right{why_fewer}"
+         are confirmed{why_fewer}"
     ))
 }
 

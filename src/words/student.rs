@@ -52,6 +52,11 @@ fn verdict(assessment: &Assessment) -> String {
             "Your program does not start its random numbers from your seed. Call srandom once, with {} and no leading zero.",
             seed(assessment.settings.seed_rule)
         ),
+        Verdict::Inconclusive | Verdict::Unreadable
+            if assessment.program_status() == Some(ProgramStatus::BuildFailed) =>
+        {
+            "Your source could not be built, so your program has not been marked.".into()
+        }
         Verdict::Inconclusive | Verdict::Unreadable if assessment.is_own_work => match legend::heading(assessment) {
             verdict if verdict == assessment.verdict.name() => "Your program was marked on what its parts do.".into(),
             fault => format!("Your program {fault}, so it was marked on what its parts do."),

@@ -171,8 +171,9 @@ fn card(class: &Class, row: &StudentResult) -> Markup {
 
 /// How a score came about, unless a pass earned full points; and the instructor's comment.
 fn grading(row: &StudentResult) -> Markup {
-    let is_plain =
-        |score: &Score| matches!(score.basis, Basis::Coverage(_) | Basis::Rubric(_)) && score.value == score.out_of;
+    let is_plain = |score: &Score| {
+        score.is_sum_of_lines() || matches!(score.basis, Basis::Coverage(_)) && score.value == score.out_of
+    };
     html! {
         @if let Some(score) = row.grade.score.as_ref().filter(|score| !is_plain(score)) { p { (score.how()) } }
         @match &row.grade.hold {
