@@ -151,6 +151,7 @@ impl Assessment {
             (Flaw::Unset(Unset::Variable { at, .. }) | Flaw::Unreliable(Unset::Variable { at, .. }, _), _) => Some(at),
             (Flaw::Warnings(warnings), _) => warnings.first()?.at.as_ref(),
             (Flaw::Lacking(_, Some(stop)), _) if stop.cause.is_crash() => crash_line.as_ref(),
+            (Flaw::BoardNotSetUp(..), _) => None,
             (Flaw::UsesRand, _) => outline.draw.as_ref(),
             (_, Requirement::Seed) => outline.seeding.as_ref(),
             (_, Requirement::Randperm) => outline.draw.as_ref().or(function(HandoutFunction::Randperm)),

@@ -204,7 +204,7 @@ pub fn slip_code(slip: Slip) -> Option<FindingCode> {
         Slip::MinElseMax | Slip::MaxElseMin => FindingCode::ElseIf,
         Slip::TotalCarried => FindingCode::TotalCarried,
         Slip::MeanCarried => FindingCode::MeanCarried,
-        Slip::DivisorTooLarge | Slip::DivisorTooSmall => FindingCode::MeanDivisor,
+        Slip::DivisorTooLarge | Slip::DivisorTooSmall | Slip::DivisorOfTen => FindingCode::MeanDivisor,
         Slip::IntegerMean | Slip::IntegerMeanOverflows => FindingCode::IntegerMean,
         Slip::TotalOverflows => FindingCode::MeanOverflow,
     })

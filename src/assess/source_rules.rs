@@ -7,7 +7,9 @@ use super::case::Case;
 use super::ruling::{Baseline, Reason, Ruling};
 use super::verdict::Verdict::{self, Canned, Inconclusive, NotFromSource, OtherSeed, Unreadable, Variant};
 use crate::board::expected_count;
-use crate::facts::{Agreement, Compared, Doubt, Field, Printed, ProgramFacts, Searches, SourceFacts, Spread, Stored};
+use crate::facts::{
+    Agreement, Compared, Doubt, Field, Planted, Printed, ProgramFacts, Searches, SourceFacts, Spread, Stored,
+};
 
 /// `alone` is the ruling on the output alone.
 pub fn with_source(case: &Case, source: &SourceFacts, alone: Ruling) -> Ruling {
@@ -165,11 +167,16 @@ fn unless_unearned(case: &Case, program: &ProgramFacts, ruling: Ruling) -> Rulin
 
 /// Whether its searches were seen to give half the values of its largest size, or took the work that that size needs.
 fn has_done_the_work(case: &Case, program: &ProgramFacts, ruling: &Ruling) -> bool {
+    let values = case.values(ruling.baseline);
     // To take planted draws as a reading does, it had to search.
-    if program.execution.planted_sizes.is_some() || ruling.reason == Reason::FollowsButForCheck {
+    let is_all_planted =
+        |planted: &Planted| values.iter().map(|it| it.size).max().is_some_and(|size| planted.sizes.contains(&size));
+    if program.execution.planted_sizes.is_some()
+        || program.planted.as_ref().is_some_and(is_all_planted)
+        || ruling.reason == Reason::FollowsButForCheck
+    {
         return true;
     }
-    let values = case.values(ruling.baseline);
     let abandoned = match &program.searches {
         Some(searches) if ruling.reason == Reason::GivesUp => given_up(case, searches),
         _ => Vec::new(),

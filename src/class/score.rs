@@ -162,12 +162,18 @@ impl Score {
         Self { value, out_of, basis, deductions: Vec::new(), adjustment: 0.0 }
     }
 
-    /// Neither the deductions nor the adjustment take it below 0.
-    pub fn earned(out_of: f64, basis: Basis, deductions: Vec<(&'static str, f64)>, adjustment: f64) -> Self {
+    /// The deductions do not take it below 0.
+    pub fn earned(out_of: f64, basis: Basis, deductions: Vec<(&'static str, f64)>) -> Self {
         let left = basis.points(out_of) - deductions.iter().map(|(_, points)| points).sum::<f64>();
-        let adjusted = left.max(0.0) + adjustment;
-        let value = if adjusted > 0.0 { two_decimals(adjusted) } else { 0.0 };
-        Self { value, out_of, basis, deductions, adjustment }
+        Self { value: rounded(left), out_of, basis, deductions, adjustment: 0.0 }
+    }
+
+    /// With the instructor's `adjust`, if there is one.
+    pub fn adjusted(self, adjust: Option<f64>) -> Self {
+        match adjust {
+            Some(adjustment) => Self { value: rounded(self.value + adjustment), adjustment, ..self },
+            None => self,
+        }
     }
 
     /// Whether the rubric's lines say all that there is to say of it.
@@ -210,6 +216,11 @@ impl fmt::Display for Score {
     }
 }
 
+/// To two decimals, and never below 0.
+fn rounded(points: f64) -> f64 {
+    if points > 0.0 { two_decimals(points) } else { 0.0 }
+}
+
 /// A half goes up, as by hand, even where binary arithmetic has left it a hair short.
 pub fn two_decimals(points: f64) -> f64 {
     (points * 100.0 + 1e-6).round() / 100.0
@@ -225,7 +236,7 @@ mod tests {
             [(10.0, 9, 0.0, "1.32"), (10.0, 68, 8.995, "1.01"), (0.3, 68, 0.1, "0.2"), (10.0, 9, 2.0, "0")]
         {
             let basis = Basis::Coverage(Coverage { agreed, asked: 68 });
-            assert_eq!(Score::earned(points, basis, vec![("late", off)], 0.0).value.to_string(), shown);
+            assert_eq!(Score::earned(points, basis, vec![("late", off)]).value.to_string(), shown);
         }
     }
 }

@@ -42,6 +42,9 @@ pub fn results(assessment: &Assessment, remarks: &[Remark], scheme: Scheme, grad
 /// "Passed" is said only of the seed check, and never alone beside lost points.
 fn headline(assessment: &Assessment, scheme: Scheme, grade: &Grade) -> String {
     let standing = assessment.standing(scheme.strict);
+    if let Some(Hold::Unmarked(so_far)) = &grade.hold {
+        return format!("Scored {so_far} so far");
+    }
     match (&grade.score, standing) {
         (Some(score), _) if grade.has_rubric() || standing.is_pass() && grade.is_under_half() => {
             format!("Scored {score}")

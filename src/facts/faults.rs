@@ -42,6 +42,7 @@ pub struct WrongCheck {
 pub struct LostColumn {
     /// The function's name.
     pub shuffle: String,
+    pub size: usize,
     pub board: Printed,
     pub column: u8,
 }

@@ -18,6 +18,8 @@ pub struct Inspection {
     pub rehearsal: Option<Rehearsed>,
     /// What the program draws of known boards. If that is wrong, the rehearsal may have had a right drawing instead.
     pub drawings: Option<Drawings>,
+    /// Whether `displayboard` prints the same, whichever solution it is given.
+    pub draws_nothing: bool,
     pub warnings: Option<Vec<Warning>>,
     pub memory: Memory,
 }
@@ -132,6 +134,16 @@ pub struct Bias {
     pub commonest: (Chance, usize),
     /// About how often a fair shuffle gives each.
     pub fair: usize,
+}
+
+impl Bias {
+    /// The board that came every time, if one did.
+    pub fn only_board(&self) -> Option<&Printed> {
+        match &self.commonest {
+            (Chance::Board(board), times) if *times == self.shuffles => Some(board),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]

@@ -323,6 +323,8 @@ pub enum Slip {
     MeanCarried,
     DivisorTooLarge,
     DivisorTooSmall,
+    /// The handout's number of trials, in a program that makes another.
+    DivisorOfTen,
     IntegerMean,
     RoundedMean,
     FloatMean,

@@ -76,7 +76,7 @@ impl Scheme<'_> {
         let mut deductions: Vec<(&str, f64)> = codes.into_iter().filter_map(cost).collect();
         deductions.extend(late_points.map(|points| (LATE, points)));
         deductions.retain(|&(_, points)| points > 0.0);
-        let score = Score::earned(self.points, basis, deductions, entry.adjust.unwrap_or(0.0));
+        let score = Score::earned(self.points, basis, deductions).adjusted(entry.adjust);
         if grade.unmarked().next().is_none() { Ok(score) } else { Err(Hold::Unmarked(score)) }
     }
 
@@ -124,7 +124,8 @@ impl Scheme<'_> {
             row.grade = self.grade(&Work { assessment: &row.assessment, id, submission, arrival: row.arrival });
             let is_absent = row.assessment.verdict == Verdict::Missing && doubt.is_none();
             if let (true, Some(Hold::Verdict), Some(value)) = (is_absent, &row.grade.hold, self.assignment.missing) {
-                row.grade.score = Some(Score::fixed(value, self.points, Basis::Missing));
+                let adjust = self.assignment.decision(id).and_then(|entry| entry.adjust);
+                row.grade.score = Some(Score::fixed(value, self.points, Basis::Missing).adjusted(adjust));
                 (row.grade.hold, row.grade.is_decided) = (None, true);
             }
         }

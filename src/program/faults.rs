@@ -38,7 +38,7 @@ pub fn wrong_check(check: &str, size: usize, board: &Board) -> WrongCheck {
 
 pub fn lost_column(shuffle: &str, size: usize, board: &Board) -> Option<LostColumn> {
     let column = (0..size as u8).find(|column| !board[..size].contains(column))?;
-    Some(LostColumn { shuffle: shuffle.into(), board: Printed::held(board, size), column })
+    Some(LostColumn { shuffle: shuffle.into(), size, board: Printed::held(board, size), column })
 }
 
 fn unsound_sizes(result: &RunResult) -> BTreeSet<usize> {

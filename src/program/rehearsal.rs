@@ -20,6 +20,8 @@ pub struct Rehearsal {
     pub zero_is_yes: Option<bool>,
     /// The function that does not run at all, as it would not return.
     pub replaced: Option<Step>,
+    /// Whether the searches end on the mirror images of their usual solutions.
+    pub is_mirrored: bool,
 }
 
 /// One of the two functions, as runtime/hooks.h numbers them.

@@ -128,7 +128,8 @@ impl Conditions {
     /// Those whose probes can serve these. All rehearsals of one kind must go alike, however the program is built.
     fn for_probes(&self) -> Self {
         match self.rehearsal {
-            Some(_) => Self {
+            Some(rehearsal) => Self {
+                rehearsal: Some(Rehearsal { is_mirrored: false, ..rehearsal }),
                 substitute: self.substitute.filter(|&it| it == Substitute::Main),
                 mode: BuildMode::Usual,
                 poisoned_variables: None,

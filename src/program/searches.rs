@@ -1,5 +1,6 @@
 //! The searches that a program was seen to make, and an output against them.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::runner::TestRun;
@@ -50,9 +51,11 @@ pub fn against_searches(replayer: &Replayer, run: &TestRun, output: &Transcript)
     if more == fewer {
         return plain;
     }
-    let agreeing = |(_, comparison): &(Contents, Comparison)| comparison.values.iter().filter(|it| it.agrees).count();
+    let merit = |(_, comparison): &(Contents, Comparison)| {
+        (comparison.values.iter().filter(|it| it.agrees).count(), Reverse(comparison.slips.len()))
+    };
     let others = [more, record(run, Unshuffled::TrialThatCountsOne)].map(|it| replayer.against_record(output, &it));
-    others.into_iter().fold(plain, |best, other| if agreeing(&other) > agreeing(&best) { other } else { best })
+    others.into_iter().fold(plain, |best, other| if merit(&other) > merit(&best) { other } else { best })
 }
 
 pub fn record(run: &TestRun, unshuffled: Unshuffled) -> Record {

@@ -159,7 +159,7 @@ impl<'a> Session<'a> {
         process.listen(Pipe::Messages, reader)?;
 
         let (value, count) = launch.poisoned_variables.map_or((0, 0), |variables| (POISON.into(), variables.into()));
-        let Rehearsal { zero_is_yes, replaced } = launch.rehearsal.unwrap_or_default();
+        let Rehearsal { zero_is_yes, replaced, .. } = launch.rehearsal.unwrap_or_default();
         // In the order of the options in runtime/channel.c.
         let flags = [
             talk.is_probing,

@@ -9,7 +9,7 @@ use super::rehearsal;
 use super::sandbox::Sandbox;
 use super::session::{Ending, Launch, Session};
 use super::skip::{Skipper, Stretch};
-use crate::board::Board;
+use crate::board::{Board, mirrored};
 use crate::facts::{CheckDoubt, WhyNotSkipped};
 use crate::plan::Plan;
 use crate::record::Solve;
@@ -28,6 +28,8 @@ const SMALL_PATIENCE: u64 = 1_000_000;
 const LARGEST_SMALL: usize = 8;
 /// A search that is given up cannot be told from the start of the next, so there is room for all of a size's trials.
 const SEARCHES_GIVEN_UP: u64 = 25;
+/// After so many rehearsed searches in a row with no end, the program is not going along with the rehearsal.
+const MOST_UNFINISHED: usize = 100;
 /// Nothing is skipped until the engine has agreed with so many boards of the program's own: about sizes 4 to 11.
 pub const COMPARED_BOARDS: u64 = 200_000;
 /// The flag of an answer with no skip, that has the program ask again after its next stretch.
@@ -68,6 +70,8 @@ pub struct Watcher<'a> {
     objection: Option<WhyNotSkipped>,
     pub not_skipped: Option<WhyNotSkipped>,
     pub searches: Vec<Watched>,
+    /// How many of each size have ended after a shuffle.
+    shuffled_solves: [usize; MAX_SIZE + 1],
     /// The snapshot at the start of the stretch under way.
     stretch: Message,
     /// The boards that have run for real beside the engine.
@@ -102,6 +106,7 @@ impl<'a> Watcher<'a> {
             objection,
             not_skipped: None,
             searches: Vec::new(),
+            shuffled_solves: [0; MAX_SIZE + 1],
             stretch: Message::new(MessageKind::Before),
             compared: 0,
             broken_board: None,
@@ -121,7 +126,7 @@ impl<'a> Watcher<'a> {
             MessageKind::NewSize => self.new_size(size)?,
             MessageKind::Ask => self.ask(&message)?,
             MessageKind::CatchUp => self.catch_up(&message)?,
-            MessageKind::Rehearse => self.rehearse(size),
+            MessageKind::Rehearse => self.rehearse(size)?,
             MessageKind::Stale => {
                 self.object(WhyNotSkipped::ReadsStaleVariable { line: message.value })?;
                 message
@@ -146,10 +151,14 @@ impl<'a> Watcher<'a> {
         Ok(probed.message(size, self.may_stand_in && size > self.extent.largest))
     }
 
-    fn rehearse(&self, size: usize) -> Message {
-        let earlier = self.searches.iter().filter(|it| it.size == size && it.end.is_some() && it.count > 0).count();
-        let Solve { count, board, .. } = rehearsal::search(size, earlier);
-        Message { count, board, ..Message::new(MessageKind::Rehearse) }
+    fn rehearse(&self, size: usize) -> Result<Message, Ending> {
+        if self.searches.iter().rev().take_while(|search| search.end.is_none()).count() > MOST_UNFINISHED {
+            return Err(Ending::Hopeless);
+        }
+        let Solve { count, board, .. } = rehearsal::search(size, self.shuffled_solves[size]);
+        let is_mirrored = self.launch.rehearsal.is_some_and(|rehearsal| rehearsal.is_mirrored);
+        let board = if is_mirrored { mirrored(&board, size) } else { board };
+        Ok(Message { count, board, ..Message::new(MessageKind::Rehearse) })
     }
 
     /// Ends the skipping, and the run too if anything has been skipped.
@@ -274,6 +283,8 @@ impl<'a> Watcher<'a> {
         }
         if end.count == 0 {
             self.begin(size)?;
+        } else {
+            self.shuffled_solves[size] += 1;
         }
         self.compare_with_engine(&end, end.count.saturating_sub(self.stretch.value.unsigned_abs()))?;
         let search = self.searches.last_mut().filter(|search| search.size == size).ok_or(Ending::Garbled)?;

@@ -75,6 +75,7 @@ pub const FORMULAS: &[Formula] = {
         formula(MeanCarried, Total, Unchanged, |it| it.total_start = |last| last.mean),
         formula(DivisorTooLarge, Divisor, Unchanged, |it| it.divisor = |trials| trials + 1.0),
         formula(DivisorTooSmall, Divisor, Unchanged, |it| it.divisor = |trials| trials - 1.0),
+        formula(DivisorOfTen, Divisor, Unchanged, |it| it.divisor = |_| 10.0),
         formula(IntegerMean, Arithmetic, Unchanged, |it| it.divide = |sum, by| (sum.exact / by).trunc()),
         formula(RoundedMean, Arithmetic, Unchanged, |it| it.divide = |sum, by| (sum.exact / by).round()),
         formula(FloatMean, Arithmetic, Unchanged, |it| it.divide = |sum, by| f64::from((sum.exact / by) as f32)),

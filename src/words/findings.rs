@@ -97,6 +97,7 @@ pub fn slip(slip: Slip, min_start: f64) -> String {
         Slip::MeanCarried => "Its mean adds the counts on to the mean of the size before.",
         Slip::DivisorTooLarge => "Its mean divides by one more than the number of counts.",
         Slip::DivisorTooSmall => "Its mean divides by one less than the number of counts.",
+        Slip::DivisorOfTen => "Its mean divides by 10, which is not the number of counts.",
         Slip::IntegerMean => "Its mean uses integer division.",
         Slip::RoundedMean => "The mean is rounded to a whole number.",
         Slip::FloatMean => "The mean is worked out in a float, which keeps about seven digits.",

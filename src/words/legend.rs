@@ -50,7 +50,7 @@ pub fn standing(standing: Standing, scope: Scope) -> &'static str {
         Standing::Failed => {
             "not all shown to come from the student's seed; a reason to look, and no proof of misconduct"
         }
-        Standing::Unsettled => "nothing was decided, for the student or against",
+        Standing::Unsettled => "the seed check decided nothing, for the student or against",
         Standing::PassedWithFindings => "from the student's seed, but something else is wrong or lacking",
         Standing::Passed if scope.has_flaws => "from the student's seed; the requirements say what else is amiss",
         Standing::Passed if scope.is_fully_checked => "from the student's seed, with nothing amiss",

@@ -10,8 +10,8 @@ use super::replay::expected;
 use super::student;
 use crate::assess::{Assessment, FindingDetail, Flaw, Mark, OtherBoards, Requirement, WhyUnchecked};
 use crate::facts::{
-    Bias, Breakdown, Chance, Compared, Definition, HandoutFunction, MemoryFault, Misdrawn, ProductMistake, Slip,
-    SourceLine, Stop, Unset, Warning, WrongProduct,
+    Bias, Breakdown, Chance, Compared, Definition, HandoutFunction, LostColumn, MemoryFault, Misdrawn, ProductMistake,
+    Slip, SourceLine, Stop, Unset, Warning, WrongProduct,
 };
 use crate::text::printable;
 
@@ -111,6 +111,10 @@ impl Writer<'_> {
             }
             Flaw::Breakdown(Breakdown::Hangs) => format!("The {part} has a loop that never ends."),
             Flaw::LostColumn(lost, _) => program::lost_column(lost) + " Each column must be there once.",
+            Flaw::BoardNotSetUp(LostColumn { board, column, .. }, _) => format!(
+                "The board is no permutation before it is shuffled: {board} lacks column {column}. Set b[i] = i for \
+                 every row of each size first."
+            ),
             Flaw::Biased(bias) => biased(bias),
             Flaw::WrongCheck(wrong, at) => {
                 format!("{} It is wrong for {}.", program::wrong_check(wrong), sizes(at.clone()))
@@ -128,6 +132,7 @@ impl Writer<'_> {
 
             Flaw::Lacking(at, stop) => self.lacking(&sizes(at.clone()), stop.as_ref()),
             Flaw::Misdrawn(misdrawn, _) => self.misdrawn(misdrawn),
+            Flaw::DrawsNothing => "It prints the same for every board, so it shows no queen's place.".into(),
             Flaw::OtherBoards(which) => other_boards(*which).into(),
             Flaw::Slip { slip: slip @ Slip::MinFromConstant, stuck_min: (start, at) } => {
                 format!("Its min starts at {start:.0}, and stays there for {}. {}", sizes(at.clone()), remedy(*slip))
@@ -209,13 +214,14 @@ impl Writer<'_> {
 
     /// The first one's line is the flaw's own.
     fn warnings(&self, warnings: &[Warning]) -> String {
+        let quotable = warnings.iter().take(WARNINGS_QUOTED).take_while(|warning| (self.may_quote)(&warning.text));
         let mut sentences = Vec::new();
-        for (index, Warning { at, text }) in warnings.iter().take(WARNINGS_QUOTED).enumerate() {
+        for (index, Warning { at, text }) in quotable.enumerate() {
             let place = at.as_ref().filter(|_| index > 0).map(|at| self.place(at) + ": ").unwrap_or_default();
-            sentences.push(format!("{place}{}.", self.quoted(text.clone()).unwrap_or("a warning".into())));
+            sentences.push(format!("{place}{text}."));
         }
-        if warnings.len() > WARNINGS_QUOTED {
-            sentences.push("Compile with -Wall -Wextra -O2 for the rest.".into());
+        if sentences.len() < warnings.len() {
+            sentences.push("Compile with -Wall -Wextra -O2 to see every warning.".into());
         }
         paragraph(sentences)
     }
@@ -239,7 +245,7 @@ fn remedy(slip: Slip) -> &'static str {
         Slip::CountRunsOverTrials | Slip::CountRunsOverSizes | Slip::CountFromOne => "Start it at 0 for each trial.",
         Slip::MinCarried | Slip::MaxCarried | Slip::TotalCarried | Slip::MeanCarried => "Reset it for each size.",
         Slip::MinElseMax | Slip::MaxElseMin => "Give each test an `if` of its own.",
-        Slip::DivisorTooLarge | Slip::DivisorTooSmall => "Divide by the number of trials.",
+        Slip::DivisorTooLarge | Slip::DivisorTooSmall | Slip::DivisorOfTen => "Divide by the number of trials.",
         Slip::IntegerMean => "Cast the total to double first.",
         Slip::TotalOverflows | Slip::IntegerMeanOverflows => "Keep the total in a double.",
         Slip::MinFromConstant => "Start it at the first count.",
@@ -267,7 +273,11 @@ fn other_function(function: HandoutFunction, found: &Definition) -> String {
     }
 }
 
-fn biased(Bias { size, shuffles, rarest, commonest, fair }: &Bias) -> String {
+fn biased(bias: &Bias) -> String {
+    if let Some(board) = bias.only_board() {
+        return format!("The shuffle always gives {board}. Swap each b[i] with a row picked from 0 to i.");
+    }
+    let Bias { size, shuffles, rarest, commonest, fair } = bias;
     let outcome = |(chance, times): &(Chance, usize)| match chance {
         Chance::Board(board) => format!("{board} came {times} times"),
         Chance::Queen { row, column } => format!("row {row} had column {column} {times} times"),

@@ -162,7 +162,7 @@ pub fn wrong_check(WrongCheck { check, board, clash }: &WrongCheck) -> String {
     }
 }
 
-pub fn lost_column(LostColumn { shuffle, board, column }: &LostColumn) -> String {
+pub fn lost_column(LostColumn { shuffle, board, column, .. }: &LostColumn) -> String {
     format!("Its {shuffle} leaves boards that are no permutation: {board} has lost column {column}.")
 }
 

@@ -123,7 +123,7 @@ pub fn source(status: ProgramStatus) -> &'static str {
     match status {
         ProgramStatus::Same => "Your source was built and run, and it gives your output.",
         ProgramStatus::OnlySource => {
-            "No output could be read, so your source was built and run, and what it prints was checked."
+            "There was no output to check, so your source was built and run, and what it prints was checked."
         }
         ProgramStatus::Differs => "Your source was built and run, and what it prints was compared with your output.",
         ProgramStatus::Varies => "Your source was built and run, but not all that it prints is the same in every run.",

@@ -38,6 +38,7 @@ fn weights_hand_marks_deductions_and_adjustments_add_up() {
     // Only a score, or a mark for the seed, decides on work that may be a copy.
     assert_eq!(scores(&course, &format!("{rubric}3333.marks = {{ style = 10, seed = 0 }}"))[2], "90.0");
     assert_eq!(scores(&course, &format!("{rubric}3333 = {{ score = 5, adjust = 1 }}"))[2], "5.0");
+    assert_eq!(scores(&course, "grade.missing = 1\nstudents.4444.adjust = 2")[3], "3.0");
 }
 
 #[test]

@@ -93,6 +93,31 @@ fn a_wrong_shuffle_costs_nothing_else_though_it_hangs_or_crashes() {
     assert_marks(&clean(&[(SWAP, "int j = random() % i;")]), "randperm:partly", "came 0 times");
     assert_marks(&clean(&[("i > 0", "i >= 0"), (SWAP, "int j = random() % i;")]), "randperm:unmet", "divides by zero");
     assert_marks(&clean(&[(" b[j] = t;", " (void)t;")]), "randperm:unmet", "has lost column");
+    assert_marks(&clean(&[(SWAP, "int j = i + random() % 1;")]), "randperm:unmet", "always gives [ 0 1 2 3 ]");
+}
+
+#[test]
+fn the_shuffle_pays_for_a_board_that_is_not_set_up() {
+    let zeroed = (BOARD, "int b[24] = {0};");
+    assert_marks(&clean(&[zeroed, (RESET, "")]), "randperm:unmet", "[ 0 0 0 0 ] lacks column 1");
+    assert_marks(&clean(&[zeroed, (RESET, &RESET.replace("< n", "< n - 1"))]), "randperm:unmet", "lacks column 3");
+    assert_eq!(not_met(&report(&clean(&[(RESET, "")]))), "randperm:unmet memory:unmet");
+    let demo = "int demo[11] = {7, 7}; randperm(demo, 11); printf(\"size min";
+    assert_marks(&clean(&[("printf(\"size min", demo)]), "", "");
+}
+
+#[test]
+fn a_search_that_does_not_check_each_shuffle_is_marked_by_planted_draws() {
+    let filtered = ("while (!checkboard(b, n))", "while (abs(b[0] - b[1]) == 1 || !checkboard(b, n))");
+    assert_marks(&clean(&[filtered]), "", "");
+    let wrapper = "int checkboard(int b[], int n) { return is_safe(b, n); }\nvoid displayboard";
+    let by_helper = [
+        ("int checkboard", "int is_safe"),
+        ("void displayboard", wrapper),
+        ("!checkboard", "!is_safe"),
+        ("trial == 0", "trial == 0 && checkboard(b, n)"),
+    ];
+    assert_marks(&clean(&by_helper), "", "");
 }
 
 #[test]
@@ -123,6 +148,7 @@ fn the_trials_pay_for_their_number_and_their_counts() {
         "11 trials",
     );
     assert_marks(&clean(&[("trial < 10", "trial < 9")]), "trials:partly", "9 trials, not 10");
+    assert_marks(&clean(&[("trial < 10", "trial < 5")]), "trials:unmet", "5 trials, not 10");
     assert_marks(&clean(&[("trial < 10", "trial < 1"), ("/ 10.0", "")]), "trials:unmet", "1 trial, not 10");
     assert_marks(&clean(&[(SEARCH, checks_first)]), "trials:unmet", "still on the board");
     assert_marks(&clean(&[("long count = 0;", "long count = 1;")]), "trials:partly", "one more");
@@ -143,6 +169,7 @@ fn a_wrong_drawing_is_told_from_the_wrong_board() {
     );
     assert_marks(&clean(&[(SQUARE, "b[i / n] == i % n + 1")]), "displayboard:unmet", "queens.c:21: It draws a board");
     assert_marks(&clean(&[(SQUARE, "b[i / n] == b[i % n]")]), "displayboard:unmet", "shows [ 0 1 2 3 ]");
+    assert_marks(&clean(&[("i < n * n", "i < 0")]), "displayboard:unmet", "the same for every board");
     assert_marks(&clean(&[(SHOW, "")]), "functions:partly solutions:unmet", "displayboard is never called");
 
     assert_marks(

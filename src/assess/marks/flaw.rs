@@ -27,6 +27,8 @@ pub enum Flaw {
     // The shuffle and the check.
     Breakdown(Breakdown),
     LostColumn(LostColumn, Sizes),
+    /// The shuffle keeps a permutation one, but is given none.
+    BoardNotSetUp(LostColumn, Sizes),
     Biased(Bias),
     WrongCheck(WrongCheck, Sizes),
 
@@ -45,6 +47,7 @@ pub enum Flaw {
     /// These sizes do not have it, perhaps since the program was stopped.
     Lacking(Sizes, Option<Stop>),
     Misdrawn(Misdrawn, Sizes),
+    DrawsNothing,
     OtherBoards(OtherBoards),
     Slip {
         slip: Slip,
@@ -96,13 +99,13 @@ impl Flaw {
             Self::OtherFunction(..) => "wrong-function",
             Self::Breakdown(Breakdown::DividesByZero) | Self::Crash(_) => FindingCode::Crash.name(),
             Self::Breakdown(Breakdown::Hangs) | Self::NeverFinishes(..) => FindingCode::NeverFinishes.name(),
-            Self::LostColumn(..) => FindingCode::NotAPermutation.name(),
+            Self::LostColumn(..) | Self::BoardNotSetUp(..) => FindingCode::NotAPermutation.name(),
             Self::Biased(_) => "biased-shuffle",
             Self::WrongCheck(..) => FindingCode::WrongCheckboard.name(),
             Self::TrialCount { .. } | Self::GivesUp(_) => FindingCode::TrialCount.name(),
             Self::ReusedBoard => FindingCode::ReusedBoard.name(),
             Self::Lacking(..) => FindingCode::Incomplete.name(),
-            Self::Misdrawn(..) => "wrong-drawing",
+            Self::Misdrawn(..) | Self::DrawsNothing => "wrong-drawing",
             Self::OtherBoards(OtherBoards::Last) => FindingCode::LastSolution.name(),
             Self::OtherBoards(_) => "other-boards",
             Self::Slip { slip, .. } => slip_code(*slip).unwrap_or(FindingCode::UnknownSlip).name(),
@@ -129,8 +132,10 @@ impl Flaw {
             Self::NoFunction(_) | Self::OtherFunction(..) => Cost::Function,
 
             Self::Breakdown(_) => Leaves(0.0),
+            Self::Biased(bias) if bias.only_board().is_some() => Leaves(0.0),
             Self::Biased(_) => Leaves(0.5),
-            Self::LostColumn(_, sizes) | Self::WrongCheck(_, sizes) => Cost::Sizes(sizes),
+            Self::LostColumn(_, sizes) | Self::BoardNotSetUp(_, sizes) => Cost::Sizes(sizes),
+            Self::WrongCheck(_, sizes) => Cost::Sizes(sizes),
 
             Self::TrialCount { made, asked, .. } if made.abs_diff(*asked) == 1 => Leaves(0.5),
             Self::TrialCount { sizes, .. } | Self::GivesUp(sizes) | Self::NeverFinishes(.., sizes) => {
@@ -138,7 +143,7 @@ impl Flaw {
             }
             Self::ReusedBoard => Leaves(0.0),
 
-            Self::OtherBoards(OtherBoards::Unsolved) => Leaves(0.0),
+            Self::DrawsNothing | Self::OtherBoards(OtherBoards::Unsolved) => Leaves(0.0),
             Self::OtherBoards(_) | Self::LabelsSwapped => Leaves(0.5),
             Self::Slip { slip: Slip::MinFromConstant, stuck_min: (_, sizes) } => Cost::Sizes(sizes),
             Self::Slip { .. } => Leaves(0.5),

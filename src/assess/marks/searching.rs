@@ -6,7 +6,7 @@ use super::evidence::{Evidence, gaps};
 use super::flaw::{Flaw, Sizes};
 use super::{Found, source};
 use crate::assess::finding::FindingDetail;
-use crate::facts::{Comparison, Rehearsed, Slip};
+use crate::facts::{Comparison, Endless, Rehearsed, Slip};
 use crate::verify::bias_of_reading;
 
 pub fn randperm(evidence: &Evidence) -> Found {
@@ -16,12 +16,22 @@ pub fn randperm(evidence: &Evidence) -> Found {
         return Ok(Vec::from_iter(bias_of_reading(reading, [smallest, largest]).map(Flaw::Biased)));
     };
     let broken_sizes = as_at_all_sizes(evidence, &test.broken_sizes, &test.sizes);
-    let flaw = match (test.breakdown, &test.lost_column) {
-        (Some(how), _) => Some(Flaw::Breakdown(how)),
-        (None, Some(lost)) if !broken_sizes.is_empty() => Some(Flaw::LostColumn(lost.clone(), broken_sizes)),
-        (None, _) => test.bias.clone().map(Flaw::Biased),
-    };
-    Ok(Vec::from_iter(flaw))
+    Ok(match (test.breakdown, &test.lost_column) {
+        (Some(how), _) => vec![Flaw::Breakdown(how)],
+        (None, Some(lost)) if !broken_sizes.is_empty() => vec![Flaw::LostColumn(lost.clone(), broken_sizes)],
+        (None, _) => board_not_set_up(evidence).into_iter().chain(test.bias.clone().map(Flaw::Biased)).collect(),
+    })
+}
+
+/// The shuffle is tried on `0..n`, so only the real run shows what the program gives it. It must have harmed a search,
+/// as a program may try its shuffle on any numbers.
+fn board_not_set_up(evidence: &Evidence) -> Option<Flaw> {
+    let faults = evidence.faults()?;
+    let lost = faults.lost_column.as_ref()?;
+    let never_ends = matches!(faults.endless, Some((_, Endless::ShuffleLosesColumns { .. })));
+    let sizes: Sizes = evidence.sizes.range(lost.size..).copied().collect();
+    let has_harmed = (never_ends || faults.unsound_sizes.contains(&lost.size)) && !sizes.is_empty();
+    has_harmed.then(|| Flaw::BoardNotSetUp(lost.clone(), sizes))
 }
 
 pub fn checkboard(evidence: &Evidence) -> Found {

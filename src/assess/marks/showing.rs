@@ -25,6 +25,9 @@ fn lacking_boards(evidence: &Evidence) -> Result<Option<Flaw>, WhyUnchecked> {
 }
 
 pub fn displayboard(evidence: &Evidence) -> Found {
+    if evidence.inspection.is_some_and(|inspection| inspection.draws_nothing) {
+        return Ok(vec![Flaw::DrawsNothing]);
+    }
     let tried = evidence.inspection.and_then(|inspection| inspection.drawings.as_ref());
     let Some(drawings) = tried.or(boards_shown(evidence).map(|(_, drawings)| drawings)) else {
         return match lacking_boards(evidence)? {
@@ -158,7 +161,9 @@ fn is_slip_of(evidence: &Evidence, slip: Slip, field: Field) -> bool {
         Slip::MinCarried | Slip::MinFromConstant | Slip::MaxElseMin => field == Field::Min,
         Slip::MaxCarried | Slip::MinElseMax => field == Field::Max,
         // To divide by ten is right, though the loop makes nine trials.
-        Slip::DivisorTooLarge | Slip::DivisorTooSmall => field == Field::Mean && !has_other_trials(),
+        Slip::DivisorTooLarge | Slip::DivisorTooSmall | Slip::DivisorOfTen => {
+            field == Field::Mean && !has_other_trials()
+        }
         Slip::TotalCarried | Slip::MeanCarried | Slip::IntegerMean => field == Field::Mean,
         Slip::TotalOverflows | Slip::IntegerMeanOverflows => field == Field::Mean,
         Slip::SkipsFirstSolve | Slip::SkipsLastSolve | Slip::SolutionNotCounted | Slip::CountFromOne => false,

@@ -39,10 +39,13 @@ pub fn inspect(
     };
 
     let mut drawings = rehearsed.as_ref().and_then(Rehearsed::drawings).cloned();
+    let mut draws_nothing = false;
     if let Some(rehearsal) = &rehearsal
         && !drawings.as_ref().is_some_and(Drawings::are_all_solutions)
         && let Some(with_right_display) = with_right_display(runner, judged)?
     {
+        draws_nothing = with_right_display.drawings().is_some_and(Drawings::are_all_solutions)
+            && rehearse::shows_no_solution(runner, rehearsal)?;
         let mut own = beside_right_ones(drawings.unwrap_or_default(), &with_right_display);
         if let Some(cropped) = cropped::find(&rehearsal.run.text) {
             own = Drawings { misdrawn: [cropped].into(), ..Drawings::default() };
@@ -62,6 +65,8 @@ pub fn inspect(
         (None, None) => (None, None),
     };
     let (is_sanitized, fault) = sanitize::first_fault(runner, short_run, judged)?;
+    // A rehearsal sets the board itself, and so hides one that was never set.
+    let unset = unset::find(runner, if quick.faults.lost_column.is_some() { quick } else { short_run })?;
     Ok(Inspection {
         outline: outline.clone(),
         generator: short_run.result.generator,
@@ -69,8 +74,9 @@ pub fn inspect(
         check,
         rehearsal: rehearsed,
         drawings,
+        draws_nothing,
         warnings: warnings::find(runner, &judged.executable)?,
-        memory: Memory { is_sanitized, fault, unset: unset::find(runner, short_run)? },
+        memory: Memory { is_sanitized, fault, unset },
     })
 }
 

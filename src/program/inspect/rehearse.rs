@@ -32,19 +32,23 @@ pub fn run(runner: &Runner, conditions: &Conditions) -> Result<Option<Followed>>
     if !runner.build(conditions)?.is_ok_and(|executable| executable.wrapping.is_ok()) {
         return Ok(None);
     }
-    let rehearse = |rehearsal: Rehearsal| {
+    let rehearse = |zero_is_yes: Option<bool>, replaced: Option<Step>| {
+        let rehearsal = Rehearsal { zero_is_yes, replaced, is_mirrored: false };
         let extent = Extent::new(runner.largest, false, Draws::Real { grace: u64::MAX, most: DRAWS });
         runner.run(&Conditions { rehearsal: Some(rehearsal), ..conditions.clone() }, extent, TIME)
     };
     // The probes cannot tell which answer means yes to the program, if its check is wrong enough.
     for zero_is_yes in [None, Some(false), Some(true)] {
-        let Some(mut run) = rehearse(Rehearsal { zero_is_yes, replaced: None })? else { break };
+        let Some(mut run) = rehearse(zero_is_yes, None)? else { break };
+        if run.result.ending == Ending::Hopeless {
+            continue;
+        }
         let breakdown = breakdown(&run);
         // Only a function with no side effect can be left out.
         if let Some((step, _)) = breakdown
             && run.executable.may_be_skipped()
         {
-            run = rehearse(Rehearsal { zero_is_yes, replaced: Some(step) })?.unwrap_or(run);
+            run = rehearse(zero_is_yes, Some(step))?.unwrap_or(run);
         }
         if breakdown.is_some() || record(&run, Unshuffled::SecondLook) != Record::default() {
             return Ok(Some(Followed { run, breakdown }));
@@ -65,6 +69,14 @@ fn breakdown(run: &TestRun) -> Option<(Step, Breakdown)> {
         _ => return None,
     };
     Some((run.result.ended_in?, how))
+}
+
+/// Whether it runs to its end, and prints the same when its searches find other solutions.
+pub fn shows_no_solution(runner: &Runner, Followed { run, .. }: &Followed) -> Result<bool> {
+    let rehearsal = run.conditions.rehearsal.map(|usual| Rehearsal { is_mirrored: true, ..usual });
+    let Some(other) = runner.again(run, &Conditions { rehearsal, ..run.conditions.clone() })? else { return Ok(false) };
+    let (one, other) = (&run.result, &other.result);
+    Ok(one.has_finished() && one.stdout == other.stdout && one.stderr == other.stderr && one.files == other.files)
 }
 
 pub fn facts(runner: &Runner, run: &TestRun) -> Rehearsed {

@@ -255,7 +255,9 @@ fn likely_plans(runner: &Runner, quick: &TestRun, has_output: bool) -> Vec<Plan>
         in_a_row == if reuses_board || plan.reading.order == Order::Trial { 1 } else { plan.rounds() }
     };
     let mut plans = plans_to_plant(&runner.replayer.settings, Likely::WithShuffle(shuffle));
-    plans.retain(|plan| in_a_row == 0 || has_as_many(plan));
+    // A check that never rejects a board may be only a second look at what the search has found.
+    let has_rejected = searches.iter().any(|search| search.count > 1);
+    plans.retain(|plan| in_a_row == 0 || !has_rejected || has_as_many(plan));
     plans
 }
 

@@ -6,6 +6,15 @@ static struct message rehearsed;
 
 static int is_last_board(void) { return search.count + 1 >= rehearsed.count; }
 
+/* A search that asks the check about none of its boards cannot be led to its end. */
+static int has_gone_unchecked(void)
+{
+    enum { MOST_UNCHECKED = 10000 };
+    static int unchecked;
+    unchecked = search.is_unchecked ? unchecked + 1 : 0;
+    return unchecked >= MOST_UNCHECKED;
+}
+
 static void rehearse_shuffle(void)
 {
     if (is_last_board())

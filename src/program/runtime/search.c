@@ -3,6 +3,10 @@
 /* How a solve came about. */
 enum origin { SHUFFLED, STOOD_IN, ALTERED };
 
+/* More than 10,000 trials of every size need. A program that asks for more does not take them for solutions. */
+enum { MOST_STAND_INS = 1 << 18 };
+static uint64_t stand_ins;
+
 static int depth, is_followed, is_in_probe, effect;
 
 static int is_probing(void) { return options & IS_PROBING; }
@@ -86,11 +90,16 @@ int __nq_before_shuffle(const volatile void *cells, int width, int is_real, long
         if (next_probe())
             return 0;
     }
-    if (is_probing() || flag(STANDS_IN)) {
+    if ((is_probing() || flag(STANDS_IN)) && stand_ins < MOST_STAND_INS) {
+        stand_ins += !search.is_unchecked;
         set_cells(sizes[n].board);
         search.is_unchecked = 1;
         return leave(1);
     }
+    if (is_probing())
+        _exit(0);
+    if (options & REHEARSES && has_gone_unchecked())
+        new_search();
     if (search.watched == 0) {
         search.effect = 0;
         search.seedings = seedings;
