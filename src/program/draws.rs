@@ -66,7 +66,9 @@ impl Draws {
         let &Self::Real { grace, most } = self else {
             return self.script().and_then(|it| it.parts.get(progress.parts)).cloned().ok_or(Ending::OutOfDraws);
         };
-        let transcript = Transcript::parse(progress.stdout).unwrap_or_default();
+        // A line that is still growing, such as one of each trial's count, could pass for the size's statistics.
+        let whole_lines = progress.stdout.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
+        let transcript = Transcript::parse(&progress.stdout[..whole_lines]).unwrap_or_default();
         let size_shown = size_shown(&transcript);
         // The searches of a wrapped program are watched, which tells more.
         let has_stalled = progress.draws >= STALLED_DRAWS && size_shown.is_some_and(|size| size <= STALLED_SIZE);

@@ -51,8 +51,13 @@ pub fn telling_counts(size: usize, searches: usize, dice: &mut Dice) -> Vec<usiz
     // From size to size the counts go down as well as up, which shows a min or a max that is carried over.
     let least = LEAST_COUNT + dice.below(COUNT_SPREAD);
     let mut counts: Vec<usize> = (0..searches).map(|_| least + 1 + dice.below(COUNT_SPREAD)).collect();
-    // The first search and the last are the min and the max, by turns.
-    let (min_at, max_at) = if size.is_multiple_of(2) { (0, searches - 1) } else { (searches - 1, 0) };
+    // The first search and the last are the min and the max by turns, and so seldom that a program's line for one of
+    // them is not taken for that statistic.
+    let (min_at, max_at) = match size % 3 {
+        1 => (0, searches - 1),
+        2 => (searches - 1, 0),
+        _ => (searches / 3, 2 * searches / 3),
+    };
     counts[min_at] = least;
     counts[max_at] = least + COUNT_SPREAD + 1 + dice.below(COUNT_SPREAD / 4);
     // A mean that is a whole number would hide an integer division.

@@ -133,6 +133,9 @@ fn a_wrong_check_costs_nothing_else_and_hides_nothing() {
         "checkboard:unmet",
         "accepts [ 0 1 2 3 ]",
     );
+    let first_count =
+        format!("{SHOW}\nif (trial == 0) printf(\"n = %d: first solution took %ld boards\\n\", n, count);");
+    assert_marks(&clean(&[no_abs, (SHOW, &first_count)]), "checkboard:unmet", "accepts");
     let four = [no_abs, (SWAP, "int j = random() % i;"), ("total / 10.0", "total / 10"), (SHOW, "displayboard(b, n);")];
     assert_marks(&clean(&four), "randperm:partly checkboard:unmet solutions:partly mean:partly", "biased");
 }

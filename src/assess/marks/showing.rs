@@ -100,10 +100,13 @@ pub fn statistic(evidence: &Evidence, field: Field) -> Found {
         *found = Some(wrong_values(evidence, printout, comparison, field));
     }
     let is_unexplained = |(_, it): (_, &Comparison)| matches!(it.doubt, Some(Doubt::Leftovers { .. }));
+    let has_wrong_value = |flaws: &[Flaw]| flaws.iter().any(|flaw| matches!(flaw, Flaw::WrongStatistic(..)));
     let flaws = match (rehearsed, real) {
         (Some(rehearsed), Some(real)) => of_both(rehearsed, real, &evidence.sizes),
+        (None, real) if evidence.comparisons().any(is_unexplained) && real.as_deref().is_none_or(has_wrong_value) => {
+            return Err(WhyUnchecked::NotRead);
+        }
         (Some(flaws), None) | (None, Some(flaws)) => flaws,
-        (None, None) if evidence.comparisons().any(is_unexplained) => return Err(WhyUnchecked::NotRead),
         (None, None) => return all_lacking(evidence, lacking),
     };
     Ok(lacking.into_iter().chain(flaws).collect())
