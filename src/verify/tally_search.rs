@@ -23,11 +23,16 @@ pub fn best_tally(aligner: &Aligner) -> Tally {
     if aligner.shown.slots.is_empty() || aligner.counts.is_empty() {
         return best.tally;
     }
+    let mut plain_extremes = None;
     for counting in Tally::PLAIN.variations(|formula| SlipSite::COUNTS.contains(&formula.site)) {
         if !has_solves_for(aligner, &counting) {
             continue;
         }
         let extremes = best_of(aligner, with_slips_in_extremes(aligner, &counting), &[Field::Min, Field::Max]);
+        // A slip in the counts shows in all three. One that mends the mean and spoils the others is the mean's own.
+        if extremes.score < *plain_extremes.get_or_insert(extremes.score) {
+            continue;
+        }
         let with_slips_in_mean = extremes.tally.variations(|formula| SlipSite::MEAN.contains(&formula.site));
         let mean = best_of(aligner, with_slips_in_mean, &[Field::Mean]);
 

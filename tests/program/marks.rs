@@ -189,6 +189,11 @@ fn a_wrong_drawing_is_told_from_the_wrong_board() {
 
 #[test]
 fn each_value_pays_for_itself_at_the_sizes_where_it_is_wrong() {
+    assert_marks(
+        &clean(&[("total += count", "if (trial) total += count")]),
+        "mean:unmet",
+        "Where the searches of size 4",
+    );
     assert_marks(&clean(&[("low = 1L << 40", "low = 0")]), "min:unmet", "starts at 0");
     assert_marks(
         &clean(&[("if (count > high) high = count;", "high = count;")]),

@@ -3,20 +3,20 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use crate::facts::{Misdrawn, NO_COLUMN, Printed};
-use crate::program::rehearsal;
+use crate::facts::{Drawings, Misdrawn, NO_COLUMN, Printed};
+use crate::record::Record;
 use crate::text::decode;
 
 /// A smaller pattern could turn up by chance.
 const SIZES: RangeInclusive<usize> = 6..=8;
 
-/// The first size that a rehearsal's text has such a drawing of.
-pub fn find(text: &[u8]) -> Option<(usize, Misdrawn)> {
+/// The first such drawing in the text of a run that made these searches.
+pub fn find(text: &[u8], searches: &Record) -> Option<Drawings> {
     let squares = |line: &str| line.chars().filter(|&c| !c.is_whitespace() && !"|[]".contains(c)).collect();
     let is_row = |squares: &Vec<char>| !squares.is_empty() && squares.iter().filter(|&&c| c == '+').count() < 2;
     let lines: Vec<Vec<char>> = decode(text).lines().map(squares).filter(is_row).collect();
     SIZES.into_iter().find_map(|size| {
-        let board = rehearsal::search(size, 0).board;
+        let board = searches.of(size).first()?.board;
         let columns: Vec<usize> = board[..size].iter().map(|&column| column.into()).collect();
         let crops = [(0..size - 1, 0..size), (1..size, 0..size), (0..size, 0..size - 1), (0..size, 1..size)];
         let (rows, kept) = crops.into_iter().find(|(rows, kept)| is_drawn(&lines, &columns[rows.clone()], kept))?;
@@ -24,7 +24,8 @@ pub fn find(text: &[u8]) -> Option<(usize, Misdrawn)> {
             if rows.contains(&row) && kept.contains(&column) { column as i32 } else { NO_COLUMN }
         };
         let drawn = Printed::Board { columns: columns.iter().enumerate().map(shown).collect(), base: 0 };
-        Some((size, Misdrawn { drawn, first: Printed::held(&board, size) }))
+        let misdrawn = Misdrawn { drawn, first: Printed::held(&board, size) };
+        Some(Drawings { misdrawn: [(size, misdrawn)].into(), ..Drawings::default() })
     })
 }
 

@@ -21,6 +21,7 @@ use rehearse::Followed;
 use super::build::Substitute;
 use super::plant::Planting;
 use super::runner::{Conditions, Runner, TestRun};
+use super::searches::{Unshuffled, record};
 use crate::facts::{Drawings, HandoutFunction, Inspection, Memory, Planted, Rehearsed};
 
 /// `quick` and `judged` are real runs. `planted` is there if the program follows a reading.
@@ -46,17 +47,21 @@ pub fn inspect(
     {
         draws_nothing = with_right_display.drawings().is_some_and(Drawings::are_all_solutions)
             && rehearse::shows_no_solution(runner, rehearsal)?;
-        let mut own = beside_right_ones(drawings.unwrap_or_default(), &with_right_display);
-        if let Some(cropped) = cropped::find(&rehearsal.run.text) {
-            own = Drawings { misdrawn: [cropped].into(), ..Drawings::default() };
-        }
-        drawings = Some(own);
+        drawings = Some(beside_right_ones(drawings.unwrap_or_default(), &with_right_display));
         rehearsed = Some(with_right_display);
     }
     let mut driven = None;
     if rehearsed.as_ref().and_then(Rehearsed::drawings).is_none() {
         driven = without_main(runner, judged)?;
         drawings = driven.as_ref().and_then(|it| rehearse::facts(runner, &it.run).drawings().cloned());
+    }
+
+    if !drawings.as_ref().is_some_and(Drawings::are_all_solutions) {
+        let searches = match (&rehearsal, planted) {
+            (None, Some((planting, _))) => planting.planted.record.clone(),
+            _ => record(short_run, Unshuffled::SecondLook),
+        };
+        drawings = cropped::find(&short_run.text, &searches).or(drawings);
     }
 
     let (shuffle, check) = match (rehearsal.as_ref().or(driven.as_ref()), planted) {
