@@ -43,7 +43,7 @@ pub enum Bounds {
 /// The arithmetic of a slip.
 #[derive(Debug)]
 pub struct Formula {
-    slip: Slip,
+    pub slip: Slip,
     pub site: SlipSite,
     pub bounds: Bounds,
     apply: fn(&mut Tally),

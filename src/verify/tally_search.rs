@@ -4,7 +4,7 @@
 use super::align::{Aligner, is_running};
 use super::shown::named_field;
 use super::slips::{SlipSite, Tally, is_usual_constant};
-use crate::facts::Field;
+use crate::facts::{Field, Slip};
 use crate::transcript::{Label, Slot};
 
 /// What a right value scores in the statistic's own slot. Elsewhere it scores 1, so that it cannot hide a slip in the
@@ -33,8 +33,7 @@ pub fn best_tally(aligner: &Aligner) -> Tally {
         if extremes.score < *plain_extremes.get_or_insert(extremes.score) {
             continue;
         }
-        let with_slips_in_mean = extremes.tally.variations(|formula| SlipSite::MEAN.contains(&formula.site));
-        let mean = best_of(aligner, with_slips_in_mean, &[Field::Mean]);
+        let mean = best_of(aligner, with_slips_in_mean(aligner, &extremes.tally), &[Field::Mean]);
 
         let score = extremes.score + mean.score;
         let is_plainer = mean.tally.slip_count() < best.tally.slip_count();
@@ -74,6 +73,14 @@ fn with_slips_in_extremes(aligner: &Aligner, counting: &Tally) -> Vec<Tally> {
         }
     }
     tallies
+}
+
+/// One solve, a min of 0 and a tenth for the mean are what a reused board gives, and that is the likelier cause.
+fn with_slips_in_mean(aligner: &Aligner, extremes: &Tally) -> Vec<Tally> {
+    let is_like_reused_board = extremes.constant == 0.0 && aligner.counts.values().all(|counts| counts.len() == 1);
+    extremes.variations(|formula| {
+        SlipSite::MEAN.contains(&formula.site) && !(is_like_reused_board && formula.slip == Slip::DivisorOfTen)
+    })
 }
 
 /// The first of the tallies that scores most in these fields.

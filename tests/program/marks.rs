@@ -249,6 +249,7 @@ fn a_fault_of_memory_has_its_line() {
     assert!(message.starts_with("queens.c:34: It goes outside a block from malloc"), "{message}");
 
     let unset = report(&clean(&[("high = 0,", "high,")]));
+    assert_eq!(not_met(&unset), "max:unmet warnings:unmet memory:unmet");
     assert_eq!(unset["requirements"]["memory"]["message"], "queens.c:33: `high` is used before it is given a value.");
 }
 

@@ -25,9 +25,6 @@ fn lacking_boards(evidence: &Evidence) -> Result<Option<Flaw>, WhyUnchecked> {
 }
 
 pub fn displayboard(evidence: &Evidence) -> Found {
-    if evidence.inspection.is_some_and(|inspection| inspection.draws_nothing) {
-        return Ok(vec![Flaw::DrawsNothing]);
-    }
     let tried = evidence.inspection.and_then(|inspection| inspection.drawings.as_ref());
     let Some(drawings) = tried.or(boards_shown(evidence).map(|(_, drawings)| drawings)) else {
         return match lacking_boards(evidence)? {
@@ -38,6 +35,9 @@ pub fn displayboard(evidence: &Evidence) -> Found {
     };
     let misdrawn: Sizes = drawings.misdrawn.keys().copied().filter(|size| evidence.sizes.contains(size)).collect();
     let Some(first) = misdrawn.first() else {
+        if evidence.inspection.is_some_and(|inspection| inspection.draws_nothing) {
+            return Ok(vec![Flaw::DrawsNothing]);
+        }
         let is_unread = drawings.is_partly_unread || drawings.sizes().is_empty();
         return if is_unread { Err(WhyUnchecked::NotRead) } else { Ok(Vec::new()) };
     };
@@ -144,8 +144,10 @@ fn wrong_values(evidence: &Evidence, printout: &Printout, comparison: &Compariso
         let counts = printout.rehearsed.and_then(|rehearsed| rehearsed.counts.get(&first.size)).cloned();
         flaws.push(Flaw::WrongStatistic(first.clone(), counts, wrong));
     }
+    // In our own runs an unset variable holds 0, so only an output that was handed in can show that it did no harm.
+    let is_our_own_run = evidence.case.program().is_some_and(|program| program.own_output.is_some());
     match unset_behind(evidence, field) {
-        Some((unset, sizes)) if !flaws.is_empty() => vec![Flaw::Unreliable(unset.clone(), sizes)],
+        Some((unset, sizes)) if is_our_own_run || !flaws.is_empty() => vec![Flaw::Unreliable(unset.clone(), sizes)],
         _ => flaws,
     }
 }

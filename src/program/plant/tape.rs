@@ -291,7 +291,8 @@ mod tests {
         for (size, solves) in tape.record.sizes() {
             let counts: Vec<u64> = solves.iter().map(|solve| solve.count).collect();
             let (min, max) = (*counts.iter().min().unwrap(), *counts.iter().max().unwrap());
-            assert_eq!([counts[0], counts[9]], if size % 2 == 0 { [max, min] } else { [min, max] });
+            let [min_at, max_at] = [[6, 3], [9, 0], [0, 9]][size % 3];
+            assert_eq!([counts[min_at], counts[max_at]], [min, max], "{size}");
             assert_ne!(counts.iter().sum::<u64>() % 10, 0);
         }
     }
