@@ -23,7 +23,7 @@ pub fn results(assessment: &Assessment, remarks: &[Remark], scheme: Scheme, grad
             grade.lines.iter().map(|line| requirement(line, assessment, grade)).chain(changes(grade)).collect();
         return json!({"score": score, "output": lines.join("\n"), "output_format": "text", "tests": tests});
     }
-    let is_green = assessment.standing(scheme.strict).is_pass() && !grade.is_under_half();
+    let is_green = assessment.standing(scheme.strict).is_pass() && !is_poor_work(assessment, grade);
     json!({
         "score": score,
         "output": summary,
@@ -37,6 +37,14 @@ pub fn results(assessment: &Assessment, remarks: &[Remark], scheme: Scheme, grad
             "output_format": "text",
         }],
     })
+}
+
+/// Whether it earns nothing, or under half because most of what it shows is wrong. To stop early is not poor work.
+fn is_poor_work(assessment: &Assessment, grade: &Grade) -> bool {
+    let shown = assessment.values.iter().filter(|value| assessment.settings.sizes.contains(&value.size)).count();
+    let is_mostly_wrong = 2 * assessment.coverage.agreed < shown;
+    let earns_nothing = grade.score.as_ref().is_some_and(|score| score.value == 0.0);
+    grade.is_under_half() && (is_mostly_wrong || earns_nothing)
 }
 
 /// "Passed" is said only of the seed check, and never alone beside lost points.

@@ -103,6 +103,17 @@ fn gradescope_tells_the_student_what_is_wrong_and_no_expected_value() {
 }
 
 #[test]
+fn gradescopes_test_is_green_for_a_program_that_stops_early_and_red_for_one_with_a_wrong_check() {
+    for (source, status) in [(queens(&[]), "passed"), (queens(&[("abs(b[i] - b[j])", "b[i] - b[j]")]), "failed")] {
+        let folder = Folder::with(&[("queens.c", source)]);
+        let results = nqueens("verify --build --id 1234 --format gradescope").arg(folder.path()).output().unwrap();
+        let results: serde_json::Value = serde_json::from_slice(&results.stdout).unwrap();
+        assert!(results["score"].as_f64().unwrap() < 0.5, "{results}");
+        assert_eq!(results["tests"][0]["status"], status, "{results}");
+    }
+}
+
+#[test]
 fn the_assignment_file_holds_for_a_program() {
     let source = queens(&[("1234", "1334")]);
     let folder = Folder::with(&[("a.c", source.as_str()), ("p1.toml", "sizes = \"4..10\"\n[seed]\noffset = 100\n")]);
