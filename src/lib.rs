@@ -79,6 +79,8 @@ mod grade;
 #[cfg(feature = "cli")]
 mod program;
 #[cfg(feature = "cli")]
+mod similarity;
+#[cfg(feature = "cli")]
 mod spreadsheet;
 #[cfg(feature = "cli")]
 mod submission;

@@ -57,6 +57,9 @@ pub struct Replayed {
     pub chance: f64,
     /// Whether it gives every value that agrees, under the slips that the findings name.
     pub reproduces: bool,
+    /// How many of the output's values were compared with it, and how many of those agree.
+    pub compared: usize,
+    pub agreeing: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -161,12 +164,49 @@ impl Assessment {
         }
     }
 
+    /// Each line of the source that a lost mark or the compiler's error names, with the name of what is amiss there.
+    pub fn named_lines(&self) -> Vec<(SourceLine, &'static str)> {
+        let mut lines = Vec::new();
+        for (&requirement, mark) in &self.marks {
+            for flaw in mark.flaws() {
+                let places: Vec<&SourceLine> = match flaw {
+                    Flaw::Warnings(warnings) => warnings.iter().flat_map(|warning| &warning.at).collect(),
+                    _ => Vec::from_iter(self.line_of(requirement, flaw)),
+                };
+                lines.extend(places.into_iter().map(|at| (at.clone(), requirement.name())));
+            }
+        }
+        if let Some(ProgramSummary { result: SourceResult::NotBuilt(error), .. }) = &self.program {
+            lines.extend(error.line().map(|at| (at, "error")));
+        }
+        lines
+    }
+
+    /// The files that were built, by their names as handed in.
+    pub fn built_files(&self) -> &[String] {
+        self.program.as_ref().map_or(&[], |program| &program.execution.files)
+    }
+
+    /// The seed that was asked for, if an ID was given.
+    pub fn own_seed(&self) -> Option<u32> {
+        self.owner.right_seed(self.settings.seed_rule)
+    }
+
+    pub fn owns(&self, seed: u32) -> bool {
+        self.owner.owns(seed, self.settings.seed_rule)
+    }
+
+    /// Whether the values were compared with what a seed gives that is not the student's.
+    pub fn is_held_to_another_seed(&self) -> bool {
+        !self.passed() && self.baseline != Baseline::Source && self.seed.is_some_and(|seed| !self.owns(seed))
+    }
+
     /// The seed of an output that did not pass, if that is not the owner's and may be a classmate's.
     pub fn foreign_seed(&self) -> Option<u32> {
         let seed = self.seed?;
         // Every program that forgets to seed gives the same numbers.
         let may_be_copied = self.verdict.is_failure() && !self.has(FindingCode::Unseeded);
-        (may_be_copied && !self.owner.owns(seed, self.settings.seed_rule)).then_some(seed)
+        (may_be_copied && !self.owns(seed)).then_some(seed)
     }
 }
 

@@ -15,7 +15,8 @@ use super::ruling::{Baseline, Reason};
 use super::source_rules::with_source;
 use super::verdict::{ProgramStatus, Verdict};
 use crate::facts::{
-    Agreement, Execution, Facts, Inspection, Likeness, MemoryFault, Origin, OutputFacts, SourceFacts, Submission,
+    Agreement, Execution, Explanation, Facts, Inspection, Likeness, MemoryFault, Origin, OutputFacts, SourceFacts,
+    Submission,
 };
 use crate::settings::{Owner, Settings};
 
@@ -115,11 +116,14 @@ fn is_fully_checked(case: &Case, submission: &Submission, baseline: Baseline) ->
 
 fn replayed(case: &Case, baseline: Baseline) -> Option<Replayed> {
     let Ok(&OutputFacts { origin: Origin::Found { chance, .. }, .. }) = case.output else { return None };
+    let Explanation { plan, comparison, .. } = case.standing_replay(baseline)?;
     Some(Replayed {
-        plan: case.standing_replay(baseline)?.plan.clone(),
+        plan: plan.clone(),
         rivals: case.explanations[1..].iter().map(|rival| rival.plan.clone()).collect(),
         chance,
         reproduces: case.replay_reproduces(baseline),
+        compared: comparison.values.iter().filter(|value| value.was_compared()).count(),
+        agreeing: comparison.values.iter().filter(|value| value.agrees).count(),
     })
 }
 

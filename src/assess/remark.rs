@@ -55,4 +55,6 @@ pub enum Remark {
         source: bool,
         classmates: Vec<String>,
     },
+    /// With the classmates' names, or the paths of other terms' programs.
+    SimilarSource(Vec<String>),
 }

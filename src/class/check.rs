@@ -1,6 +1,6 @@
 //! Checking every student, in parallel.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -8,26 +8,30 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 use std::{io, thread};
 
-use super::downloads::Download;
+use super::downloads::{Download, MAX_WRAPPINGS};
+use super::earlier::{Earlier, Starter};
 use super::matching::Matching;
 use super::results::{Class, StudentResult};
 use super::roster::{Roster, Student};
+use super::similar::Similar;
 use super::system::System;
 use super::{copies, student};
 use crate::assess::{Pipeline, Remark, Verdict};
 use crate::facts::Facts;
-use crate::seed::{SeedRule, StudentId};
+use crate::seed::SeedRule;
 
 /// How soon a wish to stop is noticed.
 const POLL: Duration = Duration::from_millis(50);
-
-/// How many archives around a download are opened, besides the one that was given.
-const MAX_WRAPPINGS: usize = 3;
 
 /// A class whose files have been matched to its students.
 pub struct Job {
     /// How the roster and the download were read.
     pub notes: Vec<String>,
+    /// What the class's source is compared with besides itself, and what is left out of that.
+    pub earlier: Vec<Earlier>,
+    pub starter: Starter,
+    /// Whether to keep what each student's own page needs.
+    pub wants_evidence: bool,
     students: Vec<Student>,
     /// For each student, whether they are to be reported. The others are only searched for copies.
     is_wanted: Vec<bool>,
@@ -59,7 +63,16 @@ impl Job {
                 Some("Not all of the download could be read, so this student's files may be in the rest.");
         }
         notes.extend(download.notes.into_iter().chain(matching.notes.drain(..)));
-        Self { notes, students, is_wanted, matching, rule }
+        Self {
+            notes,
+            earlier: Vec::new(),
+            starter: Starter::default(),
+            wants_evidence: false,
+            students,
+            is_wanted,
+            matching,
+            rule,
+        }
     }
 
     /// Whose download it is.
@@ -117,20 +130,28 @@ impl Job {
             .filter(|&(at, _)| job.is_wanted[at] && !done.contains_key(&at))
             .map(|(_, it)| it.clone())
             .collect();
-        let (indexes, mut rows): (Vec<usize>, Vec<StudentResult>) = done.into_iter().unzip();
+        let mut rows: Vec<StudentResult> = done.into_values().collect();
         name_classmates(&mut rows, &job);
-        copies::remark(&mut rows, job.rule);
-        let rows = indexes.into_iter().zip(rows).filter(|&(at, _)| job.is_wanted[at]).map(|(_, row)| row).collect();
-        Ok(Class { rows, unchecked, unmatched: job.matching.unmatched.clone(), notes: job.notes.clone(), strict })
+        copies::remark(&mut rows, job.rule, &job.starter.fingerprints);
+        let similar = Similar::find(&mut rows, &job.is_wanted, &job.earlier, &job.starter);
+        rows.retain(|row| job.is_wanted[row.number]);
+        Ok(Class {
+            rows,
+            unchecked,
+            unmatched: job.matching.unmatched.clone(),
+            similar,
+            notes: job.notes.clone(),
+            strict,
+        })
     }
 
     fn row(&self, at: usize, pipeline: &Pipeline) -> StudentResult {
         let student = &self.students[at];
         let check = || {
             if self.is_wanted[at] {
-                student::check(at, &self.students, &self.matching, pipeline)
+                student::check(at, &self.students, &self.matching, pipeline, self.wants_evidence)
             } else {
-                Ok(student::glance(student, &self.matching.claims[at], pipeline))
+                Ok(student::glance(at, student, &self.matching.claims[at], pipeline))
             }
         };
         // Whatever one submission does to a decoder, the rest of the class is still reported.
@@ -139,35 +160,37 @@ impl Job {
             Ok(Err(error)) => Some(format!("{error:#}")),
             Err(_panic) => None,
         };
-        StudentResult::new(student, pipeline.decide(&Facts::CheckFailed(error)))
+        StudentResult::new(at, student, pipeline.decide(&Facts::CheckFailed(error)))
     }
 }
 
 /// Names those whose seed gives an output that is not from its own student's.
 fn name_classmates(rows: &mut [StudentResult], job: &Job) {
     let (students, rule) = (&job.students, job.rule);
-    let mut seeds: Vec<(u32, StudentId, String)> = Vec::new();
-    let mut add = |student: &Student, seed: Option<u32>| {
-        seeds.extend(student.id.iter().map(|&id| (seed.unwrap_or(rule.seed(id)), id, student.label())));
-    };
-    students.iter().for_each(|student| add(student, None));
+    let mut owners: BTreeMap<u32, BTreeSet<usize>> = BTreeMap::new();
+    for (number, student) in students.iter().enumerate() {
+        let Ok(id) = student.id else { continue };
+        // Which spelling of the seed those of other sections used is not known.
+        let seeds = if job.is_wanted[number] { vec![rule.seed(id)] } else { rule.seeds(id) };
+        for seed in seeds {
+            owners.entry(seed).or_default().insert(number);
+        }
+    }
     // An octal or whole-ID seed is a classmate's only if that classmate used it.
     for row in rows.iter().filter(|row| row.assessment.verdict == Verdict::Variant) {
-        add(&row.student, row.assessment.seed);
+        if let Some(seed) = row.assessment.seed {
+            owners.entry(seed).or_default().insert(row.number);
+        }
     }
-    // What those of other sections used is not known.
-    for (student, _) in students.iter().zip(&job.is_wanted).filter(|(_, is_wanted)| !**is_wanted) {
-        student.id.iter().flat_map(|&id| rule.seeds(id)).for_each(|seed| add(student, Some(seed)));
-    }
-    seeds.sort();
-    seeds.dedup();
 
     for row in rows {
-        let Some(found) = row.assessment.foreign_seed() else { continue };
-        let holders = seeds[seeds.partition_point(|(seed, ..)| *seed < found)..].iter();
-        row.classmates = holders.take_while(|(seed, ..)| *seed == found).map(|(.., name)| name.clone()).collect();
-        if !row.classmates.is_empty() {
-            row.remarks.insert(0, Remark::ClassmatesSeed { seed: found, classmates: row.classmates.clone() });
-        }
+        let Some((&seed, numbers)) = row.assessment.foreign_seed().and_then(|it| owners.get_key_value(&it)) else {
+            continue;
+        };
+        row.seed_owners = numbers.iter().copied().collect();
+        row.seed_owners.sort_by_key(|&number| (students[number].id_text(), students[number].label()));
+        row.classmates = row.seed_owners.iter().map(|&number| students[number].label()).collect();
+        row.classmates.dedup();
+        row.remarks.insert(0, Remark::ClassmatesSeed { seed, classmates: row.classmates.clone() });
     }
 }

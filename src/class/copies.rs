@@ -5,13 +5,15 @@ use std::collections::{BTreeMap, HashMap};
 use super::results::StudentResult;
 use crate::assess::Remark;
 use crate::seed::SeedRule;
+use crate::similarity::is_most_of_a_class;
 
-/// Fewer students than this are too few to tell a file that the course gave out from one that was passed around.
-const CROWD: usize = 5;
-
-/// Gives a remark to each student whose output or source another handed in too.
-pub fn remark(rows: &mut [StudentResult], rule: SeedRule) {
-    let programs = own_programs(rows);
+/// Gives a remark to each student whose output or source another handed in too. `starters` are the fingerprints of
+/// the files that the course is known to have given out.
+pub fn remark(rows: &mut [StudentResult], rule: SeedRule, starters: &[u64]) {
+    let mut programs = own_programs(rows);
+    for own in &mut programs {
+        own.retain(|program| !starters.contains(program));
+    }
     let remarks: Vec<Vec<Remark>> = (0..rows.len()).map(|at| remarks_for(at, rows, &programs, rule)).collect();
     rows.iter_mut().zip(remarks).for_each(|(row, remarks)| row.remarks.extend(remarks));
 }
@@ -23,7 +25,7 @@ fn own_programs(rows: &[StudentResult]) -> Vec<Vec<u64>> {
         *holders.entry(program).or_default() += 1;
     }
     let authors = rows.iter().filter(|row| !row.fingerprints.programs.is_empty()).count();
-    let is_own = |program: &u64| holders[program] < CROWD || 2 * holders[program] <= authors;
+    let is_own = |program: &u64| !is_most_of_a_class(holders[program], authors);
     let own =
         |all: &[u64]| if all.iter().any(is_own) { all.iter().copied().filter(is_own).collect() } else { all.to_vec() };
     rows.iter().map(|row| own(&row.fingerprints.programs)).collect()

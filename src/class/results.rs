@@ -2,12 +2,17 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
+use super::evidence::Evidence;
 use super::fingerprints::Fingerprints;
 use super::roster::Student;
 use super::score::{Grade, Hold};
+use super::similar::Similar;
 use super::time::Arrival;
-use crate::assess::{Assessment, FindingCode, Remark, Standing};
+use crate::assess::{Assessment, FindingCode, Remark, Requirement, Standing};
+use crate::program::Listing;
+use crate::similarity::Profile;
 use crate::words::legend;
 
 /// The results of a class.
@@ -18,6 +23,7 @@ pub struct Class {
     pub unchecked: Vec<Student>,
     /// The files that were given to nobody.
     pub unmatched: Vec<Unmatched>,
+    pub similar: Similar,
     /// How the roster and the download were read.
     pub notes: Vec<String>,
     /// Whether variants and findings fail.
@@ -27,11 +33,15 @@ pub struct Class {
 /// One student's result.
 pub struct StudentResult {
     pub student: Student,
+    /// The student's place on the roster, from 0.
+    pub number: usize,
     /// The file that was checked, as a path that may lead through archives.
     pub file: Option<String>,
     pub assessment: Assessment,
     /// The names of the others whose seed gives this output.
     pub classmates: Vec<String>,
+    /// Their places on the roster.
+    pub seed_owners: Vec<usize>,
     /// What to know besides the assessment: whose seed it is, and any doubt about the file or the roster's row. They may
     /// name classmates, so they are for the instructor only.
     pub remarks: Vec<Remark>,
@@ -42,7 +52,12 @@ pub struct StudentResult {
     pub grade: Grade,
     /// Canvas's numbers for the student and for one of their files, if a comment on it would reach them alone.
     pub attachment: Option<(u64, u64)>,
+    /// The source that was judged, if there is any.
+    pub listing: Option<Arc<Listing>>,
+    /// Only if the student's own page is wanted.
+    pub evidence: Option<Evidence>,
     pub(super) fingerprints: Fingerprints,
+    pub(super) profile: Profile,
 }
 
 /// Why a student needs a look.
@@ -55,6 +70,7 @@ pub enum Concern {
     UnderHalf,
     Unchecked,
     DaysLate,
+    SimilarSource,
     Remark,
 }
 
@@ -67,9 +83,17 @@ impl Concern {
             Self::UnderHalf => "under half the points",
             Self::Unchecked => "to be marked by hand",
             Self::DaysLate => "late, by unknown days",
+            Self::SimilarSource => "similar source",
             Self::Remark => "with a remark",
         }
     }
+}
+
+/// A requirement that so many students did not meet in full, of so many for whom it was checked.
+pub struct Missed {
+    pub requirement: Requirement,
+    pub by: usize,
+    pub of: usize,
 }
 
 /// A file that fits no student, or more than one.
@@ -113,6 +137,7 @@ impl Class {
             (grade.is_under_half(), Concern::UnderHalf),
             (grade.score.is_none() && grade.unmarked().any(|line| line.requirement.is_some()), Concern::Unchecked),
             (grade.lacks_days, Concern::DaysLate),
+            (row.remarks.iter().any(|it| matches!(it, Remark::SimilarSource(_))), Concern::SimilarSource),
             (!row.remarks.is_empty(), Concern::Remark),
         ];
         concerns.into_iter().find_map(|(applies, concern)| applies.then_some(concern))
@@ -122,15 +147,15 @@ impl Class {
         self.concern(row).is_some()
     }
 
-    /// Those who need a look, with the undecided first; then those with findings, and the rest.
+    /// Those who need a look, with the undecided first; then those with findings, and the rest. Equals go by name.
     pub fn by_urgency(&self) -> Vec<&StudentResult> {
         let mut rows: Vec<&StudentResult> = self.rows.iter().collect();
-        rows.sort_by_key(|row| {
+        rows.sort_by_cached_key(|row| {
             let (standing, assessment, concern) = (self.standing(row), &row.assessment, self.concern(row));
             // Those whom only `--strict` fails come after the other failures.
             let trouble = (!standing.is_pass()).then(|| (standing, assessment.passed(), assessment.verdict));
             let is_decided = concern.is_some() && row.grade.is_decided;
-            (concern.is_none(), is_decided, standing.is_pass(), trouble, concern, standing)
+            (concern.is_none(), is_decided, standing.is_pass(), trouble, concern, standing, row.student.sort_key())
         });
         rows
     }
@@ -147,6 +172,25 @@ impl Class {
         let mut counts = tally(self.rows.iter().flat_map(|row| row.assessment.codes()));
         counts.sort_by_key(|&(_, count)| Reverse(count));
         counts
+    }
+
+    /// Each requirement on which anyone lost something, with the most often missed first.
+    pub fn missed_requirements(&self) -> Vec<Missed> {
+        let mut by_requirement: BTreeMap<Requirement, Missed> = BTreeMap::new();
+        for line in self.rows.iter().flat_map(|row| &row.grade.lines) {
+            let Some(requirement) = line.requirement else { continue };
+            let missed = by_requirement.entry(requirement).or_insert(Missed { requirement, by: 0, of: 0 });
+            missed.by += usize::from(line.has_lost());
+            missed.of += usize::from(line.share.is_some());
+        }
+        let mut missed: Vec<Missed> = by_requirement.into_values().filter(|missed| missed.by > 0).collect();
+        missed.sort_by_key(|missed| Reverse(missed.by));
+        missed
+    }
+
+    /// The row of the student at this place on the roster, if they are reported.
+    pub fn row(&self, number: usize) -> Option<&StudentResult> {
+        self.rows.binary_search_by_key(&number, |row| row.number).ok().map(|at| &self.rows[at])
     }
 
     /// The outcome in a sentence.
@@ -166,18 +210,23 @@ fn tally<T: Ord>(items: impl Iterator<Item = T>) -> Vec<(T, usize)> {
 }
 
 impl StudentResult {
-    pub(super) fn new(student: &Student, assessment: Assessment) -> Self {
+    pub(super) fn new(number: usize, student: &Student, assessment: Assessment) -> Self {
         Self {
             student: student.clone(),
+            number,
             file: None,
             assessment,
             classmates: Vec::new(),
+            seed_owners: Vec::new(),
             remarks: Vec::new(),
             submission: None,
             arrival: Arrival::default(),
             grade: Grade::default(),
             attachment: None,
+            listing: None,
+            evidence: None,
             fingerprints: Fingerprints::default(),
+            profile: Profile::default(),
         }
     }
 

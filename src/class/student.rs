@@ -1,11 +1,13 @@
 //! One student's row: what their files show, and what the roster and the download add.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 
 use anyhow::Result;
 
 use super::directory::g_numbers;
 use super::downloads::Claim;
+use super::evidence::Evidence;
 use super::fingerprints::{Fingerprints, submission_id};
 use super::matching::Matching;
 use super::results::StudentResult;
@@ -14,12 +16,20 @@ use super::system::System;
 use super::time::Arrival;
 use crate::assess::{Author, Judgement, Pipeline, Remark};
 use crate::facts::Facts;
+use crate::program::Listing;
 use crate::seed::{SeedRule, StudentId};
 use crate::settings::Owner;
+use crate::similarity::Profile;
 use crate::submission::{self, Entry, File};
 
 /// Checks the files of the student at this index of the roster. An error is one of the machine.
-pub fn check(index: usize, students: &[Student], matching: &Matching, pipeline: &Pipeline) -> Result<StudentResult> {
+pub fn check(
+    index: usize,
+    students: &[Student],
+    matching: &Matching,
+    pipeline: &Pipeline,
+    wants_evidence: bool,
+) -> Result<StudentResult> {
     let (student, claims) = (&students[index], &matching.claims[index]);
     let (id, rule) = (usable_id(student, claims), pipeline.replayer.settings.seed_rule);
     let author = Author {
@@ -28,7 +38,9 @@ pub fn check(index: usize, students: &[Student], matching: &Matching, pipeline: 
         classmates_with: &|seed| students_with(seed, students, rule),
     };
     let attempts = attempts(claims);
-    let Judgement { assessment, selection } = pipeline.judge(&author, attempts.iter().map(|claims| files(claims)))?;
+    let judgement = pipeline.judge(&author, attempts.iter().map(|claims| files(claims)))?;
+    let evidence = wants_evidence.then(|| Evidence::gather(&judgement, &pipeline.replayer)).transpose()?;
+    let Judgement { assessment, selection } = judgement;
     let judged: &[&Claim] = attempts.get(selection.attempt).map_or(&[], Vec::as_slice);
 
     let mut remarks = selection.remarks.clone();
@@ -50,23 +62,39 @@ pub fn check(index: usize, students: &[Student], matching: &Matching, pipeline: 
         Some(_) if selection.attempt == 0 && !selection.files.is_empty() => Some(submission_id(&selection.files)),
         latest => latest.map(|claims| submission_id(&files(claims))),
     };
+    let listing = Listing::of(&selection.files, assessment.built_files()).or_else(|| latest_source(&attempts));
+    let profile = listing.as_ref().map(Profile::of).unwrap_or_default();
     Ok(StudentResult {
+        listing: listing.map(Arc::new),
+        profile: profile.with_behaviour(&assessment, selection.output.as_deref()),
+        evidence,
         remarks,
         arrival: if claims.is_empty() { Arrival::default() } else { arrival(student, judged) },
         submission,
         attachment: attachment(judged),
         fingerprints: Fingerprints::of(&selection.files, selection.output.as_deref()),
         file: selection.file,
-        ..StudentResult::new(student, assessment)
+        ..StudentResult::new(index, student, assessment)
     })
 }
 
-/// For a student of another section: only what would show that one of this section has the same files.
-pub fn glance(student: &Student, claims: &[Claim], pipeline: &Pipeline) -> StudentResult {
-    let latest = attempts(claims).first().map(|claims| files(claims)).unwrap_or_default();
+/// For a student of another section: only what would show that one of this section has the same work.
+pub fn glance(index: usize, student: &Student, claims: &[Claim], pipeline: &Pipeline) -> StudentResult {
+    let attempts = attempts(claims);
+    let latest = attempts.first().map(|claims| files(claims)).unwrap_or_default();
     let fullest = submission::find_outputs(&latest).0.into_iter().rev().max_by_key(|output| output.completeness);
-    let fingerprints = Fingerprints::of(&latest, fullest.as_ref().map(|output| &*output.text));
-    StudentResult { fingerprints, ..StudentResult::new(student, pipeline.decide(&Facts::NothingHandedIn)) }
+    let output = fullest.as_ref().map(|output| &*output.text);
+    let (assessment, listing) = (pipeline.decide(&Facts::NothingHandedIn), latest_source(&attempts));
+    StudentResult {
+        fingerprints: Fingerprints::of(&latest, output),
+        profile: listing.as_ref().map(Profile::of).unwrap_or_default().with_behaviour(&assessment, output),
+        listing: listing.map(Arc::new),
+        ..StudentResult::new(index, student, assessment)
+    }
+}
+
+fn latest_source(attempts: &[Vec<&Claim>]) -> Option<Listing> {
+    attempts.iter().find_map(|claims| Listing::of(&files(claims), &[]))
 }
 
 /// The roster's time comes first, as it is on the course's own clock. Canvas names each late file so.

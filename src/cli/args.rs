@@ -188,6 +188,18 @@ impl CheckArgs {
         self.common.assignment()
     }
 
+    /// Those that were given and bear on a result, to give again.
+    pub fn flags(&self) -> Vec<String> {
+        let CommonArgs { sizes, trials, .. } = &self.common;
+        let mut flags =
+            Vec::from_iter(self.assignment().paths.iter().map(|it| format!("--assignment={}", it.display())));
+        flags.extend(sizes.as_ref().map(|sizes| format!("--sizes={}..{}", sizes.start(), sizes.end())));
+        flags.extend(trials.map(|trials| format!("--trials={trials}")));
+        flags.extend(self.through.map(|size| format!("--through={size}")));
+        flags.extend(self.strict.then(|| "--strict".to_owned()));
+        flags
+    }
+
     /// A replayer that uses the cache, unless it was told not to.
     pub fn replayer(&self, settings: &Settings) -> anyhow::Result<Replayer> {
         let replayer = Replayer::new(settings)?;

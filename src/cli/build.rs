@@ -9,6 +9,8 @@ use super::output::{INTERRUPTED, note};
 use crate::engine::{Memo, Options};
 use crate::program::{Limits, Sandbox};
 
+const USUAL_SECONDS: u64 = 120;
+
 /// How a student's program is run.
 #[derive(clap::Args)]
 #[group(id = "program", multiple = true)]
@@ -17,7 +19,7 @@ pub struct ProgramArgs {
     #[arg(long, help_heading = "Program")]
     no_skip: bool,
     /// CPU time for one program's own code
-    #[arg(long, help_heading = "Program", value_name = "SECONDS", default_value = "120", value_parser = seconds, allow_negative_numbers = true)]
+    #[arg(long, help_heading = "Program", value_name = "SECONDS", default_value_t = USUAL_SECONDS, value_parser = seconds, allow_negative_numbers = true)]
     time_limit: u64,
     /// Allow a run where the system cannot confine it. The program then has all your rights
     #[arg(long, help_heading = "Program")]
@@ -38,6 +40,15 @@ pub struct BuildArgs {
 impl BuildArgs {
     pub fn wanted(&self) -> Option<&ProgramArgs> {
         self.build.then_some(&self.program)
+    }
+
+    /// Those that bear on a result, to give again. Whether to run a program unconfined is each user's own choice.
+    pub fn flags(&self) -> Vec<String> {
+        let Some(&ProgramArgs { no_skip, time_limit, .. }) = self.wanted() else { return Vec::new() };
+        let mut flags = vec!["--build".to_owned()];
+        flags.extend(no_skip.then(|| "--no-skip".to_owned()));
+        flags.extend((time_limit != USUAL_SECONDS).then(|| format!("--time-limit={time_limit}")));
+        flags
     }
 }
 

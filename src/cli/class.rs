@@ -1,20 +1,22 @@
 //! `nqueens class`: verify for a whole class.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
 use super::args::CheckArgs;
 use super::build::{BuildArgs, ProgramArgs};
 use super::evidence;
+use super::folders::{FolderArgs, Folders};
 use super::grading::{Grading, GradingArgs};
-use super::output::{INTERRUPTED, OutputFile, note, print, width};
-use crate::class::{Class, Download, Job, Roster, members};
+use super::output::{INTERRUPTED, OutputFile, note, place, print, width};
+use crate::class::{Class, Download, Earlier, Job, Roster, members};
 use crate::export;
 use crate::program::Sandbox;
+use crate::text::printable;
 
 static STOP: AtomicBool = AtomicBool::new(false);
 
@@ -23,9 +25,10 @@ const EXAMPLES: &str = "Examples:
   nqueens class gradebook.csv submissions.zip --build
   nqueens class gradebook.csv submissions.zip --through 12 --html report.html
   nqueens class gradebook.csv submissions.zip --assignment a.toml --grades out.csv --feedback notes
+  nqueens class gradebook.csv submissions.zip --earlier spring.zip --html report.html --evidence pages
   nqueens class roster.xlsx handed-in/ --id-column 'G Number' --format csv > verdicts.csv";
 
-/// Check every student's work against their seed, and mark it
+/// Check every student's work against their seed, mark it, and find copied source
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -40,6 +43,12 @@ pub struct Args {
     /// Report and grade this section of the roster only. Copies are still sought in the whole class
     #[arg(long, value_name = "NAME")]
     section: Option<String>,
+    /// Compare the source with another term's download or --sources folder too; may be given again
+    #[arg(long, value_name = "PATH")]
+    earlier: Vec<PathBuf>,
+    /// Code that you gave out, to leave out when source is compared; may be given again
+    #[arg(long, value_name = "PATH")]
+    starter: Vec<PathBuf>,
     /// What to print
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -48,6 +57,8 @@ pub struct Args {
     html: Option<PathBuf>,
     #[command(flatten)]
     grading: GradingArgs,
+    #[command(flatten)]
+    folders: FolderArgs,
     #[command(flatten)]
     check: CheckArgs,
     #[command(flatten)]
@@ -67,18 +78,25 @@ pub fn main(args: &Args) -> anyhow::Result<u8> {
         .with_context(|| format!("cannot use {} as the roster", args.roster.display()))?;
     let download = Download::open(&args.submissions)
         .with_context(|| format!("cannot read submissions from {}", args.submissions.display()))?;
-    let inputs = args.check.assignment().among(&[&args.roster, &args.submissions]);
+    let given = [&args.roster, &args.submissions].into_iter().chain(&args.earlier).chain(&args.starter);
+    let inputs: Vec<&Path> = args.check.assignment().among(&Vec::from_iter(given.map(PathBuf::as_path)));
     let page = args.html.as_deref().map(|path| OutputFile::create_apart_from(path, &inputs)).transpose()?;
     let is_wanted = match &args.section {
         Some(section) => members(&roster.students, section)?,
         None => vec![true; roster.students.len()],
     };
     let grading = Grading::new(&args.grading, &args.check, &args.build, &roster, &is_wanted)?;
-    let job = Job::new(roster, is_wanted, download, args.check.settings().seed_rule);
+    let rule = args.check.settings().seed_rule;
+    let folders = Folders::open(&args.folders, &inputs, &roster.students, rule)?;
+    let mut job = Job::new(roster, is_wanted, download, rule);
+    job.wants_evidence = args.folders.evidence.is_some();
+    add_other_source(&mut job, args)?;
     let files = grading.open(&job, &inputs, args.html.as_deref())?;
 
     let system = job.system();
     let mut class = check(job, &args.check, &args.build)?;
+    class.similar.notes.iter().for_each(note);
+    class.notes.extend(class.similar.notes.clone());
     grading.score(&mut class);
 
     // Files come first, so that a closed pipe cannot cost them, and a failure waits until the results are out.
@@ -87,6 +105,7 @@ pub fn main(args: &Args) -> anyhow::Result<u8> {
         page.commit(export::html::class(&class, &args.roster, &args.submissions, &provenance).as_bytes())
     });
     let graded = grading.write(files, &class, system);
+    let filed = folders.write(&class, |student| evidence::provenance_of(student, &args.check, &args.build));
     let printed = print(&match args.format {
         Format::Text => export::terminal::class(&class, width()).into_bytes(),
         Format::Json => format!("{:#}\n", export::json::class(&class)).into_bytes(),
@@ -100,12 +119,32 @@ pub fn main(args: &Args) -> anyhow::Result<u8> {
         (summary, _) => summary.iter().flat_map(|summary| summary.lines()).for_each(note),
     }
     graded?.iter().for_each(note);
+    filed?.iter().for_each(note);
     written.and(printed)?;
     if class.is_partial() {
         note("Interrupted: the report is partial.");
         return Ok(INTERRUPTED);
     }
     Ok(class.status())
+}
+
+fn add_other_source(job: &mut Job, args: &Args) -> anyhow::Result<()> {
+    for path in &args.earlier {
+        let unusable = || format!("cannot use {} as another term's work", path.display());
+        let is_own = place(&args.submissions).starts_with(place(path));
+        ensure!(!is_own, "{}: it has this class's own submissions", unusable());
+        let programs = Earlier::read(path).with_context(unusable)?;
+        job.notes.push(format!(
+            "Programs to compare with, from {}: {}.",
+            printable(&path.to_string_lossy()),
+            programs.len()
+        ));
+        job.earlier.extend(programs);
+    }
+    for path in &args.starter {
+        job.starter.add(path).with_context(|| format!("cannot use {} as code that was given out", path.display()))?;
+    }
+    Ok(())
 }
 
 fn check(mut job: Job, args: &CheckArgs, build: &BuildArgs) -> anyhow::Result<Class> {

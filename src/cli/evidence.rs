@@ -1,4 +1,4 @@
-//! What `--html` shows besides the assessments.
+//! What the pages say of the command that made them.
 
 use std::path::Path;
 use std::time::SystemTime;
@@ -7,13 +7,12 @@ use anyhow::Result;
 
 use super::args::CheckArgs;
 use super::build::BuildArgs;
-use crate::assess::{Judgement, Selection};
-use crate::class::Grade;
-use crate::export::html::{Evidence, Provenance};
+use crate::assess::Selection;
+use crate::class::{Digest, Student};
+use crate::export::html::Provenance;
 use crate::submission::MAX_PACKED_BYTES;
-use crate::verify::beside_reference;
 
-/// The check that is running, for either page.
+/// The check that is running.
 pub fn provenance(check: &CheckArgs, build: &BuildArgs) -> Provenance {
     Provenance {
         settings: check.settings(),
@@ -23,6 +22,14 @@ pub fn provenance(check: &CheckArgs, build: &BuildArgs) -> Provenance {
         arguments: arguments_without_html(),
         time: SystemTime::now(),
     }
+}
+
+/// The check of one student of a class, as `verify` would repeat it. The class's own command takes everyone's files.
+pub fn provenance_of(student: &Student, check: &CheckArgs, build: &BuildArgs) -> Provenance {
+    let mut arguments = vec!["verify".to_owned(), "FOLDER".to_owned()];
+    arguments.extend(student.id.iter().map(|id| format!("--id={id}")));
+    arguments.extend(check.flags().into_iter().chain(build.flags()));
+    Provenance { arguments, ..provenance(check, build) }
 }
 
 fn arguments_without_html() -> Vec<String> {
@@ -38,36 +45,12 @@ fn arguments_without_html() -> Vec<String> {
     arguments
 }
 
-pub fn gather<'a>(
-    judgement: &'a Judgement,
-    grade: &'a Grade,
-    input: &'a Path,
-    provenance: Provenance,
-) -> Result<Evidence<'a>> {
-    let Judgement { assessment, selection } = judgement;
-    let beside_reference = match &selection.output {
-        Some(output) if assessment.values.is_empty() => {
-            beside_reference(output, assessment.owner, &assessment.settings)?
-        }
-        _ => Vec::new(),
-    };
-    Ok(Evidence {
-        assessment,
-        selection,
-        grade,
-        input,
-        archive: archive(input, selection)?,
-        beside_reference,
-        provenance,
-    })
-}
-
-/// The input's bytes, if the files came out of it.
-fn archive(input: &Path, selection: &Selection) -> Result<Option<Vec<u8>>> {
+/// The input's digest, if the files came out of it.
+pub fn archive(input: &Path, selection: &Selection) -> Result<Option<Digest>> {
     let is_small_file = input.metadata().is_ok_and(|it| it.is_file() && it.len() <= MAX_PACKED_BYTES as u64);
     if !is_small_file || input == Path::new("-") {
         return Ok(None);
     }
     let bytes = std::fs::read(input)?;
-    Ok(selection.files.iter().all(|file| file.bytes.as_ref() != Ok(&bytes)).then_some(bytes))
+    Ok(selection.files.iter().all(|file| file.bytes.as_ref() != Ok(&bytes)).then(|| Digest::of(&bytes)))
 }

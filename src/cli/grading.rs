@@ -1,15 +1,14 @@
 //! `class --grades` and `--feedback`. Whatever can go wrong is tried before the long work.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
 use super::args::CheckArgs;
 use super::build::BuildArgs;
-use super::output::{OutputFile, note};
-use crate::class::{Class, Job, Roster, Student, StudentResult, System};
-use crate::grade::feedback::{self, Feedback};
+use super::output::{OutputFile, make_folder, note, place};
+use crate::class::{Class, Job, Roster, Student, StudentResult, System, file_stems};
+use crate::grade::feedback::Feedback;
 use crate::grade::import::Import;
 use crate::grade::{Assignment, Scheme, decisions, late, reupload};
 use crate::words::some_of;
@@ -93,8 +92,8 @@ impl<'a> Grading<'a> {
         });
         let scheme = Scheme { assignment, points, strict: check.strict, builds: build.wanted().is_some() };
         notes.iter().chain(&scheme.left_out()).for_each(note);
-        let names = feedback::file_names(students).into_iter().zip(is_wanted).filter(|(_, is_wanted)| **is_wanted);
-        Ok(Self { args, scheme, import, feedback, names: names.map(|(name, _)| name).collect() })
+        let names = file_stems(students).into_iter().zip(is_wanted).filter(|(_, is_wanted)| **is_wanted);
+        Ok(Self { args, scheme, import, feedback, names: names.map(|(name, _)| name + ".txt").collect() })
     }
 
     /// Tries every file. `page` is the one other output.
@@ -190,18 +189,4 @@ fn withheld_comment(assignment: &Assignment, feedback: &Feedback, student: &Stud
             decision.place
         )
     })
-}
-
-/// A text that is named after a student would be taken for their submission next time.
-fn make_folder(folder: &Path, inputs: &[&Path]) -> Result<()> {
-    let is_inside = |input: &&Path| fs::canonicalize(input).is_ok_and(|input| place(folder).starts_with(input));
-    ensure!(!inputs.iter().any(is_inside), "it is, or is inside, one of the inputs; choose another folder");
-    Ok(fs::create_dir_all(folder)?)
-}
-
-/// Where a path leads, though its last parts may not exist yet.
-fn place(path: &Path) -> PathBuf {
-    let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
-    let resolved = |known: &Path| Some(fs::canonicalize(known).ok()?.join(path.strip_prefix(known).ok()?));
-    path.ancestors().find_map(resolved).unwrap_or_else(|| path.clone())
 }

@@ -8,6 +8,7 @@ mod diff;
 mod diff_program;
 mod evidence;
 mod exec;
+mod folders;
 mod grading;
 mod init;
 mod input;

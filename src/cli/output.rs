@@ -101,6 +101,20 @@ impl OutputFile {
     }
 }
 
+/// A folder for files that are named after students. Among the inputs, they would be taken for submissions next time.
+pub fn make_folder(folder: &Path, inputs: &[&Path]) -> Result<()> {
+    let is_inside = |input: &&Path| fs::canonicalize(input).is_ok_and(|input| place(folder).starts_with(input));
+    ensure!(!inputs.iter().any(is_inside), "it is, or is inside, one of the inputs; choose another folder");
+    Ok(fs::create_dir_all(folder)?)
+}
+
+/// Where a path leads, though its last parts may not exist yet.
+pub fn place(path: &Path) -> PathBuf {
+    let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
+    let resolved = |known: &Path| Some(fs::canonicalize(known).ok()?.join(path.strip_prefix(known).ok()?));
+    path.ancestors().find_map(resolved).unwrap_or_else(|| path.clone())
+}
+
 /// Refuses a path that leads to one of `inputs`, or to a file in a folder among them, however either is spelled.
 fn spare_inputs(path: &Path, inputs: &[&Path]) -> Result<()> {
     // Nothing is lost by a new file, or by writing to a terminal or a pipe.

@@ -9,8 +9,10 @@ use super::build::BuildArgs;
 use super::output::{OutputFile, note, print, width};
 use super::{evidence, input, progress};
 use crate::assess::{Author, Judgement, Pipeline, Remark};
-use crate::class::Arrival;
+use crate::class::{Arrival, Evidence, Grade};
+use crate::export::html::EvidencePage;
 use crate::grade::{Scheme, Work, late};
+use crate::program::Listing;
 use crate::seed::StudentId;
 use crate::settings::Owner;
 use crate::submission::File;
@@ -94,7 +96,8 @@ pub fn main(args: &Args) -> Result<u8> {
         Some(program) => Some(program.open(&replayer.settings.options, Some(replayer.memo.clone()))?),
         None => None,
     };
-    let mut judgement = judge(&args.check.pipeline(replayer, sandbox)?, args, files)?;
+    let pipeline = args.check.pipeline(replayer, sandbox)?;
+    let mut judgement = judge(&pipeline, args, files)?;
     if class::seeds_suggest_a_class(&judgement) {
         return refuse_class(args);
     }
@@ -104,10 +107,9 @@ pub fn main(args: &Args) -> Result<u8> {
 
     // The page comes first, so that a closed pipe cannot cost it, and its failure waits until the verdict is out.
     let written = page.map_or(Ok(()), |page| {
-        let provenance = evidence::provenance(&args.check, &args.build);
-        let evidence =
-            progress::spin("writing the page", || evidence::gather(&judgement, &grade, &args.file, provenance))?;
-        page.commit(evidence.page().as_bytes())
+        page.commit(
+            progress::spin("writing the page", || evidence_page(args, &pipeline, &judgement, &grade))?.as_bytes(),
+        )
     });
     let (assessment, remarks, strict) = (&judgement.assessment, &judgement.selection.remarks, args.check.strict);
     let text = match args.format {
@@ -135,6 +137,21 @@ fn judge(pipeline: &Pipeline, args: &Args, files: Vec<File>) -> Result<Judgement
         judgement.selection.remarks.insert(0, Remark::FileChecked(path));
     }
     Ok(judgement)
+}
+
+fn evidence_page(args: &Args, pipeline: &Pipeline, judgement: &Judgement, grade: &Grade) -> Result<String> {
+    let Judgement { assessment, selection } = judgement;
+    let listing = Listing::of(&selection.files, assessment.built_files());
+    let page = EvidencePage {
+        student: None,
+        assessment,
+        grade,
+        evidence: &Evidence::gather(judgement, &pipeline.replayer)?,
+        listing: listing.as_ref(),
+        archive: evidence::archive(&args.file, selection)?.map(|digest| (&*args.file, digest)),
+        provenance: evidence::provenance(&args.check, &args.build),
+    };
+    Ok(page.html())
 }
 
 /// It names none of the files, which are other students'.

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::assess::{Assessment, Flaw, Remark};
-use crate::class::{Class, Grade, Line, Student, StudentResult};
+use crate::class::{CLOSEST, Class, Grade, Line, SimilarPair, Student, StudentResult};
 use crate::outcome::Outcome;
 use crate::plan::Plan;
 use crate::reading::Reading;
@@ -106,7 +106,12 @@ pub fn class(class: &Class) -> Value {
         "partial": class.is_partial(),
         "unchecked": class.unchecked.iter().map(identity).collect::<Value>(),
         "notes": class.notes,
+        "similar": class.similar.pairs.iter().take(CLOSEST).map(pair).collect::<Value>(),
     })
+}
+
+fn pair(SimilarPair { a, b, similarity, is_flagged, .. }: &SimilarPair) -> Value {
+    json!({"a": a.id, "b": b.id, "similarity": (similarity * 1000.0).round() / 1000.0, "flagged": is_flagged})
 }
 
 /// One student's result.

@@ -5,5 +5,6 @@ pub mod gradescope;
 pub mod html;
 pub mod json;
 pub mod plot;
+pub mod sources;
 pub mod terminal;
 pub mod unified;

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::faults::{Faults, Stop, WrongCheck};
-use super::inspection::Inspection;
+use super::inspection::{Inspection, SourceLine};
 use super::output::{Comparison, Contents, OutputFacts};
 use super::value::{Compared, Field, Places};
 use crate::transcript::Unreadable;
@@ -46,6 +46,15 @@ pub enum BuildError {
     Message(String),
     /// The compiler passed a limit on time, memory or disk.
     OverLimit,
+}
+
+impl BuildError {
+    /// The line that the compiler names, as in `queens.c:12:5: error`.
+    pub fn line(&self) -> Option<SourceLine> {
+        let Self::Message(message) = self else { return None };
+        let (file, rest) = message.split_once(':')?;
+        Some(SourceLine { file: file.to_owned(), line: rest.split_once(':')?.0.parse().ok()? })
+    }
 }
 
 /// A program that prints the same in every run, or nearly.

@@ -3,18 +3,13 @@
 //! A submission may be a classmate's, so none of its values is quoted unless it passed. A row's remarks are not used at
 //! all. What is quoted, from an assessment or from the instructor, must pass [`Privacy`] too.
 
-use std::collections::HashSet;
-
 use super::privacy::Privacy;
 use crate::assess::{FindingDetail, Standing};
-use crate::class::{Hold, Line, Student, StudentResult, words};
-use crate::seed::{SeedRule, StudentId};
+use crate::class::{Hold, Line, Student, StudentResult};
+use crate::seed::SeedRule;
 use crate::settings::Settings;
 use crate::text::printable;
 use crate::words::student;
-
-/// How much of a name goes into a file's name, well within any file system's limit.
-const NAME_LENGTH: usize = 60;
 
 /// Writes to the students of one class.
 pub struct Feedback {
@@ -68,7 +63,7 @@ impl Feedback {
 
     fn result(&self, row: &StudentResult) -> Vec<String> {
         let assessment = &row.assessment;
-        if own_id(&row.student).is_none() && !assessment.passed() {
+        if row.student.own_id().is_none() && !assessment.passed() {
             return vec!["Your work could not be checked, because of a fault in the class list and not in it.".into()];
         }
         let mut lines = student::result(assessment, self.strict);
@@ -128,7 +123,7 @@ impl Feedback {
     fn how_to_check(&self, row: &StudentResult) -> Vec<String> {
         let (settings, usual) = (&self.settings, Settings::default());
         let flags = [
-            Some(match own_id(&row.student) {
+            Some(match row.student.own_id() {
                 Some(id) if settings.seed_rule == SeedRule::default() => format!("--id {id}"),
                 Some(id) => format!("--seed {}", settings.seed_rule.seed(id)),
                 None => "--seed YOUR_SEED".to_owned(),
@@ -155,22 +150,4 @@ fn score(row: &StudentResult) -> String {
         None | Some(Hold::Unmarked(_)) => row.grade.sentence(),
         Some(_) => "You have no score yet. That is not a zero: your instructor will decide it.".to_owned(),
     }
-}
-
-/// The student's ID, unless the roster gives it to another student too.
-fn own_id(student: &Student) -> Option<StudentId> {
-    if student.rival.is_none() { student.id.clone().ok() } else { None }
-}
-
-/// A file's name for each student, such as `abara-zoe_G00002718.txt`. No two are the same, in either case.
-pub fn file_names(students: &[Student]) -> Vec<String> {
-    let mut taken = HashSet::new();
-    let name = |student: &Student| {
-        let name: String = words(&student.name).join("-").chars().take(NAME_LENGTH).collect();
-        let whose = own_id(student).map_or_else(|| words(&student.place).join("-"), |id| id.to_string());
-        let stem = if name.is_empty() { whose } else { format!("{name}_{whose}") };
-        let mut names = (1..).map(|copy| if copy == 1 { format!("{stem}.txt") } else { format!("{stem}_{copy}.txt") });
-        names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default()
-    };
-    students.iter().map(name).collect()
 }

@@ -10,4 +10,5 @@ pub mod reupload;
 mod scheme;
 
 pub use assignment::Assignment;
+pub use privacy::Privacy;
 pub use scheme::{Scheme, Work};

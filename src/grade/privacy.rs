@@ -3,10 +3,13 @@
 use std::collections::HashSet;
 
 use crate::class::{Student, words};
+use crate::program::Listing;
 use crate::seed::{SeedRule, StudentId};
 
 /// A shorter number is as likely a size or a score as a seed.
 const LEAST_SEED_DIGITS: usize = 3;
+
+const WITHHELD: &str = "(This line is not shown, as it has another student's name or ID.)";
 
 /// What tells each student of a class.
 pub struct Privacy {
@@ -17,6 +20,8 @@ pub struct Privacy {
 struct Marks {
     /// Any one of these is enough: the ID, the seed, a login.
     words: Vec<String>,
+    /// The digits of the whole ID, with the G and without.
+    ids: Vec<String>,
     /// One of these proves little, since `Will` and `Max` are words too.
     name: Vec<String>,
 }
@@ -28,15 +33,28 @@ impl Privacy {
 
     /// Whether the text holds the name, login, ID or seed of anyone but the reader.
     pub fn is_breached(&self, text: &str, reader: &Student) -> bool {
-        self.tells(text, reader, 2)
+        self.tells(text, reader, 2, |marks| &marks.words)
     }
 
     /// The same, where one word of a name is too much: for a text that is no loss, and may hold a file's name.
     pub fn may_be_breached(&self, text: &str, reader: &Student) -> bool {
-        self.tells(text, reader, 1)
+        self.tells(text, reader, 1, |marks| &marks.words)
     }
 
-    fn tells(&self, text: &str, reader: &Student, name_words: usize) -> bool {
+    /// The source without the lines that have another student's name or whole ID. Any number in it could be a seed, and
+    /// any word a login.
+    pub fn without_classmates(&self, listing: &Listing, author: &Student) -> Listing {
+        let names_one = |text: &str| self.tells(text, author, 2, |marks| &marks.ids);
+        let mut listing = listing.clone();
+        for file in listing.files.iter_mut().filter(|file| names_one(&file.text)) {
+            let lines = file.text.lines().map(|line| if names_one(line) { WITHHELD } else { line });
+            file.text = Vec::from_iter(lines).join("\n");
+        }
+        listing
+    }
+
+    /// It takes so many words of a name, or any one of those that `telling` gives.
+    fn tells(&self, text: &str, reader: &Student, name_words: usize, telling: fn(&Marks) -> &[String]) -> bool {
         // An apostrophe is part of `O'Brien`, and not of `Abara's`.
         let said: HashSet<String> = words(text).into_iter().chain(words(&text.replace(['\'', '’'], " "))).collect();
         let own = Marks::of(reader, self.rule);
@@ -44,7 +62,7 @@ impl Privacy {
             let name: Vec<&String> = other.name.iter().filter(|word| said.contains(*word)).collect();
             let is_named =
                 name.len() >= other.name.len().min(name_words) && name.iter().any(|word| !own.name.contains(word));
-            is_named || other.words.iter().any(|word| said.contains(word) && !own.words.contains(word))
+            is_named || telling(other).iter().any(|word| said.contains(word) && !telling(&own).contains(word))
         })
     }
 }
@@ -58,6 +76,7 @@ impl Marks {
         marks.extend(student.logins.iter().cloned());
         let mut name = words(&student.name);
         name.retain(|word| word.len() > 1);
-        Self { words: marks, name }
+        let ids = student.id.iter().flat_map(|id| [format!("g{:08}", id.number()), format!("{:08}", id.number())]);
+        Self { words: marks, ids: ids.collect(), name }
     }
 }

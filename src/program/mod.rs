@@ -2,7 +2,7 @@
 //!
 //! | Step | Where |
 //! |---|---|
-//! | find the programs among the files | `sources` |
+//! | find the programs among the files | `sources`; `listing` has their text, to show or compare |
 //! | read and rewrite the source | `syntax/`, `wrap/` |
 //! | build it, with the C in `runtime/` | `build`, `compiler` |
 //! | start it, confined | `session`, `process`, `idleness`, `workspace`, `confine/` |
@@ -24,6 +24,7 @@ mod faults;
 mod idleness;
 mod input;
 mod inspect;
+mod listing;
 mod message;
 mod plant;
 mod platform;
@@ -47,8 +48,10 @@ pub use examine::{Reference, beside_reference, examine};
 pub use extent::Extent;
 pub use faults::faults;
 pub use input::Input;
+pub use listing::{Listing, SourceFile};
 pub use process::Pipe;
 pub use run::run;
 pub use sandbox::{Limits, Sandbox};
 pub use session::Launch;
 pub use sources::{Sources, find, named_seeds};
+pub use syntax::{Tokens, is_among, is_number, is_word, number};

@@ -34,6 +34,8 @@ pub struct Sources {
     pub defines: Vec<String>,
     /// The units and the files that they include, as they were handed in.
     pub names: Vec<String>,
+    /// The same, by their paths in `files`.
+    pub paths: Vec<String>,
 }
 
 /// What a file's text shows without the preprocessor.
@@ -74,8 +76,9 @@ pub fn find(handed_in: &[File]) -> Result<Vec<Sources>, NoSource> {
     let program = |main: &String| {
         let (units, all) = linked(main, &helpers, &outlines, &included);
         let headers = all.iter().filter(|path| !units.contains(path));
-        let names = units.iter().chain(headers).map(|path| outlines[path].name.clone()).collect();
-        Sources { files: files.clone(), units, defines: defines(&makefile), names }
+        let paths: Vec<String> = units.iter().chain(headers).cloned().collect();
+        let names = paths.iter().map(|path| outlines[path].name.clone()).collect();
+        Sources { files: files.clone(), units, defines: defines(&makefile), names, paths }
     };
     Some(mains.into_iter().take(MAX_PROGRAMS).map(program).collect::<Vec<_>>())
         .filter(|programs| !programs.is_empty())

@@ -15,20 +15,24 @@ pub struct File {
 }
 
 impl File {
-    /// Whether it is named as a C or C++ program is. A header is not.
     pub fn is_program(&self) -> bool {
-        self.ends_with(&[".c", ".cc", ".cpp", ".cxx", ".c++"])
+        is_program_name(&self.path)
     }
 
     /// Whether it is named as a program is, or as something that goes into building one.
-    pub(super) fn is_source(&self) -> bool {
-        self.is_program() || self.ends_with(&[".h", ".hpp", ".o", "makefile"])
+    pub fn is_source(&self) -> bool {
+        self.is_program() || ends_with(&self.path, &[".h", ".hpp", ".o", "makefile"])
     }
+}
 
-    fn ends_with(&self, endings: &[&str]) -> bool {
-        let path = self.path.to_ascii_lowercase();
-        endings.iter().any(|ending| path.ends_with(ending))
-    }
+/// Whether it is named as a C or C++ program is. A header is not.
+pub fn is_program_name(path: &str) -> bool {
+    ends_with(path, &[".c", ".cc", ".cpp", ".cxx", ".c++"])
+}
+
+fn ends_with(path: &str, endings: &[&str]) -> bool {
+    let path = path.to_ascii_lowercase();
+    endings.iter().any(|ending| path.ends_with(ending))
 }
 
 /// The files among `entries`, and those in any archives, in the order given.

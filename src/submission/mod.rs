@@ -10,7 +10,7 @@ mod pages;
 mod refusal;
 
 pub use entry::Entry;
-pub use files::{File, unpack};
+pub use files::{File, is_program_name, unpack};
 pub use join::joined;
 pub use outputs::{Output, find_outputs};
 pub use pages::{CLASS_PAGE, EVIDENCE_PAGE, is_report_page};

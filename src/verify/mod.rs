@@ -1,6 +1,8 @@
 //! Facts about an output: what it shows, and which seed and program give it. `docs/development.md` has the steps.
 
 mod align;
+#[cfg(feature = "cli")]
+mod beside;
 mod boards;
 mod compare;
 mod comparison;
@@ -15,8 +17,6 @@ mod matches;
 mod origin;
 mod printed;
 mod products;
-#[cfg(feature = "cli")]
-mod reference;
 mod replay;
 mod search;
 mod seeds;
@@ -34,5 +34,3 @@ pub use fairness::{SHUFFLES, bias, bias_of_reading};
 #[cfg(feature = "cli")]
 pub use guesses::{Likely, longer_seeds, plans_to_plant};
 pub use origin::{OtherSeeds, Replayer};
-#[cfg(feature = "cli")]
-pub use reference::beside_reference;

@@ -167,5 +167,11 @@ pub fn remark(remark: &Remark) -> String {
             };
             format!("{what} the same, byte for byte, as handed in by {}.", some_of(classmates, "; "))
         }
+        Remark::SimilarSource(others) => {
+            format!(
+                "The source is much like that of {}. That is a reason to look, and no proof.",
+                some_of(others, "; ")
+            )
+        }
     }
 }

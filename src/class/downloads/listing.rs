@@ -8,6 +8,9 @@ use crate::submission::{Entry, Refusal};
 /// How much of a download is held in memory: one that is a tar, or an archive inside another.
 const MAX_HELD_BYTES: usize = 1 << 30;
 
+/// How many archives around a download are opened, besides the one that was given.
+pub const MAX_WRAPPINGS: usize = 3;
+
 /// Every file that was handed in.
 pub struct Download {
     /// Sorted by path.

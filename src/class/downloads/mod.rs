@@ -11,7 +11,7 @@ mod moodle;
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-pub use self::listing::Download;
+pub use self::listing::{Download, MAX_WRAPPINGS};
 use super::directory::{Candidates, Directory};
 use super::system::System;
 use super::time::Time;

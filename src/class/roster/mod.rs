@@ -103,6 +103,16 @@ impl Student {
         self.account.filter(|&(of, _)| of == system).map(|(_, number)| number)
     }
 
+    /// The student's ID, unless the roster gives it to another student too.
+    pub fn own_id(&self) -> Option<StudentId> {
+        if self.rival.is_none() { self.id.clone().ok() } else { None }
+    }
+
+    /// It puts names in the alphabet's order.
+    pub fn sort_key(&self) -> String {
+        deunicode::deunicode(&self.label()).to_lowercase()
+    }
+
     /// The G number, or nothing.
     pub fn id_text(&self) -> String {
         self.id.as_ref().map(ToString::to_string).unwrap_or_default()

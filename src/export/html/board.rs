@@ -1,8 +1,10 @@
 //! Boards, drawn. Whatever is marked has a shape as well as a colour.
 
+use std::collections::HashSet;
+
 use maud::{Markup, html};
 
-use crate::facts::{Compared, Expected, IllegalBoard, Printed};
+use crate::facts::{Compared, Expected, IllegalBoard, Printed, shared_line};
 
 /// A square's side, in the drawing's units. The numbers of the rows and columns take one more square each way.
 const SIDE: usize = 20;
@@ -20,13 +22,32 @@ struct Drawing {
     queens: Vec<Square>,
     boxed: Vec<Square>,
     ringed: Vec<Square>,
+    joined: Vec<(Square, Square)>,
 }
 
 /// A board that is no solution.
 pub fn illegal(IllegalBoard { size, line, queens, clashing, .. }: &IllegalBoard) -> Markup {
-    let drawing = Drawing { size: *size, queens: queens.clone(), boxed: clashing.clone(), ..Drawing::default() };
-    let boxes = if clashing.is_empty() { "" } else { " Queens that attack each other are boxed." };
+    let (boxed, joined) = (clashing.clone(), clashes(clashing));
+    let drawing = Drawing { size: *size, queens: queens.clone(), boxed, joined, ..Drawing::default() };
+    let boxes =
+        if clashing.is_empty() { "" } else { " Queens that attack each other are boxed, and joined by a line." };
     drawing.figure(&format!("Size {size}, line {line}: no solution.{boxes}"))
+}
+
+/// Each two queens that attack each other. One that stands between them is joined to both instead.
+fn clashes(queens: &[Square]) -> Vec<(Square, Square)> {
+    let mut in_order = queens.to_vec();
+    in_order.sort_unstable();
+    let mut pairs = Vec::new();
+    for (at, &queen) in in_order.iter().enumerate() {
+        let mut directions = HashSet::new();
+        for &other in in_order[at + 1..].iter().filter(|&&other| shared_line(queen, other).is_some()) {
+            if directions.insert((other.0.cmp(&queen.0), other.1.cmp(&queen.1))) {
+                pairs.push((queen, other));
+            }
+        }
+    }
+    pairs
 }
 
 /// A board that is not the one expected. `None` for a statistic, or if no one board is expected.
@@ -39,7 +60,8 @@ pub fn differing(Compared { size, line, expected, found, .. }: &Compared) -> Opt
     };
     let (wanted, queens, base) = (squares(expected), squares(found), usize::try_from(*base).unwrap_or(0));
     let less = |these: &[Square], those: &[Square]| these.iter().copied().filter(|it| !those.contains(it)).collect();
-    let drawing = Drawing { size: *size, base, boxed: less(&queens, &wanted), ringed: less(&wanted, &queens), queens };
+    let (boxed, ringed) = (less(&queens, &wanted), less(&wanted, &queens));
+    let drawing = Drawing { size: *size, base, queens, boxed, ringed, ..Drawing::default() };
     let boxes = if drawing.boxed.is_empty() { "" } else { " Queens that differ are boxed." };
     Some(drawing.figure(&format!("Size {size}, line {line}.{boxes} A ring is where a queen was expected.")))
 }
@@ -65,6 +87,7 @@ impl Drawing {
                             text.row x=(SIDE / 2) y=(middle(at)) { (at) }
                         }
                         @for &row in &empty { rect.empty x=(SIDE) y=(edge(row)) width=(length) height=(SIDE) {} }
+                        @for &(from, to) in &self.joined { line.clash x1=(middle(from.1)) y1=(middle(from.0)) x2=(middle(to.1)) y2=(middle(to.0)) {} }
                         @for &(row, column) in &self.queens { path.queen d={ "M" (edge(column)) " " (edge(row)) (CROWN) } {} }
                         @for &(row, column) in &self.boxed { rect.box x=(edge(column)) y=(edge(row)) width=(SIDE) height=(SIDE) {} }
                         @for &(row, column) in &self.ringed { circle.ring cx=(middle(column)) cy=(middle(row)) r=(SIDE / 4) {} }

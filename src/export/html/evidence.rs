@@ -1,172 +1,206 @@
-//! One student's page, to attach to a regrade or a referral.
+//! One student's page, to attach to a regrade or a referral. Its reader may never have seen the assignment.
 
 use std::path::Path;
 
-use hmac_sha256::Hash;
 use maud::{Markup, html};
 
 use super::page::{count, page};
 use super::provenance::{Provenance, command};
 use super::result::{self, tone};
-use super::{legend, marks, values};
-use crate::assess::{Assessment, ProgramStatus, ProgramSummary, Replayed, Selection};
-use crate::class::Grade;
+use super::{legend, marks, source, values};
+use crate::assess::{Assessment, Baseline, ProgramSummary, Replayed};
+use crate::class::{Digest, Evidence, Grade, LinesOf, Student};
 use crate::facts::Compared;
+use crate::program::Listing;
 use crate::settings::Owner;
-use crate::submission::{EVIDENCE_PAGE, File, is_report_page};
+use crate::submission::EVIDENCE_PAGE;
 use crate::text::printable;
 use crate::words::{self, outsider};
 
-/// How many of a submission's files are listed. An archive may hold thousands.
-const LISTED: usize = 12;
-
-/// What the page shows.
-pub struct Evidence<'a> {
+/// What the page shows. None of it says how the work compares with a classmate's.
+pub struct EvidencePage<'a> {
+    /// `None` for `verify`, which has no roster.
+    pub student: Option<&'a Student>,
     pub assessment: &'a Assessment,
-    pub selection: &'a Selection,
     pub grade: &'a Grade,
-    /// What was given to `verify`.
-    pub input: &'a Path,
-    /// Its bytes, if it is an archive.
-    pub archive: Option<Vec<u8>>,
-    /// Where no run explains the output: its values beside the C reference's for the owner's seed.
-    pub beside_reference: Vec<Compared>,
+    pub evidence: &'a Evidence,
+    pub listing: Option<&'a Listing>,
+    /// What was given to `verify`, if it is an archive.
+    pub archive: Option<(&'a Path, Digest)>,
     pub provenance: Provenance,
 }
 
-impl Evidence<'_> {
-    pub fn page(&self) -> String {
+impl EvidencePage<'_> {
+    pub fn html(&self) -> String {
         let (assessment, provenance) = (self.assessment, &self.provenance);
-        let standing = assessment.standing(provenance.strict);
-        let title = match self.assessment.owner {
-            Owner::Id(id) => format!("{EVIDENCE_PAGE} for {id}"),
-            Owner::Seed(seed) => format!("{EVIDENCE_PAGE} for seed {seed}"),
-            Owner::Unknown => EVIDENCE_PAGE.to_owned(),
-        };
+        let title = self.whose().map_or(EVIDENCE_PAGE.to_owned(), |whose| format!("{EVIDENCE_PAGE} for {whose}"));
         let body = html! {
-            header {
-                h1 { (title) }
-                p.quiet #origin { "Checked on " (provenance.made()) ": " (provenance.assignment()) "." }
-            }
-            main.evidence {
-                article class=(tone(standing)) {
-                    h2 { (result::outcome(assessment, standing, self.grade)) }
-                    (result::reasons(assessment, &[]))
-                    @for note in words::notes(assessment) { p.quiet { (note) } }
-                    @for remark in &self.selection.remarks { p.quiet { (words::remark(remark)) } }
-                }
-                @if self.grade.has_marks() {
-                    section #marks {
-                        h2 { "The requirements" }
-                        @if self.grade.has_rubric() { p { (self.grade.sentence()) } }
-                        (marks::table(self.grade, assessment))
+            div.sheet {
+                header { h1 { (title) } }
+                main.evidence {
+                    section #summary {
+                        p { (outsider::background(assessment)) }
+                        p { strong { (outsider::finding(assessment)) } }
                     }
+                    (self.result())
+                    @if self.grade.has_marks() {
+                        section #marks { h2 { "The marks: what the assignment asks for" } (marks::table(self.grade, assessment)) }
+                    }
+                    section #limits {
+                        h2 { "What this does not prove" }
+                        ul { @for limit in outsider::limits(assessment) { li { (limit) } } }
+                    }
+                    section #facts { h2 { "The check" } (self.facts()) }
+                    (self.values())
+                    section #files { h2 { "The files" } (self.files()) }
+                    @if let Some(listing) = self.listing {
+                        section #source { h2 { "The program's source" } (source::whole(listing, Some(assessment))) }
+                    }
+                    (legend::section(&[assessment], provenance.strict))
                 }
-                section #limits {
-                    h2 { "What this does not prove" }
-                    ul { @for limit in outsider::limits(assessment) { li { (limit) } } }
-                }
-                section #facts { h2 { "The check" } (self.facts()) }
-                section #files { h2 { "The files" } (self.files()) }
-                (self.values())
-                (legend::section(&[assessment], provenance.strict))
             }
         };
         page(&title, "", body)
     }
 
-    fn own_seed(&self) -> Option<u32> {
-        self.assessment.owner.seeds(self.provenance.settings.seed_rule).first().copied()
+    fn whose(&self) -> Option<String> {
+        match (self.student, self.assessment.owner) {
+            (Some(student @ Student { id: Ok(id), .. }), _) if !student.name.is_empty() => {
+                Some(format!("{} ({id})", student.name))
+            }
+            (Some(student), _) => Some(student.label()),
+            (None, Owner::Id(id)) => Some(id.to_string()),
+            (None, Owner::Seed(seed)) => Some(format!("seed {seed}")),
+            (None, Owner::Unknown) => None,
+        }
     }
 
-    /// Whether what was judged is an output that was handed in, and not what the source prints.
-    fn has_output(&self) -> bool {
-        self.selection.output.is_some() && self.assessment.program_status() != Some(ProgramStatus::OnlySource)
+    /// The name, the score, and the verdict in the instructor's words.
+    fn result(&self) -> Markup {
+        let (assessment, grade) = (self.assessment, self.grade);
+        let standing = assessment.standing(self.provenance.strict);
+        html! {
+            article class=(tone(standing)) {
+                div.heading {
+                    h2 { bdi { (self.whose().as_deref().unwrap_or("The result")) } }
+                    (result::outcome(assessment, standing, grade))
+                }
+                @if self.student.is_some() || grade.has_rubric() { p #score { strong { (grade.sentence()) } } }
+                (result::reasons(assessment, &[]))
+                @for note in words::notes(assessment) { p.quiet { (note) } }
+                @for remark in &self.evidence.remarks { p.quiet { (words::remark(remark)) } }
+            }
+        }
     }
 
     fn facts(&self) -> Markup {
-        let assessment = self.assessment;
+        let (assessment, provenance) = (self.assessment, &self.provenance);
+        let is_against_source = assessment.baseline == Baseline::Source;
         html! {
             dl.terms {
-                dt { "Seed asked for" }
-                dd { @match self.own_seed() { Some(seed) => (seed), None => "None: no ID was given." } }
+                @if let Some(seed) = assessment.own_seed() { dt { "Seed asked for" } dd { (seed) } }
                 @if let Some(seed) = assessment.seed { dt { "Seed found" } dd { (seed) } }
-                dt { "Values" }
-                dd { (outsider::coverage(assessment).as_deref().unwrap_or("None was matched to a run")) "." }
-                dt { "Odds of a chance match" }
-                dd { (odds(assessment.replay.as_ref())) }
+                @if let Some(coverage) = outsider::coverage(assessment) {
+                    dt { @if is_against_source { "The output against the program" } @else { "The values" } }
+                    dd { (coverage) "." }
+                }
+                @if let Some(replay @ Replayed { plan, compared, agreeing, .. }) = &assessment.replay {
+                    @if is_against_source {
+                        dt { "The output against seed " (plan.seed) }
+                        dd { "The seed gives " (agreeing) " of the " (count(*compared, "value")) " that the output shows." }
+                    }
+                    dt { "Could the match with seed " (plan.seed) " be chance?" }
+                    dd { (odds(replay)) " " (outsider::meaning_of_odds(assessment, plan.seed)) }
+                }
                 dt { "The program" }
                 dd { (program(assessment.program.as_ref())) }
+                dt { "When and how" }
+                dd #origin { "Checked on " (provenance.made()) ": " (provenance.assignment()) "." }
                 dt { "To repeat this check" }
-                dd { (self.provenance.command()) }
+                dd { (provenance.command()) @if self.student.is_some() { ", with the student's files in FOLDER" } }
                 @if let Some(arguments) = words::reproduce(assessment) { dt { "To replay the run" } dd { (command(&arguments)) } }
             }
         }
     }
 
-    /// The file that was judged comes first, and then the programs.
     fn files(&self) -> Markup {
-        let is_judged = |file: &File| Some(&file.path) == self.selection.file.as_ref();
-        let mut files: Vec<&File> = self.selection.files.iter().collect();
-        files.retain(|file| !file.bytes.as_deref().is_ok_and(is_report_page));
-        files.sort_by_key(|file| (!is_judged(file), !file.is_program()));
+        let Evidence { files, unlisted_files, .. } = self.evidence;
         html! {
             ul.files {
-                @if let Some(bytes) = &self.archive {
-                    li { code { (printable(&self.input.to_string_lossy())) } ", the archive" (digest(bytes)) }
+                @if let Some((path, whole)) = &self.archive {
+                    li { code { (printable(&path.to_string_lossy())) } ", the archive" (digest(whole)) }
                 }
-                @for file in files.iter().take(LISTED) {
+                @for file in files {
                     li {
                         @if file.path == "-" { "Standard input" } @else { code { (file.path) } }
-                        @if is_judged(file) && self.has_output() { ", the output that was judged" }
-                        @match &file.bytes {
-                            Ok(bytes) => (digest(bytes)),
+                        @if file.is_judged_output { ", the output that was judged" }
+                        @match &file.digest {
+                            Ok(own) => (digest(own)),
                             Err(refusal) => { ", not read: " (refusal) "." }
                         }
                     }
                 }
-                @if files.len() > LISTED { li { (count(files.len() - LISTED, "more file")) "." } }
+                @if *unlisted_files > 0 { li { (count(*unlisted_files, "more file")) "." } }
                 @if files.is_empty() { li { "None was found." } }
             }
         }
     }
 
     fn values(&self) -> Markup {
-        let assessment = self.assessment;
-        let (values, source) = match self.own_seed() {
-            _ if !assessment.values.is_empty() => {
-                (&assessment.values, format!("Expected is what {}.", outsider::baseline(assessment)))
+        let (assessment, beside_own_seed) = (self.assessment, &self.evidence.beside_own_seed);
+        let table = match assessment.own_seed() {
+            _ if beside_own_seed.is_empty() && assessment.values.is_empty() => return html! {},
+            _ if beside_own_seed.is_empty() => {
+                let expected = format!("Expected is what {}.", outsider::baseline(assessment));
+                values::table(&caption(&assessment.values, &expected), &assessment.values)
             }
-            Some(seed) => (
-                &self.beside_reference,
-                format!(
-                    "No run was matched, so expected is only what the C reference gives for seed {seed}. A correct \
-                     program that works in another way differs from it too."
-                ),
-            ),
-            None => (&self.beside_reference, "No run was matched, and no ID was given.".to_owned()),
+            Some(seed) => self.beside_own_seed(seed),
+            None => {
+                values::table(&caption(beside_own_seed, "No run was matched, and no ID was given."), beside_own_seed)
+            }
         };
-        let differing = values.iter().filter(|value| value.differs()).count();
-        let caption = format!(
-            "{} in the output, and {differing} marked as differing. {source} A board lists each row's column.",
-            count(values.len(), "value")
-        );
-        let is_verbatim = |file: &File| file.bytes.as_ref().ok() == self.selection.output.as_ref();
         html! {
-            @if !values.is_empty() {
-                section #values {
-                    h2 { "Expected and found" }
-                    (values::boards(assessment))
-                    (values::table(&caption, values))
-                    @if !self.has_output() {
-                        p.quiet { "Lines are counted in what the program printed." }
-                    } @else if !self.selection.files.iter().any(is_verbatim) {
-                        p.quiet { "Lines are counted in the text that was taken from the files." }
-                    }
+            section #values {
+                h2 { "Expected and found" }
+                (values::boards(assessment))
+                (table)
+                @match self.evidence.lines_are_of {
+                    LinesOf::File => {}
+                    LinesOf::TakenText => p.quiet { "Lines are counted in the text that was taken from the files." },
+                    LinesOf::WhatWasPrinted => p.quiet { "Lines are counted in what the program printed." },
                 }
             }
         }
     }
+
+    fn beside_own_seed(&self, own: u32) -> Markup {
+        let (assessment, beside) = (self.assessment, &self.evidence.beside_own_seed);
+        let expected = match assessment.replay {
+            Some(_) => format!(
+                "Expected is what the student's own seed, {own}, gives in a program that shuffles and loops as this one does."
+            ),
+            None => format!(
+                "Expected is only what the C reference gives for seed {own}. A correct program that works in another \
+                 way differs from it too."
+            ),
+        };
+        match assessment.seed.filter(|_| assessment.is_held_to_another_seed()) {
+            Some(found) if !assessment.values.is_empty() => {
+                values::with_other_seed(&caption(beside, &expected), beside, found, &assessment.values)
+            }
+            _ => values::table(&caption(beside, &expected), beside),
+        }
+    }
+}
+
+/// `expected` says where the expected values are from.
+fn caption(values: &[Compared], expected: &str) -> String {
+    let differing = values.iter().filter(|value| value.differs()).count();
+    format!(
+        "{} in the output, and {differing} marked as differing. {expected} Size is the board's width, and a board is \
+         written as the column of each row's queen. Min, max and mean count the boards that were tried for a solution.",
+        count(values.len(), "value")
+    )
 }
 
 fn program(program: Option<&ProgramSummary>) -> Markup {
@@ -181,19 +215,15 @@ fn program(program: Option<&ProgramSummary>) -> Markup {
     }
 }
 
-fn odds(replay: Option<&Replayed>) -> Markup {
-    let Some(Replayed { chance, .. }) = replay else {
-        return html! { "None are given, as no seed was matched by its numbers." };
-    };
+fn odds(Replayed { chance, .. }: &Replayed) -> Markup {
     // A whole run's chance can be too small for an `f64`.
     let zeros = -chance.max(f64::MIN_POSITIVE).log10().ceil();
     html! {
-        "Less than 1 in 10" sup { (zeros) } ": the chance that an unrelated output would follow some seed as well as this "
-        "one does, counting every seed and kind of program that was tried."
+        "Less than 1 in 10" sup { (zeros) } " unrelated outputs would follow any seed as well as this one does."
     }
 }
 
-fn digest(bytes: &[u8]) -> Markup {
-    let hex: String = Hash::hash(bytes).iter().map(|byte| format!("{byte:02x}")).collect();
-    html! { ", " (count(bytes.len(), "byte")) br; span.quiet { "SHA-256 " } code.digest { (hex) } }
+fn digest(Digest { bytes, sha256 }: &Digest) -> Markup {
+    let hex: String = sha256.iter().map(|byte| format!("{byte:02x}")).collect();
+    html! { ", " (count(*bytes, "byte")) br; span.quiet { "SHA-256 " } code.digest { (hex) } }
 }

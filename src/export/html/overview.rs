@@ -1,25 +1,21 @@
-//! The class at a glance: who needs a look, what went wrong most, and everyone by name.
+//! The class at a glance: who needs a look, the scores, and everyone by name.
 
 use maud::{Markup, html};
 
-use super::page::count;
 use super::result::{sign, tone};
 use crate::assess::Standing;
 use crate::class::{Class, Concern, Score, StudentResult};
 use crate::words::legend;
 
-/// As many bars as a slide holds.
-const BARS: usize = 8;
-
 pub const NO_SCORE: &str = "no score yet";
 
 /// The `id` of a student's card. Names and G numbers can repeat or be absent, and a place on the roster cannot.
-pub fn anchor(class: &Class, row: &StudentResult) -> String {
-    format!("student-{}", class.rows.element_offset(row).expect("the row is the class's") + 1)
+pub fn anchor(number: usize) -> String {
+    format!("student-{}", number + 1)
 }
 
-fn link(class: &Class, row: &StudentResult) -> Markup {
-    html! { a href={ "#" (anchor(class, row)) } { bdi { (row.student.label()) } } }
+pub fn link(row: &StudentResult) -> Markup {
+    html! { a href={ "#" (anchor(row.number)) } { bdi { (row.student.label()) } } }
 }
 
 /// How many have each standing.
@@ -48,10 +44,21 @@ pub fn needs_a_look(class: &Class) -> Markup {
     }
 }
 
+/// The groups keep the order of `rows`, and the names in each go by the alphabet.
 fn groups(class: &Class, rows: &[&StudentResult]) -> Markup {
+    let mut groups: Vec<Vec<&StudentResult>> = Vec::new();
+    for &row in rows {
+        match groups.iter_mut().find(|group| class.concern(group[0]) == class.concern(row)) {
+            Some(group) => group.push(row),
+            None => groups.push(vec![row]),
+        }
+    }
+    for group in &mut groups {
+        group.sort_by_cached_key(|row| row.student.sort_key());
+    }
     html! {
         dl.groups {
-            @for rows in rows.chunk_by(|a, b| class.concern(a) == class.concern(b)) {
+            @for rows in groups {
                 div {
                     @match class.concern(rows[0]) {
                         Some(Concern::NoPass(standing, heading)) => {
@@ -59,30 +66,9 @@ fn groups(class: &Class, rows: &[&StudentResult]) -> Markup {
                         }
                         concern => dt { (sign(Standing::PassedWithFindings)) (concern.map_or("", Concern::name)) },
                     }
-                    dd { @for row in rows { (link(class, row)) " " } }
+                    dd { @for row in rows { (link(row)) " " } }
                 }
             }
-        }
-    }
-}
-
-/// It names nobody, so that it can be shown to the class.
-pub fn chart(class: &Class) -> Markup {
-    let findings = class.commonest_findings();
-    let Some(&(_, most)) = findings.first() else { return html! {} };
-    html! {
-        section #chart {
-            h2 { "Commonest findings" }
-            table {
-                caption { "Students with each, of " (class.rows.len()) }
-                @for &(code, students) in findings.iter().take(BARS) {
-                    tr {
-                        th scope="row" title=(code) { (legend::finding(code)) }
-                        td { span.bar style={ "--share:" (format!("{:.3}", students as f64 / most as f64)) } {} (students) }
-                    }
-                }
-            }
-            @if findings.len() > BARS { p.quiet { "The legend has " (count(findings.len() - BARS, "more kind")) "." } }
         }
     }
 }
@@ -108,14 +94,14 @@ pub fn scores(class: &Class) -> Markup {
 /// Everyone, in the alphabet's order.
 pub fn index(class: &Class) -> Markup {
     let mut rows: Vec<&StudentResult> = class.rows.iter().collect();
-    rows.sort_by_cached_key(|row| deunicode::deunicode(&row.student.label()).to_lowercase());
+    rows.sort_by_cached_key(|row| row.student.sort_key());
     html! {
         nav #index aria-labelledby="index-title" {
             h2 #index-title { "Index by name" }
             ul {
                 @for row in rows {
                     @let standing = class.standing(row);
-                    li title=(standing) { (sign(standing)) (link(class, row)) @if let Some(score) = &row.grade.score { span.quiet { (score.value) } } }
+                    li title=(standing) { (sign(standing)) (link(row)) @if let Some(score) = &row.grade.score { span.quiet { (score.value) } } }
                 }
             }
         }

@@ -10,13 +10,36 @@ use crate::words;
 /// How many of the boards that differ are drawn. The table marks them all.
 const DRAWN: usize = 2;
 
+const TITLES: [&str; 6] = ["Size", "Value", "Line", "Expected", "Found", "Result"];
+
 /// A row for each value, by size, with what differs marked.
 pub fn table<'a>(caption: &str, values: impl IntoIterator<Item = &'a Compared>) -> Markup {
     html! {
         table.values {
             caption { (caption) }
-            thead { tr { @for title in ["Size", "Value", "Line", "Expected", "Found", "Result"] { th scope="col" { (title) } } } }
-            tbody { @for value in by_size(values) { (row(value)) } }
+            thead { tr { @for title in TITLES { th scope="col" { (title) } } } }
+            tbody { @for value in by_size(values) { tr.differs[value.differs()] { (cells(value)) } } }
+        }
+    }
+}
+
+/// The same, with a last column that says whether another seed gives each. `against_it` has those comparisons.
+pub fn with_other_seed(caption: &str, values: &[Compared], seed: u32, against_it: &[Compared]) -> Markup {
+    let title = format!("Seed {seed} gives it");
+    let answer = |value: &Compared| match against_it.iter().find(|other| other.place() == value.place()) {
+        Some(other) if other.agrees => "yes",
+        Some(other) if other.differs() => "no",
+        _ => "not compared",
+    };
+    html! {
+        table.values {
+            caption { (caption) }
+            thead { tr { @for title in TITLES { th scope="col" { (title) } } th.other scope="col" { (title) } } }
+            tbody {
+                @for value in by_size(values) {
+                    tr.differs[value.differs()] { (cells(value)) td.other data-title=(title) { (answer(value)) } }
+                }
+            }
         }
     }
 }
@@ -27,7 +50,7 @@ fn by_size<'a>(values: impl IntoIterator<Item = &'a Compared>) -> Vec<&'a Compar
     values
 }
 
-fn row(value: &Compared) -> Markup {
+fn cells(value: &Compared) -> Markup {
     let found = &value.found;
     let (expected, found, result) = match &value.expected {
         None => (html! {}, html! { (found) }, "not compared"),
@@ -36,14 +59,12 @@ fn row(value: &Compared) -> Markup {
         Some(expected) => (html! { mark { (words::expected(expected)) } }, html! { mark { (found) } }, "differs"),
     };
     html! {
-        tr.differs[value.differs()] {
-            td.size { (value.size) }
-            td { (value.field) }
-            td.line { (value.line) }
-            td.expected { code { (expected) } }
-            td.found { code { (found) } }
-            td.result { (result) }
-        }
+        td.size { (value.size) }
+        td { (value.field) }
+        td.line { (value.line) }
+        td.expected { code { (expected) } }
+        td.found { code { (found) } }
+        td.result { (result) }
     }
 }
 

@@ -1,0 +1,98 @@
+//! A student's source, with its line numbers.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use maud::{Markup, html};
+
+use super::page::count;
+use crate::assess::Assessment;
+use crate::program::{Listing, SourceFile};
+use crate::similarity::Lines;
+use crate::text::printable;
+
+/// These keep a page small, whatever was handed in. A line that a finding names is always shown.
+const MAX_LINES: usize = 600;
+const MAX_LINE_CHARS: usize = 240;
+/// So many lines between two shared ones are shown too, and more are passed over.
+const MAX_GAP: u32 = 6;
+
+/// For some of a file's lines, the names of the requirements whose findings are there.
+type Named = BTreeMap<u32, BTreeSet<&'static str>>;
+
+/// Every file. With an assessment, the lines that its findings name are marked.
+pub fn whole(listing: &Listing, assessment: Option<&Assessment>) -> Markup {
+    let (mut files, mut room) = (Vec::new(), MAX_LINES);
+    for file in &listing.files {
+        let named = assessment.map(|assessment| named_in(file, assessment)).unwrap_or_default();
+        files.push(file_with_marks(file, &named, room));
+        room = room.saturating_sub(file.text.lines().count());
+    }
+    html! { @for file in files { (file) } }
+}
+
+/// The same, folded, so that a page of many students stays short.
+pub fn folded(listing: &Listing, assessment: &Assessment) -> Markup {
+    let lines = listing.files.iter().map(|file| file.text.lines().count()).sum();
+    let marked: usize = listing.files.iter().map(|file| named_in(file, assessment).len()).sum();
+    html! {
+        details.folded-source {
+            summary { "Source: " (count(lines, "line")) @if marked > 0 { ", " (marked) " marked" } }
+            (whole(listing, Some(assessment)))
+        }
+    }
+}
+
+/// From the first shared line to the last, with those that are shared marked.
+pub fn passage(listing: &Listing, Lines { file, numbers }: &Lines) -> Markup {
+    let file = &listing.files[*file];
+    let is_shown = |number: u32| {
+        let (before, after) = (numbers.range(..=number).next_back(), numbers.range(number..).next());
+        // The two lines before the first are likely to have the function's name.
+        after.is_some_and(|after| after - before.map_or(0, |it| *it) <= MAX_GAP + 1 || after - number <= 2)
+    };
+    html! {
+        p.file { code { (file.name) } }
+        ol.source {
+            @for (number, text) in numbered(file).filter(|&(number, _)| is_shown(number)).take(MAX_LINES / 4) {
+                li.shared[numbers.contains(&number)] value=(number) { (line(text)) }
+            }
+        }
+    }
+}
+
+fn named_in(file: &SourceFile, assessment: &Assessment) -> Named {
+    let mut named = Named::new();
+    for (at, name) in assessment.named_lines().into_iter().filter(|(at, _)| file.paths.contains(&at.file)) {
+        named.entry(at.line).or_default().insert(name);
+    }
+    named
+}
+
+fn file_with_marks(file: &SourceFile, named: &Named, room: usize) -> Markup {
+    let (shown, hidden): (Vec<(u32, &str)>, Vec<(u32, &str)>) =
+        numbered(file).partition(|(number, _)| *number as usize <= room || named.contains_key(number));
+    html! {
+        p.file { code { (file.name) } }
+        ol.source {
+            @for (number, text) in shown {
+                @match named.get(&number) {
+                    Some(names) => li.named value=(number) {
+                        (line(text)) " " b { "◂ " (Vec::from_iter(names.iter().copied()).join(", ")) }
+                    },
+                    None => li { (line(text)) },
+                }
+            }
+        }
+        @if !hidden.is_empty() { p.quiet { "Not shown: " (count(hidden.len(), "more line")) "." } }
+    }
+}
+
+fn numbered(file: &SourceFile) -> impl Iterator<Item = (u32, &str)> {
+    (1..).zip(file.text.lines())
+}
+
+fn line(text: &str) -> String {
+    let start: String = text.trim_end().chars().take(MAX_LINE_CHARS).collect();
+    let more = if start.len() < text.trim_end().len() { " …" } else { "" };
+    Vec::from_iter(start.split('\t').map(printable)).join("\t") + more
+}
