@@ -80,7 +80,7 @@ impl Similar {
             SimilarPair { a, b, similarity: pair.similarity, is_flagged: pair.is_flagged, traits, passages }
         };
         let pairs = pairs.iter().enumerate().map(described).collect();
-        let similar = Self { programs: corpus.len(), pairs, notes: notes(&corpus, &parties) };
+        let similar = Self { programs: corpus.len(), pairs, notes: notes(&corpus, &parties, &profiles) };
         similar.remark(rows);
         similar
     }
@@ -112,7 +112,7 @@ fn to_lay_side_by_side(flagged: &[Pair]) -> BTreeSet<usize> {
     ranks.into_iter().take(SIDE_BY_SIDE).map(|(_, rank)| rank).collect()
 }
 
-fn notes(corpus: &Corpus, parties: &[Arc<Party>]) -> Vec<String> {
+fn notes(corpus: &Corpus, parties: &[Arc<Party>], of_class: &[Profile]) -> Vec<String> {
     let mut notes = Vec::new();
     if corpus.len() < 2 {
         return notes;
@@ -124,10 +124,11 @@ fn notes(corpus: &Corpus, parties: &[Arc<Party>]) -> Vec<String> {
             corpus.len()
         ));
     }
-    if let slight @ 1.. = similarity::too_slight(corpus) {
+    let hidden = of_class.iter().enumerate().filter(|&(at, profile)| corpus.is_mostly_given_out(at, profile)).count();
+    if hidden > 0 {
         notes.push(format!(
-            "In {slight} of the programs a copy would not show: too little is left besides code that was given out, or \
-             that most of the class has."
+            "A copy would not show in {hidden} of the programs: they have little but code that you gave out, or that \
+             most of the class has."
         ));
     }
     let long = parties.iter().filter(|party| party.listing.bytes() > MAX_BYTES);

@@ -57,6 +57,11 @@ impl Corpus {
         self.programs.len()
     }
 
+    /// Whether so much of a program of the class is taken for the course's that a copy of it would not show.
+    pub fn is_mostly_given_out(&self, program: usize, profile: &Profile) -> bool {
+        4 * self.programs[program].len() < profile.features.len()
+    }
+
     pub fn is_too_small_for_rarity(&self) -> bool {
         self.len() < FEWEST_FOR_RARITY
     }

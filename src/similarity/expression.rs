@@ -52,6 +52,7 @@ impl<'a> Parser<'a> {
         }
         let inside = |opener: usize| opener + 1..tokens.inside(opener).end.min(end);
         match (tokens.at(start), tokens.at(last)) {
+            ("std", _) if tokens.at(start + 1) == "::" && start + 2 < end => self.parse(start + 2..end),
             ("(", _) if last == start => self.parse(inside(start)),
             _ if last == start => Expression::leaf(self.vocabulary.symbol(tokens.at(start))),
             ("(", _) if is_among(tokens.at(start + 1), TYPES) => {

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use super::expression::Parser;
 use super::inline::inlined;
@@ -30,23 +30,24 @@ pub struct Occurrence<'a> {
     pub feature: Feature,
     /// The steps that it is made of.
     pub steps: &'a [&'a Piece<'a>],
-    /// Whether it takes in all of each.
-    pub is_whole: bool,
+    /// Whether it has several steps whole, so that their lines can be marked as shared.
+    pub is_telling: bool,
 }
 
 /// A step, and where the author would look for it.
 pub struct Piece<'a> {
     symbols: Vec<Symbol<'a>>,
-    /// The index of its function, or of what stands between two.
-    pub block: usize,
     /// The index of its file in the listing.
     pub file: usize,
-    pub lines: Range<u32>,
+    pub lines: RangeInclusive<u32>,
+    /// The lines of its function, or of what stands between two.
+    pub function: RangeInclusive<u32>,
 }
 
 /// Calls `found` for each feature of the program, wherever it occurs.
 pub fn each_feature(listing: &Listing, mut found: impl FnMut(Occurrence)) {
     let texts = texts(listing);
+    let texts: Vec<&str> = texts.iter().map(String::as_str).collect();
     let tokens = Tokens::new(texts.iter().copied());
     let vocabulary = Vocabulary::new(&tokens, &texts);
     let blocks = blocks(&Parser { tokens: &tokens, vocabulary: &vocabulary });
@@ -59,16 +60,17 @@ pub fn each_feature(listing: &Listing, mut found: impl FnMut(Occurrence)) {
         runs(&steps, &mut found);
     }
     for text in tokens.all.iter().map(|token| token.text).filter(|token| is_text(token)) {
-        found(Occurrence { feature: hash("text", [Symbol::Fixed(text)].iter()), steps: &[], is_whole: false });
+        found(Occurrence { feature: hash("text", [Symbol::Fixed(text)].iter()), steps: &[], is_telling: false });
     }
 }
 
 /// As much of each file as is compared.
-fn texts(listing: &Listing) -> Vec<&str> {
+fn texts(listing: &Listing) -> Vec<String> {
     let (mut texts, mut room) = (Vec::new(), MAX_BYTES);
     for file in &listing.files {
         let length = file.text.floor_char_boundary(room);
-        texts.push(&file.text[..length]);
+        // The lexer would obey `# 1 "file"`, and so misnumber the lines or pass over them.
+        texts.push(file.text[..length].replace("# ", "#\t"));
         room -= length;
     }
     texts
@@ -77,18 +79,23 @@ fn texts(listing: &Listing) -> Vec<&str> {
 fn piece<'a>(step: &Step<'a>, tokens: &Tokens, blocks: &[Block]) -> Piece<'a> {
     let mut symbols = step.expression.symbols();
     symbols.truncate(MAX_STEP_SYMBOLS);
-    let (first, last) = (&tokens.all[step.tokens.start], &tokens.all[step.tokens.end - 1]);
-    let block = blocks.partition_point(|block| block.tokens.end <= step.tokens.start);
-    Piece { symbols, block, file: first.unit, lines: first.line..last.line.saturating_add(1) }
+    let file = tokens.all[step.tokens.start].unit;
+    let lines = |range: &Range<usize>| {
+        let mut in_file = tokens.all[range.clone()].iter().filter(|token| token.unit == file).map(|token| token.line);
+        let first = in_file.next().unwrap_or(0);
+        first..=in_file.next_back().unwrap_or(first)
+    };
+    let block = &blocks[blocks.partition_point(|block| block.tokens.end <= step.tokens.start)];
+    Piece { symbols, file, lines: lines(&step.tokens), function: lines(&block.tokens) }
 }
 
 /// Each step alone, and with each of the next few in either order.
 fn neighbours(steps: &[Piece], found: &mut impl FnMut(Occurrence)) {
     for (at, step) in steps.iter().enumerate() {
-        found(Occurrence { feature: hash_of_steps("alone", &[step]), steps: &[step], is_whole: false });
+        found(Occurrence { feature: hash_of_steps("alone", &[step]), steps: &[step], is_telling: false });
         for next in steps[at + 1..].iter().take(NEAR) {
             let feature = hash_of_steps("near", &[step, next]).min(hash_of_steps("near", &[next, step]));
-            found(Occurrence { feature, steps: &[step, next], is_whole: true });
+            found(Occurrence { feature, steps: &[step, next], is_telling: true });
         }
     }
 }
@@ -102,13 +109,13 @@ fn uses_in_turn(steps: &[Piece], declarations: &[Piece], found: &mut impl FnMut(
         }
     }
     for steps in uses.values().flat_map(|uses| uses.windows(3)) {
-        found(Occurrence { feature: hash_of_steps("uses", steps), steps, is_whole: true });
+        found(Occurrence { feature: hash_of_steps("uses", steps), steps, is_telling: true });
     }
     for declaration in declarations {
         let first_uses = names(declaration).first().and_then(|name| uses.get(name)).into_iter().flatten().take(NEAR);
         for &step in first_uses {
             let steps = &[declaration, step];
-            found(Occurrence { feature: hash_of_steps("declared", steps), steps, is_whole: true });
+            found(Occurrence { feature: hash_of_steps("declared", steps), steps, is_telling: true });
         }
     }
 }
@@ -118,7 +125,7 @@ fn runs(steps: &[Piece], found: &mut impl FnMut(Occurrence)) {
         steps.iter().flat_map(|step| step.symbols.iter().map(move |it| (it, step))).collect();
     for run in symbols.windows(RUN) {
         let feature = hash("run", run.iter().map(|&(symbol, _)| symbol));
-        found(Occurrence { feature, steps: &[run[0].1], is_whole: false });
+        found(Occurrence { feature, steps: &[run[0].1], is_telling: false });
     }
 }
 

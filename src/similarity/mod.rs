@@ -24,6 +24,6 @@ mod vocabulary;
 
 pub use corpus::{Corpus, FEWEST_FOR_RARITY, is_most_of_a_class};
 pub use features::MAX_BYTES;
-pub use pairs::{Pair, closest_pairs, too_slight};
-pub use passages::{Lines, Passage, passages};
+pub use pairs::{Pair, closest_pairs};
+pub use passages::{Excerpt, Passage, passages};
 pub use profile::{Profile, Trait};

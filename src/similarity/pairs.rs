@@ -46,11 +46,6 @@ pub fn closest_pairs(corpus: &Corpus) -> Vec<Pair> {
     pairs
 }
 
-/// How many of the class's programs have too little of their own left for a copy to show.
-pub fn too_slight(corpus: &Corpus) -> usize {
-    corpus.programs[..corpus.class_size].iter().filter(|features| features.len() < ENOUGH_RARE).count()
-}
-
 fn candidates(corpus: &Corpus, program: usize) -> Vec<usize> {
     let mut rarest_first: Vec<&Vec<usize>> = corpus.programs[program].iter().map(|&it| &corpus.holders[it]).collect();
     rarest_first.sort_by_key(|holders| holders.len());

@@ -1,6 +1,8 @@
 //! Where two programs have what they share, for a person to look at.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::ops::RangeInclusive;
 
 use super::corpus::Corpus;
 use super::features::each_feature;
@@ -10,82 +12,122 @@ use crate::program::Listing;
 const FEWEST_FEATURES: usize = 15;
 /// Of a program with more functions than this, only the largest are matched.
 const MAX_FUNCTIONS: usize = 40;
+const MAX_STEP_LINES: usize = 20;
 
-/// A function of one program, and the one that is most like it in the other.
+/// Functions of one program, and those that are most like them in the other.
 pub struct Passage {
-    pub a: Lines,
-    pub b: Lines,
-    /// How many other programs have three quarters or more of what the two share here.
+    pub a: Vec<Excerpt>,
+    pub b: Vec<Excerpt>,
+    /// How many other programs have two thirds or more of what the two share here.
     pub others: usize,
 }
 
-/// The lines that are shared.
-pub struct Lines {
-    /// The index of their file in the listing.
+/// One function of a passage.
+pub struct Excerpt {
+    /// The index of its file in the listing.
     pub file: usize,
-    pub numbers: BTreeSet<u32>,
+    pub lines: RangeInclusive<u32>,
+    pub shared: BTreeSet<u32>,
 }
 
-/// The features of one function, by their indexes in the corpus, each with the lines that it shows to be shared.
-#[derive(Default)]
 struct Function {
     file: usize,
+    lines: RangeInclusive<u32>,
+    /// By their indexes in the corpus, each with the lines that it would show to be shared.
     features: BTreeMap<usize, Vec<u32>>,
+}
+
+/// A passage, as the indexes of its functions and of the features that they share.
+#[derive(Default)]
+struct Group {
+    a: BTreeSet<usize>,
+    b: BTreeSet<usize>,
+    features: BTreeSet<usize>,
 }
 
 /// The passages of two of the corpus's programs, the rarest first.
 pub fn passages(corpus: &Corpus, a: &Listing, b: &Listing) -> Vec<Passage> {
     let (of_a, of_b) = (functions(corpus, a), functions(corpus, b));
-    let mut matches = Vec::new();
-    for (in_a, in_b) in (0..of_a.len()).flat_map(|in_a| (0..of_b.len()).map(move |in_b| (in_a, in_b))) {
-        let shared = of_a[in_a].features.keys().copied().filter(|it| of_b[in_b].features.contains_key(it));
-        matches.push((in_a, in_b, shared.collect::<Vec<usize>>()));
-    }
-    matches.retain(|(.., shared)| shared.len() >= FEWEST_FEATURES);
-    matches.sort_by_key(|(.., shared)| std::cmp::Reverse(shared.len()));
-
-    // A function may be matched again, as the other program may have split it in two.
-    let (mut passages, mut seen_in_a, mut seen_in_b) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
-    for (in_a, in_b, shared) in matches {
-        let is_new = [seen_in_a.insert(in_a), seen_in_b.insert(in_b)].contains(&true);
-        let (a, b) = (of_a[in_a].lines(&shared), of_b[in_b].lines(&shared));
-        if is_new && !a.numbers.is_empty() && !b.numbers.is_empty() {
-            passages.push(Passage { a, b, others: holders_of_most(corpus, &shared).saturating_sub(2) });
-        }
-    }
+    let passage = |group: Group| Passage {
+        a: excerpts(&of_a, &group.a, &group.features),
+        b: excerpts(&of_b, &group.b, &group.features),
+        others: holders_of_most(corpus, &group.features).saturating_sub(2),
+    };
+    let mut passages: Vec<Passage> = groups(&of_a, &of_b).into_iter().map(passage).collect();
+    passages.retain(|passage| !passage.a.is_empty() && !passage.b.is_empty());
     passages.sort_by_key(|passage| passage.others);
     passages
 }
 
 fn functions(corpus: &Corpus, listing: &Listing) -> Vec<Function> {
-    let mut by_block: BTreeMap<usize, Function> = BTreeMap::new();
+    let mut by_place: BTreeMap<(usize, u32), Function> = BTreeMap::new();
     each_feature(listing, |occurrence| {
         let Some(feature) = corpus.index(occurrence.feature) else { return };
         for step in occurrence.steps {
-            let function = by_block.entry(step.block).or_insert(Function { file: step.file, ..Function::default() });
+            let new = || Function { file: step.file, lines: step.function.clone(), features: BTreeMap::new() };
+            let function = by_place.entry((step.file, *step.function.start())).or_insert_with(new);
             let lines = function.features.entry(feature).or_default();
-            if occurrence.is_whole && step.file == function.file {
-                lines.extend(step.lines.clone());
+            if occurrence.is_telling {
+                lines.extend(step.lines.clone().take(MAX_STEP_LINES));
             }
         }
     });
-    let mut functions = Vec::from_iter(by_block.into_values());
-    functions.sort_by_key(|function| std::cmp::Reverse(function.features.len()));
+    let mut functions = Vec::from_iter(by_place.into_values());
+    functions.sort_by_key(|function| Reverse(function.features.len()));
     functions.truncate(MAX_FUNCTIONS);
     functions
 }
 
-impl Function {
-    fn lines(&self, features: &[usize]) -> Lines {
-        Lines { file: self.file, numbers: features.iter().flat_map(|it| &self.features[it]).copied().collect() }
+/// Each function goes with the one that it shares most with. That may have others too, where a copy has split it up.
+fn groups(of_a: &[Function], of_b: &[Function]) -> Vec<Group> {
+    let mut matches = Vec::new();
+    for (a, in_a) in of_a.iter().enumerate() {
+        for (b, in_b) in of_b.iter().enumerate() {
+            let shared: Vec<usize> =
+                in_a.features.keys().copied().filter(|it| in_b.features.contains_key(it)).collect();
+            if shared.len() >= FEWEST_FEATURES {
+                matches.push((a, b, shared));
+            }
+        }
     }
+    matches.sort_by_key(|(.., shared)| Reverse(shared.len()));
+
+    let mut groups: Vec<Group> = Vec::new();
+    for (a, b, shared) in matches {
+        let has_a = groups.iter().position(|group| group.a.contains(&a));
+        let has_b = groups.iter().position(|group| group.b.contains(&b));
+        let group = match (has_a, has_b) {
+            (Some(first), Some(second)) if first != second => continue,
+            (Some(at), _) | (_, Some(at)) => at,
+            (None, None) => {
+                groups.push(Group::default());
+                groups.len() - 1
+            }
+        };
+        groups[group].a.insert(a);
+        groups[group].b.insert(b);
+        groups[group].features.extend(shared);
+    }
+    groups
+}
+
+/// In the source's order.
+fn excerpts(functions: &[Function], chosen: &BTreeSet<usize>, features: &BTreeSet<usize>) -> Vec<Excerpt> {
+    let mut excerpts = Vec::new();
+    for function in chosen.iter().map(|&at| &functions[at]) {
+        let shared = features.iter().filter_map(|it| function.features.get(it)).flatten().copied().collect();
+        excerpts.push(Excerpt { file: function.file, lines: function.lines.clone(), shared });
+    }
+    excerpts.retain(|excerpt| !excerpt.shared.is_empty());
+    excerpts.sort_by_key(|excerpt| (excerpt.file, *excerpt.lines.start()));
+    excerpts
 }
 
 /// To ask for all would make a textbook function with one quirk look unique.
-fn holders_of_most(corpus: &Corpus, features: &[usize]) -> usize {
+fn holders_of_most(corpus: &Corpus, features: &BTreeSet<usize>) -> usize {
     let mut counts: HashMap<usize, usize> = HashMap::new();
     for &program in features.iter().flat_map(|&feature| &corpus.holders[feature]) {
         *counts.entry(program).or_default() += 1;
     }
-    counts.into_values().filter(|count| 4 * count >= 3 * features.len()).count()
+    counts.into_values().filter(|count| 3 * count >= 2 * features.len()).count()
 }

@@ -37,7 +37,8 @@ pub fn blocks<'a>(parser: &Parser<'a>) -> Vec<Block<'a>> {
     };
     let (mut start, mut at) = (0, 0);
     while at < tokens.len() {
-        let (name, body) = (tokens.at(at), tokens.after(at + 1));
+        let (name, after_list) = (tokens.at(at), tokens.after(at + 1));
+        let body = if tokens.at(after_list) == "const" { after_list + 1 } else { after_list };
         let is_name = is_word(name) && !is_among(name, "if for while switch");
         if is_name && tokens.at(at + 1) == "(" && tokens.at(body) == "{" {
             let last_word =
@@ -73,7 +74,7 @@ fn steps<'a>(parser: &Parser<'a>, range: Range<usize>) -> Vec<Step<'a>> {
                 reader.test(tokens.inside(at + 1));
                 at = tokens.after(at + 1);
             }
-            "{" | "}" | ";" | "else" | "do" | "break" | "continue" => at += 1,
+            "{" | "}" | ";" | "else" | "do" | "break" | "continue" | "public" | "private" | ":" => at += 1,
             _ => {
                 let end = tokens.next_of(at, &[";", "{"]).clamp(at + 1, range.end);
                 reader.statement(at..end);

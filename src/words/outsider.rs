@@ -99,10 +99,18 @@ pub fn coverage(assessment: &Assessment) -> Option<String> {
     let shown: Vec<&Compared> = assessment.values.iter().filter(|value| sizes.contains(&value.size)).collect();
     let agreeing = shown.iter().filter(|value| value.agrees).count();
     let differing = shown.iter().filter(|value| value.differs()).count();
+    let unlisted = match assessment.baseline {
+        // Only the sizes that the program searched for real are listed.
+        Baseline::Source => [
+            "is not in the output, or is past the program's real run",
+            "are not in the output, or are past the program's real run",
+        ],
+        _ => ["was not found in the output", "were not found in the output"],
+    };
     let rest = [
         (differing, "differs", "differ"),
         (shown.len() - agreeing - differing, "could not be compared", "could not be compared"),
-        (asked.saturating_sub(shown.len()), "was not found in the output", "were not found in the output"),
+        (asked.saturating_sub(shown.len()), unlisted[0], unlisted[1]),
     ];
     let verb = if agreeing == 1 { "agrees" } else { "agree" };
     let mut text =
@@ -161,7 +169,9 @@ pub fn limits(assessment: &Assessment) -> Vec<String> {
     if assessment.owner == Owner::Unknown {
         limits.push("No ID was given, so an output from any student's seed passes.".to_owned());
     }
-    limits.extend(assessment.checked_through.map(|size| format!("Nothing past size {size} was compared.")));
+    let largest = assessment.largest_size.max(*assessment.settings.sizes.end());
+    let stopped_at = assessment.checked_through.filter(|&size| size < largest);
+    limits.extend(stopped_at.map(|size| format!("Nothing past size {size} was compared.")));
     limits.push("This page is not signed. To rely on it, compare the files' SHA-256 and repeat the check.".to_owned());
     limits
 }

@@ -1,5 +1,5 @@
 //! Speed and memory, as ratios measured side by side: `cargo bench`, or `cargo bench -- engine`, `kernels`, `readings`,
-//! `verify`, `class`, `cache`, `exec` or `build` for one part. Run it while nothing else runs.
+//! `verify`, `class`, `cache`, `copies`, `exec` or `build` for one part. Run it while nothing else runs.
 //!
 //! `OTHER=path/to/nqueens` runs that binary in turns with this one, and `RUNS=9` keeps the best of so many runs of each.
 
@@ -8,18 +8,20 @@ mod checks;
 #[path = "../common/mod.rs"]
 #[allow(dead_code, reason = "shared with the tests")]
 mod common;
+mod copies;
 mod engine;
 mod measure;
 mod programs;
 
 fn main() {
-    let parts: [(&str, fn()); 8] = [
+    let parts: [(&str, fn()); 9] = [
         ("engine", engine::reference),
         ("kernels", engine::kernels),
         ("readings", engine::readings),
         ("verify", checks::verify),
         ("class", checks::class),
         ("cache", checks::cache),
+        ("copies", copies::copies),
         ("exec", programs::exec),
         ("build", build::class),
     ];

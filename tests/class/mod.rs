@@ -4,6 +4,7 @@ mod archives;
 mod choosing;
 mod documents;
 mod reports;
+mod similar;
 mod submissions;
 mod systems;
 mod whole;

@@ -1,5 +1,6 @@
 //! Running the binary and C programs.
 
+pub mod copies;
 pub mod layout;
 
 use std::ffi::OsStr;

@@ -38,6 +38,9 @@ fn a_caption_tells_only_of_what_is_drawn() {
     let clash = part(&clash, "<figure", "</figure>");
     assert_eq!((clash.matches("class=\"box\"").count(), words(clash).contains("boxed")), (2, true));
     assert!(words(clash).starts_with("00112233"), "{clash}");
+    assert_has(clash, &[r#"<line class="clash" x1="70" y1="50" x2="90" y2="70">"#]);
+    // Three on one diagonal take two lines, and the last queen attacks one of them.
+    assert_eq!(one(b"[ 1 2 3 0 4 ]\n").class_page().matches("class=\"clash\"").count(), 3);
 
     let lacking = one(b"[ 1 3 0 9 ]\n").class_page();
     let lacking = part(&lacking, "<figure", "</figure>");
@@ -61,11 +64,14 @@ fn the_page_and_the_terminal_speak_to_the_instructor_in_the_same_words() {
 #[test]
 fn the_chart_counts_students_and_names_none() {
     let page = large_class().class_page();
-    let chart = part(&page, "<section id=\"chart\"", "</section>");
+    let chart = part(&page, "id=\"chart\"", "</section>");
     assert_has(&words(chart), &["of 150", "lacks sizes, boards or statistics20|shows a board that is no solution3|"]);
     assert_has(chart, &["--share:1.000", "--share:0.150"]);
     assert_lacks(chart, &["Abara", "G0000"]);
-    assert_lacks(&one(output(1234, 9).as_bytes()).class_page(), &["Commonest"]);
+    let missed = part(&page, "id=\"missed\"", "</section>");
+    assert_has(&words(missed), &["min17 of 131|", "factorial20 of 140|"]);
+    assert_lacks(missed, &["Abara", "G0000", "functions"]);
+    assert_lacks(&one(output(1234, 9).as_bytes()).class_page(), &["Commonest", "most often missed"]);
 }
 
 #[test]
@@ -83,6 +89,16 @@ fn it_shows_each_score_and_how_it_came_about() {
     assert_has(card(3), &["no score yet", "unscored"]);
     assert_has(card(4), &["7 of 10", "&lt;i&gt;Ill."]);
     assert_has(&words(&page), &["3 of 4 scored, from 4 to 10, with a mean of 7.00", "assignment file a.toml"]);
+}
+
+#[test]
+fn a_seeds_owner_and_whoever_used_it_link_to_each_other() {
+    let student = |name: &str, id, seed| (name.to_owned(), id, Some((output(seed, 9) + name).into_bytes()));
+    let page = Desk::class(&[student("Al Roe", 1234, 1234), student("Bo Poe", 4321, 1234)]).class_page();
+    let card = |place: usize| part(&page, &format!("<article id=\"student-{place}\""), "</article>");
+    assert_has(card(1), &["seed also gives the work of <a href=\"#student-2\"><bdi>Bo Poe", "nothing against"]);
+    assert_has(card(2), &["<a href=\"#student-1\">The seed's owner"]);
+    assert_has(&page, &["Needs a look: 1<"]);
 }
 
 #[test]

@@ -28,7 +28,13 @@ fn every_value_stands_beside_the_expected_one() {
         &words(&page),
         &["failed the check: diverges", "does not prove tampering", "Less than 1 in 10", version],
     );
-    assert_has(&words(&page), &["21 of the 24 boards and statistics", "Not built or run", "Nothing past size 9"]);
+    assert_has(
+        &words(&page),
+        &["21 of the 24 boards and statistics asked for agree", "; 3 differ.", "Not built or run"],
+    );
+
+    let cut_short = words(&Desk::with(&[("out.txt", output(1234, 8).as_bytes())]).page(VERIFY));
+    assert_has(&cut_short, &["20 of the 24 boards", "; 4 were not found in the output.", "Nothing past size 8"]);
 }
 
 #[test]
@@ -37,7 +43,7 @@ fn its_commands_repeat_the_check_and_the_run() {
     let mut check = nqueens("verify --html=page.html --id G00001234 --sizes 4..9");
     let first = check.arg("Al's run.txt").current_dir(desk.path("")).output().unwrap();
     let page = fs::read_to_string(desk.path("page.html")).unwrap();
-    assert_has(&words(&page), &["Expected is what seed 4321 gives", "Seed asked for1234", "does not prove copying"]);
+    assert_has(&words(&page), &["Seed found4321", "Seed asked for1234", "does not prove copying"]);
 
     fs::remove_file(desk.path("page.html")).unwrap();
     let follow = |title| {
@@ -74,10 +80,8 @@ fn the_digests_are_those_of_the_files_as_they_were_handed_in() {
 fn an_unexplained_output_stands_beside_the_reference_with_a_warning() {
     let desk = Desk::with(&[("out.txt", &read("tests/data/samples/invented-counts.txt"))]);
     let page = desk.page(VERIFY);
-    assert_has(
-        &words(&page),
-        &["unexplained", "C reference gives for seed 1234", "None are given", "may work in another"],
-    );
+    assert_has(&words(&page), &["unexplained", "C reference gives for seed 1234", "may work in another"]);
+    assert_lacks(&page, &["1 in 10"]);
     let [.., max, _] = statistics(&output(1234, 9))[5].map(str::to_owned);
     assert!(rows(&page).iter().any(|row| row.starts_with("9|max|") && row.contains(&format!("|{max}|"))), "{page}");
 
@@ -111,4 +115,94 @@ fn the_page_replaces_no_input_and_is_never_taken_for_an_output() {
     let [first, second] = [(); 2].map(|()| desk.run("verify in --id G00001234 --sizes 4..9 --html in/page.html"));
     assert_eq!((second.status.code(), text(&second.stdout)), (Some(1), text(&first.stdout)));
     assert_has(text(&desk.run("verify in/page.html --sizes 4..9").stdout), &["unreadable", "a report by nqueens"]);
+}
+
+#[test]
+fn an_output_from_another_seed_stands_beside_what_the_students_own_gives() {
+    let run =
+        |seed: u32| stdout(&mut nqueens(&format!("run {seed} --sizes 4..9 --shuffle up --extra before --rng glibc")));
+    let page = Desk::with(&[("out.txt", &run(4321))]).page(VERIFY);
+    let (rows, own, found) = (rows(&page), run(1234), run(4321));
+    let ([_, expected, _], [_, max, _]) = (statistics(text(&own))[5], statistics(text(&found))[5]);
+    assert!(
+        rows.iter().any(|row| row.starts_with("9|max|") && row.ends_with(&format!("|{expected}|{max}|differs|yes|"))),
+        "{rows:?}"
+    );
+    let board = text(&own).lines().find_map(|line| line.strip_prefix("size 9: ")).unwrap();
+    assert!(rows.iter().any(|row| row.starts_with("9|board|") && row.contains(board)), "{rows:?}");
+    assert_has(
+        &page,
+        &["Own seed 1234 gives", "Seed 4321 gives it", "comes from seed 4321, which is not the student's"],
+    );
+}
+
+#[test]
+fn each_student_of_a_class_has_a_page_that_starts_plainly_and_names_no_classmate() {
+    let student = |name: &str, id, seed: Option<u32>| (name.to_owned(), id, seed.map(|it| output(it, 9).into_bytes()));
+    let desk = Desk::class(&[
+        student("Al Roe", 1234, Some(1234)),
+        student("Bo Poe", 4321, Some(4321)),
+        student("Cy Doe", 5555, None),
+    ]);
+    desk.write("in/G00004321_other.txt", output(1234, 8).as_bytes());
+    desk.write("in/G00004321.c", b"// Al Roe\n// G00001234\n// Bo Poe\nint main(void) { return 0; }\n");
+    desk.write("a.toml", b"grade.points = 10");
+    let run = desk.run(&format!("class roster.csv in --sizes {SIZES} --assignment a.toml --evidence out"));
+    assert_has(text(&run.stdout), &["from the seed of Al Roe"]);
+    let page = |name: &str| {
+        words(part(&fs::read_to_string(desk.path(&format!("out/{name}.html"))).unwrap(), "<main", "</main>"))
+    };
+
+    let own = page("bo-poe_G00004321");
+    let order = [
+        "own ID, here 4321",
+        "fixes every value",
+        "comes from the student's own seed",
+        "Bo Poe",
+        "Score: 10 of 10",
+        "The marks",
+    ];
+    assert!(order.map(|it| own.find(it).unwrap_or_else(|| panic!("no {it} in {own}"))).is_sorted(), "{own}");
+    assert_has(
+        &own,
+        &[
+            "also holds output",
+            "// Bo Poe",
+            "int main(void)",
+            "verify FOLDER --id=G00004321 --assignment=a.toml --sizes=4..9",
+        ],
+    );
+    assert_lacks(&own, &["Al Roe", "G00001234", "roster.csv"]);
+    assert_has(&page("cy-doe_G00005555"), &["No submission was found", "Cy Doe", "No score yet"]);
+}
+
+#[cfg(target_os = "linux")]
+fn built(changes: (&str, &str), handed_in: Option<u32>) -> String {
+    let source = text(&read("tests/data/programs/plain.c")).replace(changes.0, changes.1);
+    let desk = Desk::with(&[("in/queens.c", source.as_bytes())]);
+    handed_in.iter().for_each(|&seed| desk.write("in/out.txt", output(seed, 9).as_bytes()));
+    words(part(&desk.page("verify in --id G00001234 --sizes 4..9 --build"), "<main", "id=\"legend\""))
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_output_that_is_not_from_its_source_is_said_to_follow_its_own_seed_if_it_does() {
+    let other_shuffle = ("% (i + 1)", "% n");
+    let own = built(other_shuffle, Some(1234));
+    assert_has(&own, &["does follow the student's own seed, in all 24 values", "The output against the program"]);
+    assert_has(&own, &["Could the match with seed 1234 be chance?", "which is the student's own. It is not the odds"]);
+    assert_lacks(&own, &["someone else's"]);
+    assert_has(&built(other_shuffle, Some(4321)), &["follows seed 4321, which is not the student's"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_slip_with_the_seed_gets_no_caveat_about_copying() {
+    for (seeding, cause) in
+        [("srandom(time(0))", "from the clock is a common slip"), ("", "leave out the seed is a common slip")]
+    {
+        let page = built(("srandom(1234)", seeding), None);
+        assert_has(&page, &[cause]);
+        assert_lacks(&page, &["copying", "who had it first", "intent", "who wrote it"]);
+    }
 }

@@ -1,9 +1,12 @@
 //! The class page and one student's page: what they say, and how a browser shows them.
 
 mod browser;
+mod chromium;
 mod class;
 mod evidence;
+mod firefox;
 mod shown;
+mod source;
 
 use std::fs;
 use std::path::PathBuf;

@@ -1,23 +1,28 @@
-//! The pages in Chromium: on a laptop, on a phone, in print and in forced colours.
+//! The pages in a browser: on a laptop, on a phone, in print and in forced colours.
+
+use std::collections::BTreeSet;
+use std::path::Path;
 
 use serde_json::json;
 
 use super::browser::Browser;
+use super::chromium::Chromium;
+use super::firefox::Firefox;
 use super::*;
 
 /// What the browser's own bars leave of each screen.
 const LAPTOP: (u32, u32) = (1280, 640);
 const PHONE: (u32, u32) = (390, 740);
 
-fn open_large_class() -> (Desk, Browser) {
+fn open_large_class() -> (Desk, Chromium) {
     let desk = large_class();
     desk.class_page();
-    let browser = Browser::open(&desk.path("page.html"));
+    let browser = Chromium::open(&desk.path("page.html"));
     (desk, browser)
 }
 
 #[track_caller]
-fn assert_fits(browser: &mut Browser, screen: (u32, u32)) {
+fn assert_fits(browser: &mut Chromium, screen: (u32, u32)) {
     browser.resize(screen);
     assert_eq!(browser.eval(&format!("document.documentElement.scrollWidth <= {}", screen.0)), true, "{screen:?}");
     assert_eq!(browser.requests.len(), 1, "{:?}", browser.requests);
@@ -36,6 +41,8 @@ fn the_first_screen_names_all_who_need_a_look() {
     assert_eq!(browser.eval(&format!("all('#look a, #index a').filter({leads_to_its_student}).length")), 23 + 150);
     let is_sorted = "(it, at, names) => !at || names[at - 1].localeCompare(it, 'en') < 0";
     assert_eq!(browser.eval(&format!("all('#index a').map(it => it.innerText).every({is_sorted})")), true);
+    let in_groups = "all('#look dd').map(group => [...group.children].map(it => it.innerText))";
+    assert_eq!(browser.eval(&format!("{in_groups}.every(names => names.every({is_sorted}))")), true);
 
     let looks = "it => [getComputedStyle(it).borderLeftColor, it.querySelector('.sign').innerText]";
     assert_eq!(browser.eval(&format!("new Set(all('article').flatMap({looks})).size")), 2 * 4);
@@ -43,36 +50,84 @@ fn the_first_screen_names_all_who_need_a_look() {
 
 #[test]
 #[ignore = "needs Chromium; .ci/run runs it"]
-fn the_filter_has_a_name_and_shows_its_choice_on_paper_and_in_forced_colours() {
+fn the_filter_has_a_name_and_shows_its_choice_without_colour() {
     let (_desk, mut browser) = open_large_class();
     let tree = browser.call("Accessibility.getFullAXTree", json!({}));
     let names = |role: &str| -> Vec<&str> {
         let nodes = tree["nodes"].as_array().unwrap().iter().filter(|node| node["role"]["value"] == role);
         nodes.filter_map(|node| node["name"]["value"].as_str()).collect()
     };
-    // Each card's folded requirements are a group too, which its summary names.
-    assert_eq!(names("group").concat(), "Show students");
-    assert_eq!(names("radio")[..2], ["all 150", "needs a look 23"]);
+    assert!(names("navigation").contains(&"Show students") && names("link").contains(&"needs a look 23"));
 
+    let marked =
+        "all('.filter a').filter(it => getComputedStyle(it, '::before').content != 'none').map(it => it.innerText)";
+    assert_eq!(browser.eval(marked), json!(["all 150"]));
+    browser.click("#only-look");
+    assert_eq!(browser.eval(marked), json!(["needs a look 23"]));
+}
+
+#[test]
+#[ignore = "needs Chromium and pdftotext; .ci/run runs it"]
+fn links_the_filter_and_the_print_work_in_chromium() {
+    links_and_the_filter_agree(Chromium::open);
+    each_printed_page_has_its_name(Chromium::open);
+}
+
+#[test]
+#[ignore = "needs Firefox and pdftotext; .ci/run runs it"]
+fn links_the_filter_and_the_print_work_in_firefox() {
+    links_and_the_filter_agree(Firefox::open);
+    each_printed_page_has_its_name(Firefox::open);
+}
+
+fn links_and_the_filter_agree<B: Browser>(open: fn(&Path) -> B) {
+    let desk = large_class();
+    desk.class_page();
+    let mut browser = open(&desk.path("page.html"));
+    assert_eq!(browser.eval("all('a')[0].hash"), "#students");
     assert_eq!([browser.count("article"), browser.count(".showing")], [150, 0]);
+
+    // A card that a link led to goes with the others.
     for (key, students) in [("findings", 17), ("missing", 7), ("look", 23)] {
+        browser.click("#look a");
+        assert!(browser.has_in_sight("article:target"));
         browser.click(&format!("#only-{key}"));
         assert_eq!([browser.count("article"), browser.count(".showing")], [students, 1], "{key}");
     }
-    browser.click("#index a[href='#student-150']");
-    assert_eq!([browser.count("#student-150"), browser.count("article")], [1, 24]);
+    browser.eval("all('article').at(-1).scrollIntoView()");
+    assert!(browser.has_in_sight(".contents .filtered") && !browser.has_in_sight("#only-look"));
+    browser.click(".contents .filtered");
+    assert!(browser.has_in_sight("#only-look") && browser.count("article") == 23);
 
-    browser.call("Emulation.setEmulatedMedia", json!({"features": [{"name": "forced-colors", "value": "active"}]}));
-    let outlined = "all('label').filter(it => getComputedStyle(it).outlineStyle != 'none').map(it => it.innerText)";
-    assert_eq!(browser.eval(outlined), json!(["needs a look 23"]));
-    assert_eq!(
-        browser.eval("all('input').filter(it => it.checked && it.checkVisibility({opacityProperty: true})).length"),
-        1
-    );
+    let printed = browser.print().concat();
+    assert_has(&printed, &["only “needs a look”, 23 of 150 students"]);
+    assert_eq!(BTreeSet::from_iter(printed.match_indices(" G0000").map(|(at, _)| &printed[at..at + 10])).len(), 23);
+    assert_lacks(&printed, &["Index by name"]);
 
-    browser.call("Emulation.setEmulatedMedia", json!({"media": "print"}));
-    assert_eq!([browser.count("article"), browser.count("#index")], [23, 0]);
-    assert_has(browser.eval("document.body.innerText").as_str().unwrap(), &["only “needs a look”, 23 of 150 students"]);
+    // A link reaches a student whom the filter hid, and from there the bar leads back.
+    for (link, goal) in [("#top", "h1"), ("#all", "#all"), ("#index", "#index h2")] {
+        browser.click("#index a[href='#student-100']");
+        assert_eq!([browser.count("article"), browser.count(".showing")], [150, 0]);
+        let link = format!(".contents a[href='{link}']");
+        assert!(browser.has_in_sight("#student-100") && browser.has_in_sight(&link), "{link}");
+        browser.click(&link);
+        assert!(browser.has_in_sight(goal), "{goal}");
+    }
+}
+
+fn each_printed_page_has_its_name<B: Browser>(open: fn(&Path) -> B) {
+    let desk = Desk::class(&[("Al Roe".to_owned(), 1234, Some(output(4321, 9).into_bytes()))]);
+    let statements: String = (0..200).map(|line| format!("    total += step_{line};\n")).collect();
+    desk.write("in/G00001234.c", format!("int main(void) {{\n{statements}}}\n").as_bytes());
+    desk.page(&format!("class roster.csv in --sizes {SIZES} --evidence out"));
+    for page in ["page.html", "out/al-roe_G00001234.html"] {
+        let mut browser = open(&desk.path(page));
+        browser.eval("all('details').forEach(it => it.open = true)");
+        let pages = browser.print();
+        let with_source: Vec<&String> = pages.iter().filter(|page| page.contains("step_")).collect();
+        assert!(with_source.len() > 1 && with_source.iter().all(|page| page.contains("Al Roe")), "{page}: {pages:?}");
+        assert_eq!(pages.concat().matches("step_").count(), 200, "{page}");
+    }
 }
 
 #[test]
@@ -84,7 +139,7 @@ fn both_pages_fit_a_phone_and_keep_a_large_board_square() {
     let desk = Desk::class(&[("W".repeat(90), 1234, Some(output.into_bytes()))]);
     for command in ["class roster.csv in", "verify in --id G00001234"] {
         desk.page(&format!("{command} --sizes {SIZES}"));
-        let mut browser = Browser::open(&desk.path("page.html"));
+        let mut browser = Chromium::open(&desk.path("page.html"));
         for screen in [LAPTOP, PHONE, (320, 560)] {
             assert_fits(&mut browser, screen);
             let sides = browser

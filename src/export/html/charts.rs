@@ -16,7 +16,7 @@ pub fn requirements(class: &Class) -> Markup {
         section.chart #missed {
             h2 { "Requirements most often missed" }
             table {
-                caption { "Students who lost some of the mark, of those for whom it was checked" }
+                caption { "Students who lost some of the mark, of those checked" }
                 @for it in missed.iter().take(BARS) {
                     tr {
                         th scope="row" title=(marks::title(it.requirement)) { (it.requirement) }

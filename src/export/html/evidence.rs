@@ -96,18 +96,29 @@ impl EvidencePage<'_> {
     fn facts(&self) -> Markup {
         let (assessment, provenance) = (self.assessment, &self.provenance);
         let is_against_source = assessment.baseline == Baseline::Source;
+        let (is_other_seed, beside) = (assessment.is_held_to_another_seed(), &self.evidence.beside_own_seed);
+        let compared = beside.iter().filter(|value| value.was_compared()).count();
+        let agreeing = beside.iter().filter(|value| value.agrees).count();
         html! {
             dl.terms {
                 @if let Some(seed) = assessment.own_seed() { dt { "Seed asked for" } dd { (seed) } }
                 @if let Some(seed) = assessment.seed { dt { "Seed found" } dd { (seed) } }
+                @if is_other_seed && let Some(seed) = assessment.own_seed() && compared > 0 {
+                    dt { "The output against the student's seed" }
+                    dd { "Seed " (seed) " gives " (agreeing) " of the " (count(compared, "value")) " that were compared. A few can agree by chance." }
+                }
                 @if let Some(coverage) = outsider::coverage(assessment) {
-                    dt { @if is_against_source { "The output against the program" } @else { "The values" } }
+                    dt {
+                        @if is_against_source { "The output against the program" }
+                        @else if is_other_seed { "The output against the seed found" }
+                        @else { "The values" }
+                    }
                     dd { (coverage) "." }
                 }
                 @if let Some(replay @ Replayed { plan, compared, agreeing, .. }) = &assessment.replay {
                     @if is_against_source {
                         dt { "The output against seed " (plan.seed) }
-                        dd { "The seed gives " (agreeing) " of the " (count(*compared, "value")) " that the output shows." }
+                        dd { "The seed gives " (agreeing) " of the " (count(*compared, "value")) " that were compared." }
                     }
                     dt { "Could the match with seed " (plan.seed) " be chance?" }
                     dd { (odds(replay)) " " (outsider::meaning_of_odds(assessment, plan.seed)) }
@@ -177,7 +188,7 @@ impl EvidencePage<'_> {
         let (assessment, beside) = (self.assessment, &self.evidence.beside_own_seed);
         let expected = match assessment.replay {
             Some(_) => format!(
-                "Expected is what the student's own seed, {own}, gives in a program that shuffles and loops as this one does."
+                "The student's own seed is {own}. Beside each value is what that gives in a program that shuffles and loops as this one does."
             ),
             None => format!(
                 "Expected is only what the C reference gives for seed {own}. A correct program that works in another \
@@ -186,7 +197,7 @@ impl EvidencePage<'_> {
         };
         match assessment.seed.filter(|_| assessment.is_held_to_another_seed()) {
             Some(found) if !assessment.values.is_empty() => {
-                values::with_other_seed(&caption(beside, &expected), beside, found, &assessment.values)
+                values::with_other_seed(&caption(beside, &expected), (own, beside), (found, &assessment.values))
             }
             _ => values::table(&caption(beside, &expected), beside),
         }
@@ -197,7 +208,7 @@ impl EvidencePage<'_> {
 fn caption(values: &[Compared], expected: &str) -> String {
     let differing = values.iter().filter(|value| value.differs()).count();
     format!(
-        "{} in the output, and {differing} marked as differing. {expected} Size is the board's width, and a board is \
+        "{}, with {differing} marked as differing. {expected} Size is the board's width, and a board is \
          written as the column of each row's queen. Min, max and mean count the boards that were tried for a solution.",
         count(values.len(), "value")
     )

@@ -106,10 +106,10 @@ fn rarity(others: usize, one: &str, several: &str) -> String {
 fn passage(passage: &Passage, a: &Party, b: &Party) -> Markup {
     html! {
         div.passage {
-            h4 { (rarity(passage.others, "has most of what is marked here", "have most of what is marked here")) }
+            h4 { (rarity(passage.others, "has most of these marked lines", "have most of these marked lines")) }
             div.sides {
-                @for (party, lines) in [(a, &passage.a), (b, &passage.b)] {
-                    div { b { bdi { (party.name) } } (source::passage(&party.listing, lines)) }
+                @for (party, excerpts) in [(a, &passage.a), (b, &passage.b)] {
+                    div { b { bdi { (party.name) } } (source::passage(&party.listing, excerpts)) }
                 }
             }
         }

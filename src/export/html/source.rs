@@ -7,14 +7,13 @@ use maud::{Markup, html};
 use super::page::count;
 use crate::assess::Assessment;
 use crate::program::{Listing, SourceFile};
-use crate::similarity::Lines;
+use crate::similarity::Excerpt;
 use crate::text::printable;
 
 /// These keep a page small, whatever was handed in. A line that a finding names is always shown.
 const MAX_LINES: usize = 600;
+const MAX_PASSAGE_LINES: usize = 300;
 const MAX_LINE_CHARS: usize = 240;
-/// So many lines between two shared ones are shown too, and more are passed over.
-const MAX_GAP: u32 = 6;
 
 /// For some of a file's lines, the names of the requirements whose findings are there.
 type Named = BTreeMap<u32, BTreeSet<&'static str>>;
@@ -42,19 +41,20 @@ pub fn folded(listing: &Listing, assessment: &Assessment) -> Markup {
     }
 }
 
-/// From the first shared line to the last, with those that are shared marked.
-pub fn passage(listing: &Listing, Lines { file, numbers }: &Lines) -> Markup {
-    let file = &listing.files[*file];
-    let is_shown = |number: u32| {
-        let (before, after) = (numbers.range(..=number).next_back(), numbers.range(number..).next());
-        // The two lines before the first are likely to have the function's name.
-        after.is_some_and(|after| after - before.map_or(0, |it| *it) <= MAX_GAP + 1 || after - number <= 2)
-    };
+/// Some functions, with the lines that another program shares marked.
+pub fn passage(listing: &Listing, excerpts: &[Excerpt]) -> Markup {
+    let room = MAX_PASSAGE_LINES / excerpts.len().max(1);
     html! {
-        p.file { code { (file.name) } }
-        ol.source {
-            @for (number, text) in numbered(file).filter(|&(number, _)| is_shown(number)).take(MAX_LINES / 4) {
-                li.shared[numbers.contains(&number)] value=(number) { (line(text)) }
+        @for of_file in excerpts.chunk_by(|a, b| a.file == b.file) {
+            @let file = &listing.files[of_file[0].file];
+            p.file { code { (file.name) } }
+            @for Excerpt { lines, shared, .. } in of_file {
+                ol.source start=(lines.start()) {
+                    @for (number, text) in numbered(file).filter(|(number, _)| lines.contains(number)).take(room) {
+                        li.shared[shared.contains(&number)] { (line(text)) }
+                    }
+                }
+                @if lines.size_hint().0 > room { p.quiet { "The rest of it is not shown." } }
             }
         }
     }

@@ -23,9 +23,14 @@ pub fn table<'a>(caption: &str, values: impl IntoIterator<Item = &'a Compared>) 
     }
 }
 
-/// The same, with a last column that says whether another seed gives each. `against_it` has those comparisons.
-pub fn with_other_seed(caption: &str, values: &[Compared], seed: u32, against_it: &[Compared]) -> Markup {
-    let title = format!("Seed {seed} gives it");
+/// For an output from another seed. Each seed comes with the values as they compare with what it gives.
+pub fn with_other_seed(
+    caption: &str,
+    (own, values): (u32, &[Compared]),
+    (other, against_it): (u32, &[Compared]),
+) -> Markup {
+    let (expected, title) = (format!("Own seed {own} gives"), format!("Seed {other} gives it"));
+    let titles = TITLES.map(|title| if title == "Expected" { &expected } else { title });
     let answer = |value: &Compared| match against_it.iter().find(|other| other.place() == value.place()) {
         Some(other) if other.agrees => "yes",
         Some(other) if other.differs() => "no",
@@ -34,7 +39,7 @@ pub fn with_other_seed(caption: &str, values: &[Compared], seed: u32, against_it
     html! {
         table.values {
             caption { (caption) }
-            thead { tr { @for title in TITLES { th scope="col" { (title) } } th.other scope="col" { (title) } } }
+            thead { tr { @for title in titles { th scope="col" { (title) } } th.other scope="col" { (title) } } }
             tbody {
                 @for value in by_size(values) {
                     tr.differs[value.differs()] { (cells(value)) td.other data-title=(title) { (answer(value)) } }
