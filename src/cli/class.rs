@@ -25,7 +25,7 @@ const EXAMPLES: &str = "Examples:
   nqueens class gradebook.csv submissions.zip --build
   nqueens class gradebook.csv submissions.zip --through 12 --html report.html
   nqueens class gradebook.csv submissions.zip --assignment a.toml --grades out.csv --feedback notes
-  nqueens class gradebook.csv submissions.zip --earlier spring.zip --html report.html --evidence pages
+  nqueens class gradebook.csv submissions.zip --earlier spring.zip --evidence pages
   nqueens class roster.xlsx handed-in/ --id-column 'G Number' --format csv > verdicts.csv";
 
 /// Check every student's work against their seed, mark it, and find copied source

@@ -26,7 +26,7 @@ const LEVELS: [&str; 13] = [
 /// The levels of assignments and of `? :`.
 const RIGHT_TO_LEFT: Range<usize> = 1..4;
 const PREFIXES: &str = "! - + * & ~ ++ --";
-const COMMUTATIVE: &str = "+ * == && || & | ^";
+const COMMUTATIVE: &str = "+ * == && & | ^";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Expression<'a> {
@@ -134,7 +134,9 @@ impl<'a> Expression<'a> {
         let compounds = [("+", "+="), ("-", "-="), ("*", "*="), ("/", "/=")];
         let compound = compounds.into_iter().find(|(plain, _)| value.is(plain) && value.operands.len() == 2);
         match (compound, value.operands.iter().position(|operand| *operand == target)) {
-            (Some((_, compound)), Some(at)) => Self::node(compound, vec![target, value.operands.remove(1 - at)]),
+            (Some((plain, compound)), Some(at)) if at == 0 || is_among(plain, COMMUTATIVE) => {
+                Self::node(compound, vec![target, value.operands.remove(1 - at)])
+            }
             _ => Self::node("=", vec![target, value]),
         }
     }

@@ -133,7 +133,7 @@ impl<'a> Reader<'a, '_> {
         let mut conditions = vec![self.parser.parse(range.clone())];
         while let Some(condition) = conditions.pop() {
             if condition.is("&&") {
-                conditions.extend(condition.operands);
+                conditions.extend(condition.operands.into_iter().rev());
             } else if !condition.is("1") && !condition.is("") {
                 self.push(Expression::node("if", vec![condition]), range.clone(), false);
             }

@@ -22,6 +22,7 @@ fn the_usual_disguises_change_no_feature() {
         ),
         ("do { f(b); } while (!g(b));", "for (;;) { f(b); if (g(b) != 0) break; }"),
         ("if (a < 1 && b == 2) f(a);", "if (!(a >= 1)) { if (2 == b) { f(a); } }"),
+        ("if (a < 1 || b == 2) f(a);", "if (b == 2 || 1 > a) f(a);"),
         ("srandom(1234); ok = 1;", "srandom(9876); ok = true;"),
         ("x = std::min(x, y);", "x = min(x, y);"),
     ] {

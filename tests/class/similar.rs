@@ -134,8 +134,10 @@ fn in_a_class_too_small_for_that_the_starter_can_be_named() {
         fs::write(course.path(&format!("in/{}_given.c", id(at))), &given).unwrap();
     }
     fs::write(course.path("starter.txt"), given).unwrap();
-    assert!(!flagged(&course.json()).is_empty());
-    assert_eq!(each(&report(&course, "--starter starter.txt"), "remarks"), ["[]"; 3]);
+    for (flags, is_remarked) in [("", true), ("--starter starter.txt", false)] {
+        let remarks = each(&report(&course, flags), "remarks").concat();
+        assert_eq!(["much like", "byte for byte"].map(|it| remarks.contains(it)), [is_remarked; 2], "{remarks}");
+    }
 
     fs::write(course.path("empty.c"), "").unwrap();
     assert!(text(&course.run(&["--starter", "empty.c"]).stderr).contains("holds no C or C++ source"));

@@ -69,7 +69,7 @@ fn the_chart_counts_students_and_names_none() {
     assert_has(chart, &["--share:1.000", "--share:0.150"]);
     assert_lacks(chart, &["Abara", "G0000"]);
     let missed = part(&page, "id=\"missed\"", "</section>");
-    assert_has(&words(missed), &["min17 of 131|", "factorial20 of 140|"]);
+    assert_has(&words(missed), &["checkedmean24 of 140|min20 of 140|", "trials17 of 137|", "seed6 of 137|"]);
     assert_lacks(missed, &["Abara", "G0000", "functions"]);
     assert_lacks(&one(output(1234, 9).as_bytes()).class_page(), &["Commonest", "most often missed"]);
 }
@@ -83,7 +83,7 @@ fn it_shows_each_score_and_how_it_came_about() {
         "grade = { points = 10, deductions.incomplete = 1 }\nstudents.1003 = { score = 7, comment = \"<i>Ill.\" }";
     desk.write("a.toml", file.as_bytes());
     let page = desk.page(&format!("class roster.csv in --sizes {SIZES} --assignment a.toml"));
-    let card = |place: usize| part(&page, &format!("<article id=\"student-{place}\""), "</article>");
+    let card = |place: usize| part(&page, &format!("id=\"student-{place}\""), "</article>");
     assert_has(card(1), &["10 of 10"]);
     assert_has(card(2), &["4 of 10", "earns 5, less 1 (incomplete)"]);
     assert_has(card(3), &["no score yet", "unscored"]);
@@ -95,7 +95,7 @@ fn it_shows_each_score_and_how_it_came_about() {
 fn a_seeds_owner_and_whoever_used_it_link_to_each_other() {
     let student = |name: &str, id, seed| (name.to_owned(), id, Some((output(seed, 9) + name).into_bytes()));
     let page = Desk::class(&[student("Al Roe", 1234, 1234), student("Bo Poe", 4321, 1234)]).class_page();
-    let card = |place: usize| part(&page, &format!("<article id=\"student-{place}\""), "</article>");
+    let card = |place: usize| part(&page, &format!("id=\"student-{place}\""), "</article>");
     assert_has(card(1), &["seed also gives the work of <a href=\"#student-2\"><bdi>Bo Poe", "nothing against"]);
     assert_has(card(2), &["<a href=\"#student-1\">The seed's owner"]);
     assert_has(&page, &["Needs a look: 1<"]);

@@ -120,7 +120,7 @@ fn the_page_replaces_no_input_and_is_never_taken_for_an_output() {
 #[test]
 fn an_output_from_another_seed_stands_beside_what_the_students_own_gives() {
     let run =
-        |seed: u32| stdout(&mut nqueens(&format!("run {seed} --sizes 4..9 --shuffle up --extra before --rng glibc")));
+        |seed: u32| stdout(&mut nqueens(&format!("run {seed} --sizes 4..9 --shuffle up --reset trial --rng glibc")));
     let page = Desk::with(&[("out.txt", &run(4321))]).page(VERIFY);
     let (rows, own, found) = (rows(&page), run(1234), run(4321));
     let ([_, expected, _], [_, max, _]) = (statistics(text(&own))[5], statistics(text(&found))[5]);

@@ -50,20 +50,25 @@ fn the_first_screen_names_all_who_need_a_look() {
 
 #[test]
 #[ignore = "needs Chromium; .ci/run runs it"]
-fn the_filter_has_a_name_and_shows_its_choice_without_colour() {
+fn the_filter_has_a_name_and_shows_its_choice_in_forced_colours() {
     let (_desk, mut browser) = open_large_class();
     let tree = browser.call("Accessibility.getFullAXTree", json!({}));
     let names = |role: &str| -> Vec<&str> {
         let nodes = tree["nodes"].as_array().unwrap().iter().filter(|node| node["role"]["value"] == role);
         nodes.filter_map(|node| node["name"]["value"].as_str()).collect()
     };
-    assert!(names("navigation").contains(&"Show students") && names("link").contains(&"needs a look 23"));
+    // Each card's folded requirements are a group too, which its summary names.
+    assert_eq!(names("group").concat(), "Show students");
+    assert_eq!(names("radio")[..2], ["all 150", "needs a look 23"]);
 
-    let marked =
-        "all('.filter a').filter(it => getComputedStyle(it, '::before').content != 'none').map(it => it.innerText)";
-    assert_eq!(browser.eval(marked), json!(["all 150"]));
     browser.click("#only-look");
-    assert_eq!(browser.eval(marked), json!(["needs a look 23"]));
+    browser.call("Emulation.setEmulatedMedia", json!({"features": [{"name": "forced-colors", "value": "active"}]}));
+    let outlined = "all('label').filter(it => getComputedStyle(it).outlineStyle != 'none').map(it => it.innerText)";
+    assert_eq!(browser.eval(outlined), json!(["needs a look 23"]));
+    assert_eq!(
+        browser.eval("all('input').filter(it => it.checked && it.checkVisibility({opacityProperty: true})).length"),
+        1
+    );
 }
 
 #[test]
@@ -88,28 +93,30 @@ fn links_and_the_filter_agree<B: Browser>(open: fn(&Path) -> B) {
     assert_eq!([browser.count("article"), browser.count(".showing")], [150, 0]);
 
     // A card that a link led to goes with the others.
+    browser.click("#look a");
+    assert!(browser.has_in_sight(":target article"));
     for (key, students) in [("findings", 17), ("missing", 7), ("look", 23)] {
-        browser.click("#look a");
-        assert!(browser.has_in_sight("article:target"));
         browser.click(&format!("#only-{key}"));
         assert_eq!([browser.count("article"), browser.count(".showing")], [students, 1], "{key}");
     }
-    browser.eval("all('article').at(-1).scrollIntoView()");
-    assert!(browser.has_in_sight(".contents .filtered") && !browser.has_in_sight("#only-look"));
-    browser.click(".contents .filtered");
-    assert!(browser.has_in_sight("#only-look") && browser.count("article") == 23);
+
+    // A link still reaches a student whom the filter leaves out.
+    browser.click("#index a[href='#student-100']");
+    assert!(browser.has_in_sight("#student-100 summary") && browser.count("article") == 23);
+    browser.click("#student-100 summary");
+    assert!(browser.has_in_sight("#student-100 article"));
 
     let printed = browser.print().concat();
     assert_has(&printed, &["only “needs a look”, 23 of 150 students"]);
-    assert_eq!(BTreeSet::from_iter(printed.match_indices(" G0000").map(|(at, _)| &printed[at..at + 10])).len(), 23);
+    let ids = printed.match_indices("G0000").map(|(at, _)| &printed[at..at + 9]);
+    assert_eq!(BTreeSet::from_iter(ids).len(), 23);
     assert_lacks(&printed, &["Index by name"]);
 
-    // A link reaches a student whom the filter hid, and from there the bar leads back.
-    for (link, goal) in [("#top", "h1"), ("#all", "#all"), ("#index", "#index h2")] {
+    browser.click("#all");
+    for (link, goal) in [("#top", "h1"), ("#filter", "#filter legend"), ("#index", "#index h2")] {
         browser.click("#index a[href='#student-100']");
-        assert_eq!([browser.count("article"), browser.count(".showing")], [150, 0]);
         let link = format!(".contents a[href='{link}']");
-        assert!(browser.has_in_sight("#student-100") && browser.has_in_sight(&link), "{link}");
+        assert!(browser.has_in_sight("#student-100 article") && browser.has_in_sight(&link), "{link}");
         browser.click(&link);
         assert!(browser.has_in_sight(goal), "{goal}");
     }

@@ -24,7 +24,7 @@ fn a_card_has_the_source_only_where_there_is_cause_with_the_lines_of_its_finding
     }
     desk.write("starter.c", plain.as_bytes());
     let page = desk.page(&format!("class roster.csv in --sizes {SIZES} --build --starter starter.c"));
-    let card = |place: usize| part(&page, &format!("<article id=\"student-{place}\""), "</article>");
+    let card = |place: usize| part(&page, &format!("id=\"student-{place}\""), "</article>");
     assert_lacks(card(1), &["class=\"source\""]);
     for (place, code, name) in [(2, "random() % n", "◂ randperm"), (3, "count = zero", "◂ error")] {
         assert_has(card(place), &["<details class=\"folded-source\"><summary>Source: ", "1 marked", "int main("]);
@@ -51,7 +51,7 @@ fn a_pair_has_its_shared_lines_marked_and_says_how_many_others_have_them() {
     assert_has(&lines(pair, "shared").join("\n"), &["pool[k] = pool[k + 1];", "bag[y] = bag[y + 1];"]);
     assert_lacks(&lines(pair, "shared").join("\n"), &["n!", "#include"]);
     for place in [18, 53] {
-        assert_has(part(&page, &format!("<article id=\"student-{place}\""), "</article>"), &["href=\"#pair-1\""]);
+        assert_has(part(&page, &format!("id=\"student-{place}\""), "</article>"), &["href=\"#pair-1\""]);
     }
 }
 

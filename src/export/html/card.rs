@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::overview::{NO_SCORE, anchor, link};
 use super::page::count;
 use super::result::{self, tone};
-use super::{filter, marks, pairs, source, values};
+use super::{marks, pairs, source, values};
 use crate::class::{Basis, Class, Hold, Line, Score, StudentResult};
 use crate::text::printable;
 use crate::words::{self, outsider};
@@ -16,7 +16,7 @@ pub fn card(class: &Class, row: &StudentResult) -> Markup {
     let caption = format!("{} from what {}", count(differences, "difference"), outsider::baseline(assessment));
     let shows_source = class.needs_a_look(row) || row.grade.lines.iter().any(Line::has_lost);
     html! {
-        article id=(anchor(row.number)) class={ "sheet " (tone(standing)) } data-in=(filter::keys(class, row).join(" ")) {
+        article class={ "sheet " (tone(standing)) } {
             header { div.heading {
                 h3 { bdi { (row.student.label()) } }
                 @if !row.student.name.is_empty() { code { (row.student.id_text()) } }

@@ -47,7 +47,7 @@ pub fn class(class: &Class, roster: &Path, submissions: &Path, provenance: &Prov
                     "not the author, and a failed check is no proof of misconduct."
                 }
                 (filter::chooser(class, &filters))
-                @for row in class.by_urgency() { (card(class, row)) }
+                @for row in class.by_urgency() { (filter::filtered(class, row, card(class, row))) }
             }
             (pairs::section(class))
             (overview::index(class))

@@ -1,12 +1,11 @@
-//! The choice of whom to show.
+//! The choice of whom to show. The page has no script, so the style sheet hides the other cards.
 //!
-//! The page has no script, so each choice is a link to itself, and the style sheet hides the other cards while it is the
-//! target. A link to a student then ends the filter, and a filter ends that link's hold on its card. With radio buttons
-//! the two would disagree.
+//! The choices are radio buttons. Links to themselves would end each other's effect more neatly, but Firefox forgets
+//! the target of a link when it prints.
 
 use maud::{Markup, html};
 
-use super::overview::NO_SCORE;
+use super::overview::{NO_SCORE, anchor};
 use super::page::count;
 use super::result::tone;
 use crate::assess::{Standing, Verdict};
@@ -17,14 +16,14 @@ const UNDECIDED: &str = "undecided";
 const UNSCORED: &str = "unscored";
 
 pub struct Filter {
-    /// What a card that it shows has in `data-in`.
+    /// What a student whom it shows has in `data-in`.
     key: &'static str,
     label: String,
     students: usize,
 }
 
 /// The keys of the filters that show this student.
-pub fn keys(class: &Class, row: &StudentResult) -> Vec<&'static str> {
+fn keys(class: &Class, row: &StudentResult) -> Vec<&'static str> {
     let look = class.needs_a_look(row).then_some(LOOK);
     let unscored = row.grade.score.is_none().then_some(UNSCORED);
     let undecided = (class.needs_a_look(row) && !row.grade.is_decided).then_some(UNDECIDED);
@@ -52,13 +51,15 @@ pub fn filters(class: &Class) -> Vec<Filter> {
 
 impl Filter {
     fn choice(&self) -> Markup {
-        html! { a.only id={ "only-" (self.key) } href={ "#only-" (self.key) } { (self.label) " " b { (self.students) } } }
+        html! { label { input id={ "only-" (self.key) } type="radio" name="show"; (self.label) " " b { (self.students) } } }
     }
 
+    /// `style.css` has what the variables do.
     pub fn rules(&self) -> String {
-        let (key, chosen) = (self.key, format!("main:has(#only-{}:target)", self.key));
+        let (key, chosen) = (self.key, format!("main:has(#only-{}:checked)", self.key));
         format!(
-            "{chosen} article:not([data-in~={key}]) {{ display: none; }}\n{chosen} .while-{key} {{ display: block; }}\n"
+            "{chosen} .student:not([data-in~={key}]) {{ --card: none; --notice: block; }}\n\
+             {chosen} .while-{key} {{ display: revert; }}\n"
         )
     }
 }
@@ -66,9 +67,9 @@ impl Filter {
 pub fn chooser(class: &Class, filters: &[Filter]) -> Markup {
     let (verdicts, results): (Vec<_>, Vec<_>) = filters.iter().partition(|it| it.key.parse::<Verdict>().is_ok());
     html! {
-        nav.filter aria-labelledby="filter-title" {
-            strong #filter-title { "Show students" }
-            a #all href="#all" { "all " b { (class.rows.len()) } }
+        fieldset #filter {
+            legend { "Show students" }
+            label { input #all type="radio" name="show" checked; "all " b { (class.rows.len()) } }
             @for filter in results { (filter.choice()) }
             span.verdicts { span.quiet { "By verdict:" } @for filter in verdicts { (filter.choice()) } }
         }
@@ -82,12 +83,22 @@ pub fn chooser(class: &Class, filters: &[Filter]) -> Markup {
     }
 }
 
-/// A link back to the filter, which keeps the choice.
+/// A link back to the filter, which names the choice.
 pub fn way_back(filters: &[Filter]) -> Markup {
     html! {
-        a.unfiltered href="#all" { "Filter" }
-        @for Filter { key, label, .. } in filters {
-            a class={ "filtered while-" (key) } href={ "#only-" (key) } { "Filter: " b { (label) } }
+        a href="#filter" {
+            "Filter"
+            @for Filter { key, label, .. } in filters { span class={ "chosen while-" (key) } { ": " b { (label) } } }
+        }
+    }
+}
+
+/// Where links to a student lead. If the filter hides their card, a line stands in for it.
+pub fn filtered(class: &Class, row: &StudentResult, card: Markup) -> Markup {
+    html! {
+        div.student id=(anchor(row.number)) data-in=(keys(class, row).join(" ")) {
+            details.outside { summary { "The filter leaves out " bdi { (row.student.label()) } ". Show this card all the same" } }
+            (card)
         }
     }
 }
