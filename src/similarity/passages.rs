@@ -62,14 +62,18 @@ pub fn passages(corpus: &Corpus, a: &Listing, b: &Listing) -> Vec<Passage> {
 fn functions(corpus: &Corpus, listing: &Listing) -> Vec<Function> {
     let mut by_place: BTreeMap<(usize, u32), Function> = BTreeMap::new();
     each_feature(listing, |occurrence| {
-        let Some(feature) = corpus.index(occurrence.feature) else { return };
-        for step in occurrence.steps {
-            let new = || Function { file: step.file, lines: step.function.clone(), features: BTreeMap::new() };
-            let function = by_place.entry((step.file, *step.function.start())).or_insert_with(new);
-            let lines = function.features.entry(feature).or_default();
-            if occurrence.is_telling {
-                lines.extend(step.lines.clone().take(MAX_STEP_LINES));
-            }
+        let (Some(feature), [first, others @ ..]) = (corpus.index(occurrence.feature), occurrence.steps) else {
+            return;
+        };
+        // With the code around its call, any plain helper would look rare.
+        if others.iter().any(|step| (step.file, &step.function) != (first.file, &first.function)) {
+            return;
+        }
+        let new = || Function { file: first.file, lines: first.function.clone(), features: BTreeMap::new() };
+        let function = by_place.entry((first.file, *first.function.start())).or_insert_with(new);
+        let lines = function.features.entry(feature).or_default();
+        if occurrence.is_telling {
+            lines.extend(occurrence.steps.iter().flat_map(|step| step.lines.clone().take(MAX_STEP_LINES)));
         }
     });
     let mut functions = Vec::from_iter(by_place.into_values());

@@ -44,10 +44,7 @@ fn a_pair_has_its_shared_lines_marked_and_says_how_many_others_have_them() {
     hand_in(&class, &desk.path(""));
     let page = desk.page("class roster in");
     let pair = part(&page, "id=\"pair-1\"", "</section>");
-    assert_has(
-        pair,
-        &["href=\"#student-18\"", "href=\"#student-53\"", "No other program has most of these marked lines"],
-    );
+    assert_has(pair, &["href=\"#student-18\"", "href=\"#student-53\"", "No other program has much the same passage"]);
     assert_has(&lines(pair, "shared").join("\n"), &["pool[k] = pool[k + 1];", "bag[y] = bag[y + 1];"]);
     assert_lacks(&lines(pair, "shared").join("\n"), &["n!", "#include"]);
     for place in [18, 53] {

@@ -106,7 +106,7 @@ fn rarity(others: usize, one: &str, several: &str) -> String {
 fn passage(passage: &Passage, a: &Party, b: &Party) -> Markup {
     html! {
         div.passage {
-            h4 { (rarity(passage.others, "has most of these marked lines", "have most of these marked lines")) }
+            h4 { (rarity(passage.others, "has much the same passage", "have much the same passage")) }
             div.sides {
                 @for (party, excerpts) in [(a, &passage.a), (b, &passage.b)] {
                     div { b { bdi { (party.name) } } (source::passage(&party.listing, excerpts)) }
