@@ -41,6 +41,8 @@ pub struct Assessment {
     pub largest_size: usize,
     /// The seed that the numbers come from.
     pub seed: Option<u32>,
+    /// The seed that the output follows by itself, though its source may take another.
+    pub output_seed: Option<u32>,
     pub replay: Option<Replayed>,
     /// `None` without `--build`.
     pub program: Option<ProgramSummary>,

@@ -8,15 +8,13 @@ use anyhow::{Result, ensure};
 
 use super::directory::{Directory, g_numbers};
 use super::downloads::{self, Download, MAX_WRAPPINGS};
-use crate::program::Listing;
+use crate::program::{Listing, has_main};
 use crate::similarity::Profile;
-use crate::submission::{self, Entry, fingerprint, is_program_name};
+use crate::submission::{self, Entry, File, fingerprint, is_program_name};
 use crate::text::printable;
 
-/// A folder with more programs' files than this is not one student's.
-const MOST_FILES_OF_ONE: usize = 12;
 /// No student's folder lies deeper.
-const MAX_DEPTH: usize = 8;
+const MAX_DEPTH: usize = 12;
 
 /// One student's source from another term.
 pub struct Earlier {
@@ -38,30 +36,37 @@ pub struct Starter {
 type Attempts = BTreeMap<u64, Vec<Entry>>;
 
 impl Earlier {
-    /// The programs in a download, or in a folder that `--sources` wrote. There is no roster to say whose each file is.
+    /// The programs in a download, in a folder that `--sources` wrote, or in one file of source. There is no roster to
+    /// say whose each file is.
     pub fn read(path: &Path) -> Result<Vec<Self>> {
-        let mut download = Download::open(path)?;
-        for _ in 0..MAX_WRAPPINGS {
-            if download.entries.len() > 1 || !download.open_archives() {
-                break;
-            }
-        }
+        let is_one_file = path.is_file() && is_program_name(&path.to_string_lossy());
+        let entries = if is_one_file { Entry::list(path)? } else { unwrapped(path)? };
         let mut programs = Vec::new();
-        for attempts in by_student(&download.entries) {
-            let latest = attempts.values().rev().find_map(|entries| Listing::of(&submission::unpack(entries), &[]));
-            programs.extend(latest.map(|listing| Self {
-                path: printable(&path.join(&listing.files[0].name).to_string_lossy()),
+        for listing in by_student(&entries) {
+            let first_file = if is_one_file { path.to_owned() } else { path.join(&listing.files[0].name) };
+            programs.push(Self {
+                path: printable(&first_file.to_string_lossy()),
                 profile: Profile::of(&listing),
                 listing: Arc::new(listing),
-            }));
+            });
         }
         ensure!(!programs.is_empty(), "it holds no C or C++ source");
         Ok(programs)
     }
 }
 
-/// By the course system's accounts, or else by the G numbers in the paths, or else by folder.
-fn by_student(entries: &[Entry]) -> Vec<Attempts> {
+fn unwrapped(path: &Path) -> Result<Vec<Entry>> {
+    let mut download = Download::open(path)?;
+    for _ in 0..MAX_WRAPPINGS {
+        if download.entries.len() > 1 || !download.open_archives() {
+            break;
+        }
+    }
+    Ok(download.entries)
+}
+
+/// Each one's latest source: by the course system's accounts, or else by the G numbers in the paths, or else by folder.
+fn by_student(entries: &[Entry]) -> Vec<Listing> {
     let uploads = downloads::recognise(entries, &Directory::new(&[])).map(|(_, named)| named.uploads);
     let (mut students, mut is_placed) = (BTreeMap::<String, Attempts>::new(), vec![false; entries.len()]);
     for upload in uploads.unwrap_or_default() {
@@ -70,33 +75,31 @@ fn by_student(entries: &[Entry]) -> Vec<Attempts> {
             attempt.extend(upload.claim.entry);
         }
     }
-    let mut others = Vec::new();
+    let mut unplaced = Vec::new();
     for (entry, _) in entries.iter().zip(is_placed).filter(|(_, is_placed)| !is_placed) {
-        match g_numbers(&entry.path).first() {
-            Some(id) => students.entry(id.to_string()).or_default().entry(0).or_default().push(entry.clone()),
-            None => others.push(entry.clone()),
+        if let Some(id) = g_numbers(&entry.path).first() {
+            students.entry(id.to_string()).or_default().entry(0).or_default().push(entry.clone());
+        } else {
+            let files = submission::unpack(std::slice::from_ref(entry));
+            unplaced.extend(files.into_iter().filter(|file| file.is_source() || has_main(file)));
         }
     }
-    let folders = by_folder(others, 0).into_iter().map(|entries| Attempts::from([(0, entries)]));
-    students.into_values().chain(folders).collect()
+    let latest =
+        |attempts: Attempts| attempts.values().rev().find_map(|entries| Listing::of(&submission::unpack(entries), &[]));
+    students.into_values().filter_map(latest).chain(by_folder(unplaced, 0)).collect()
 }
 
-/// By one part of their paths. A folder that holds all the files, or many programs, is split further.
-fn by_folder(entries: Vec<Entry>, depth: usize) -> Vec<Vec<Entry>> {
-    let mut groups: BTreeMap<Option<String>, Vec<Entry>> = BTreeMap::new();
-    for entry in entries {
-        groups.entry(entry.path.split('/').nth(depth).map(str::to_owned)).or_default().push(entry);
+/// Files with one `main` among them are one student's. Any others are split by the next part of their paths.
+fn by_folder(files: Vec<File>, depth: usize) -> Vec<Listing> {
+    let has_second_main = files.iter().filter(|file| has_main(file)).nth(1).is_some();
+    if !has_second_main || depth == MAX_DEPTH {
+        return Vec::from_iter(Listing::of(&files, &[]));
     }
-    let (is_wrapper, mut students) = (groups.len() == 1, Vec::new());
-    for (part, entries) in groups {
-        let programs = entries.iter().filter(|entry| is_program_name(&entry.path)).count();
-        if part.is_some() && depth < MAX_DEPTH && (is_wrapper || programs > MOST_FILES_OF_ONE) {
-            students.extend(by_folder(entries, depth + 1));
-        } else {
-            students.push(entries);
-        }
+    let mut groups: BTreeMap<Option<String>, Vec<File>> = BTreeMap::new();
+    for file in files {
+        groups.entry(file.path.split('/').nth(depth).map(str::to_owned)).or_default().push(file);
     }
-    students
+    groups.into_values().flat_map(|files| by_folder(files, depth + 1)).collect()
 }
 
 impl Starter {

@@ -163,8 +163,17 @@ impl Class {
     /// Each heading that those of this standing have, with its meaning, and how many have it.
     pub fn headings(&self, standing: Standing) -> Vec<(&'static str, &'static str, usize)> {
         let of_standing = self.assessments().filter(|it| it.standing(self.strict) == standing);
-        let counts = tally(of_standing.map(|it| (it.verdict, legend::heading(it), legend::meaning(it))));
-        counts.into_iter().map(|((_, heading, meaning), count)| (heading, meaning, count)).collect()
+        let mut headings: Vec<(&str, &str, usize)> = Vec::new();
+        for ((_, heading, meaning), count) in
+            tally(of_standing.map(|it| (it.verdict, legend::heading(it), legend::meaning(it))))
+        {
+            // Two verdicts can have one heading, such as "does not compile".
+            match headings.iter_mut().find(|known| (known.0, known.1) == (heading, meaning)) {
+                Some((.., total)) => *total += count,
+                None => headings.push((heading, meaning, count)),
+            }
+        }
+        headings
     }
 
     /// Each finding, and how many students have it, with the commonest first.

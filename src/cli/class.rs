@@ -1,5 +1,6 @@
 //! `nqueens class`: verify for a whole class.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -88,6 +89,10 @@ pub fn main(args: &Args) -> anyhow::Result<u8> {
     let grading = Grading::new(&args.grading, &args.check, &args.build, &roster, &is_wanted)?;
     let rule = args.check.settings().seed_rule;
     let folders = Folders::open(&args.folders, &inputs, &roster.students, rule)?;
+    ensure!(
+        !args.html.as_deref().is_some_and(|page| folders.has_page(page)),
+        "--evidence and --html name the same file"
+    );
     let mut job = Job::new(roster, is_wanted, download, rule);
     job.wants_evidence = args.folders.evidence.is_some();
     add_other_source(&mut job, args)?;
@@ -129,11 +134,13 @@ pub fn main(args: &Args) -> anyhow::Result<u8> {
 }
 
 fn add_other_source(job: &mut Job, args: &Args) -> anyhow::Result<()> {
+    let mut seen = HashSet::new();
     for path in &args.earlier {
         let unusable = || format!("cannot use {} as another term's work", path.display());
         let is_own = place(&args.submissions).starts_with(place(path));
         ensure!(!is_own, "{}: it has this class's own submissions", unusable());
-        let programs = Earlier::read(path).with_context(unusable)?;
+        let mut programs = Earlier::read(path).with_context(unusable)?;
+        programs.retain(|program| seen.insert(place(Path::new(&program.path))));
         job.notes.push(format!(
             "Programs to compare with, from {}: {}.",
             printable(&path.to_string_lossy()),

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::output::{OutputFile, make_folder};
+use super::output::{OutputFile, make_folder, place};
 use crate::class::{Class, Evidence, Student, file_stems};
 use crate::export::html::{EvidencePage, Provenance};
 use crate::export::sources;
@@ -49,6 +49,12 @@ impl<'a> Folders<'a> {
         Ok(Self { args, inputs, names, privacy: Privacy::new(students, rule) })
     }
 
+    /// Whether one of the students' pages goes there.
+    pub fn has_page(&self, path: &Path) -> bool {
+        let is_in = |folder: &Path| self.names.iter().any(|name| place(&page_path(folder, name)) == place(path));
+        self.args.evidence.as_deref().is_some_and(is_in)
+    }
+
     /// Writes the files, and gives what to say of them. An interrupted run writes none.
     pub fn write(&self, class: &Class, provenance: impl Fn(&Student) -> Provenance) -> Result<Vec<String>> {
         let FolderArgs { evidence, sources } = self.args;
@@ -66,7 +72,7 @@ impl<'a> Folders<'a> {
             let written = self.write_sources(folder, class)?;
             let students = class.rows.iter().filter(|row| row.listing.is_some()).count();
             said.push(format!("Wrote the source of {students} of {} in {}.", class.rows.len(), folder.display()));
-            said.extend(left_over(&written));
+            said.extend(left_over(class.rows.iter().map(|row| folder.join(&self.names[row.number])), &written));
         }
         Ok(said)
     }
@@ -110,9 +116,8 @@ fn page_path(folder: &Path, name: &str) -> PathBuf {
 }
 
 /// A file of an earlier submission would be compared too. It is not deleted, as it may be the only copy.
-fn left_over(written: &BTreeSet<PathBuf>) -> Option<String> {
-    let folders: BTreeSet<&Path> = written.iter().filter_map(|path| path.parent()).collect();
-    let present = folders.into_iter().flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.path());
+fn left_over(folders: impl Iterator<Item = PathBuf>, written: &BTreeSet<PathBuf>) -> Option<String> {
+    let present = folders.flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.path());
     let others: Vec<String> = present.filter(|it| !written.contains(it)).map(|it| it.display().to_string()).collect();
     (!others.is_empty())
         .then(|| format!("warning: left as they were, and not from this run: {}", some_of(&others, ", ")))

@@ -53,5 +53,5 @@ pub use process::Pipe;
 pub use run::run;
 pub use sandbox::{Limits, Sandbox};
 pub use session::Launch;
-pub use sources::{Sources, find, named_seeds};
+pub use sources::{Sources, find, has_main, named_seeds};
 pub use syntax::{Tokens, is_among, is_number, is_word, number};

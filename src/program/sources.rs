@@ -100,6 +100,11 @@ pub fn named_seeds(handed_in: &[File]) -> Vec<u32> {
     seeds.into_iter().rev().take(MAX_NAMED_SEEDS).collect()
 }
 
+pub fn has_main(file: &File) -> bool {
+    let bytes = file.bytes.as_deref().ok().filter(|bytes| bytes.len() <= MAX_FILE_BYTES);
+    bytes.is_some_and(|bytes| Outline::of(&file.path, &decode(bytes)).defined.contains("main"))
+}
+
 fn is_source(file: &File) -> bool {
     file.is_program() || HEADERS.contains(&extension(&file.path).as_str())
 }

@@ -1,6 +1,7 @@
 //! For someone who was not there, as a committee is: what was asked, what was compared with what, and what that does
 //! not prove.
 
+use super::lists::paragraph;
 use super::student;
 use crate::assess::{Assessment, Baseline, Coverage, FindingCode, ProgramStatus, Reason, Replayed, Verdict};
 use crate::facts::Compared;
@@ -31,55 +32,86 @@ pub fn finding(assessment: &Assessment) -> String {
         if assessment.is_held_to_another_seed() { &format!("{seed}, which is not the student's") } else { own };
     match assessment.verdict {
         Verdict::Identical | Verdict::Reproduced | Verdict::Variant => format!("This submission comes from {origin}."),
-        Verdict::OtherSeed if assessment.reason == Reason::ClockSeed => {
+        Verdict::OtherSeed if assessment.reason == Reason::ClockSeed => paragraph([
             "This program does not use the student's seed. It takes one from the clock, or from something else that \
-             changes, so each run prints other values."
-                .to_owned()
-        }
+             changes, so each run prints other values.",
+            &output_alone(assessment).unwrap_or_default(),
+        ]),
         Verdict::OtherSeed if assessment.has(FindingCode::Unseeded) => {
-            "This submission does not come from the student's seed. Its values are those of a program that sets no seed."
+            "This submission does not come from the student's seed. Its values are those of a program that sets no \
+             seed, for which the computer takes 1."
                 .to_owned()
         }
         Verdict::OtherSeed => format!("This submission comes from {seed}, which is not the student's."),
         Verdict::Diverges => {
             let differing = assessment.differences().count();
             let verb = if differing == 1 { "does" } else { "do" };
-            format!("This submission follows {origin}, but {differing} of its values {verb} not.")
+            let all = assessment.values.len();
+            format!("This submission follows {origin}, but {differing} of its {all} values {verb} not.")
         }
         Verdict::Unexplained => {
-            "No seed was found that gives this submission's values: neither the student's own nor another.".to_owned()
+            "No seed was found that gives this submission's values. The work may still be honest and correct, as only \
+             known ways to write the program were tried."
+                .to_owned()
         }
-        Verdict::NotFromSource => format!(
-            "The program that was handed in does not print the output that was handed in with it. {}",
-            output_alone(assessment)
-        ),
-        Verdict::Canned => "This program prints some results that are the same whatever its seed, so they are stored in \
+        Verdict::NotFromSource => paragraph([
+            "The program that was handed in does not print the output that was handed in with it.",
+            output_alone(assessment).as_deref().unwrap_or("No seed was found that gives that output."),
+        ]),
+        Verdict::Canned => {
+            "This program prints some results that are the same whatever its seed, so they are stored in \
                             it, and not found by its search."
-            .to_owned(),
+                .to_owned()
+        }
+        Verdict::Inconclusive | Verdict::Unreadable
+            if matches!(assessment.reason, Reason::SourceUnsettled | Reason::NeitherOutputNorRun) =>
+        {
+            paragraph([unsettled_source(assessment), &output_alone(assessment).unwrap_or_default()])
+        }
         Verdict::Inconclusive if assessment.is_own_work => {
             "This program has a fault that kept its values from being compared in full.".to_owned()
         }
-        Verdict::Inconclusive => "The check could not tell whether all of this submission comes from that seed.".to_owned(),
+        Verdict::Inconclusive => {
+            "The check could not tell whether all of this submission comes from that seed.".to_owned()
+        }
         Verdict::Unreadable => "No such values could be read from this submission.".to_owned(),
         Verdict::Missing => "No submission was found for this student.".to_owned(),
     }
 }
 
-/// Where the output comes from, if not from its source.
-fn output_alone(assessment: &Assessment) -> String {
-    let Some(Replayed { plan, compared, agreeing, .. }) = &assessment.replay else {
-        return "No seed was found that gives that output.".to_owned();
-    };
-    let extent = if agreeing == compared {
-        format!("in all {compared} values that were compared")
-    } else {
-        format!("in {agreeing} of the {compared} values that were compared")
-    };
-    match assessment.owner {
-        Owner::Unknown => format!("That output follows seed {}, {extent}.", plan.seed),
-        _ if assessment.owns(plan.seed) => format!("That output does follow the student's own seed, {extent}."),
-        _ => format!("That output follows seed {}, which is not the student's, {extent}.", plan.seed),
+fn unsettled_source(assessment: &Assessment) -> &'static str {
+    match assessment.program_status() {
+        Some(ProgramStatus::BuildFailed) => "The program that was handed in does not compile, so it could not be run.",
+        Some(ProgramStatus::NoSource) => "No program was found among the files, so none could be run.",
+        Some(ProgramStatus::Crashed) => "The program that was handed in crashed before it could be checked in full.",
+        _ => "The program that was handed in was run, but could not be checked in full.",
     }
+}
+
+/// Which seed the output follows, if any, whatever its source does.
+fn output_alone(assessment: &Assessment) -> Option<String> {
+    let seed = assessment.output_seed?;
+    let extent = match &assessment.replay {
+        Some(Replayed { compared, agreeing, .. }) if agreeing == compared => {
+            format!(", in all {compared} values that were compared")
+        }
+        Some(Replayed { compared, agreeing, .. }) => {
+            format!(", in {agreeing} of the {compared} values that were compared")
+        }
+        None => String::new(),
+    };
+    Some(match assessment.owner {
+        Owner::Unknown => format!("The output follows seed {seed}{extent}."),
+        _ if assessment.owns(seed) => format!("The output does follow the student's own seed{extent}."),
+        _ => format!("The output follows seed {seed}, which is not the student's{extent}."),
+    })
+}
+
+/// What the marks are about, where the program and the output tell different stories.
+pub fn scope_of_marks(assessment: &Assessment) -> Option<&'static str> {
+    let has_other_output = assessment.reason == Reason::ClockSeed && assessment.output_seed.is_some();
+    (assessment.baseline == Baseline::Source || has_other_output)
+        .then_some("These marks say how the program works. One that is met does not vouch for the output.")
 }
 
 /// What the odds of a chance match are about, and what they are not.
@@ -178,7 +210,7 @@ pub fn limits(assessment: &Assessment) -> Vec<String> {
 
 /// The innocent causes of a failure, or what a pass leaves open.
 fn limit_of(assessment: &Assessment) -> &'static str {
-    let follows_own_seed = assessment.replay.as_ref().is_some_and(|replay| assessment.owns(replay.plan.seed));
+    let follows_own_seed = assessment.output_seed.is_some_and(|seed| assessment.owns(seed));
     match assessment.verdict {
         Verdict::Identical | Verdict::Reproduced | Verdict::Variant => {
             "A match shows the seed, not the author: anyone who knows the ID can make this output. Nor does it show that \

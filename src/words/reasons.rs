@@ -65,7 +65,11 @@ fn reason(assessment: &Assessment) -> String {
         Reason::BoardsVary => "The program's boards change from run to run, so the output cannot be compared.".into(),
 
         Reason::ClockSeed => {
-            "The program seeds from the clock, or from something else that changes, so no two runs are alike.".into()
+            let output = |seed: u32| format!("The output that was handed in follows {}.", whose_seed(seed, assessment));
+            paragraph([
+                "The program seeds from the clock, or from something else that changes, so no two runs are alike.",
+                &assessment.output_seed.map(output).unwrap_or_default(),
+            ])
         }
         Reason::DrawsFromOtherSeed(seed) => match assessment.owner.right_seed(assessment.settings.seed_rule) {
             Some(right) => format!("The program draws from seed {seed}, not from {right}."),
@@ -132,7 +136,7 @@ pub fn advice(assessment: &Assessment, reader: Reader) -> Option<String> {
             Spread::Fields(_) => format!("A slip in the program is the likely cause. {source_settles_it}"),
             Spread::TwoTables => format!("The file has the seed's statistics, and others too. {RUN_AGAIN}"),
             Spread::Few { look_edited: true } => {
-                format!("No slip is a likely cause, so the file may have been edited. {RUN_AGAIN}")
+                format!("No bug is a likely cause, so the file may have been edited. {RUN_AGAIN}")
             }
             Spread::Few { look_edited: false } => {
                 format!("A slip in the program could cause this. {source_settles_it}")

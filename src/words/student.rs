@@ -48,7 +48,7 @@ fn verdict(assessment: &Assessment) -> String {
         Verdict::Variant => {
             "Your boards and counts follow from your G number, though your program differs from the reference.".into()
         }
-        Verdict::OtherSeed if assessment.is_own_work => format!(
+        Verdict::OtherSeed if assessment.is_own_work || assessment.reason == Reason::ClockSeed => format!(
             "Your program does not start its random numbers from your seed. Call srandom once, with {} and no leading zero.",
             seed(assessment.settings.seed_rule)
         ),

@@ -173,7 +173,8 @@ fn another_term_is_read_however_it_was_downloaded() {
     let (original, other) = (original.as_bytes(), other.as_bytes());
     let (draft, packed) = (source("t06"), zip(&[("work/q.c", original)]));
     let blackboard = |login: &str, day: u8| format!("Project 1_{login}_attempt_2026-02-0{day}-10-00-00_q.c");
-    let downloads: [(&[(&str, &[u8])], &str); 6] = [
+    type File<'a> = (&'a str, &'a [u8]);
+    let downloads: [(&[File], &str); 6] = [
         (&[("roeal_701_9001_q.c", original), ("poebo_702_9002_q.c", other)], "roeal_701_9001_q.c"),
         (&[("roeal_701_9001_p.zip", &packed), ("poebo_702_9002_q.c", other)], "roeal_701_9001_p.zip/work/q.c"),
         (
@@ -194,6 +195,34 @@ fn another_term_is_read_however_it_was_downloaded() {
         assert_eq!(flagged(&report), [[id(0), format!("spring.zip/{path}")]]);
         assert!(report["notes"].to_string().contains("from spring.zip: 2."), "{path}");
         assert!(each(&report, "remarks")[0].contains(path));
+    }
+}
+
+#[test]
+fn another_term_is_split_into_its_programs_however_its_folders_are_nested() {
+    let (original, [other, third]) = (source("t02"), ["t04", "t06"].map(source));
+    let (helpers, main) = original.split_at(original.find("int main").unwrap());
+    let course = course_with(&[original.clone(), source("t03")]);
+    let packed = zip(&[("cy/q.c", other.as_bytes()), ("di/q.c", third.as_bytes())]);
+    for (path, bytes) in [
+        ("old/one/al/main.c", main.as_bytes()),
+        ("old/one/al/board.c", helpers.as_bytes()),
+        ("old/one/bo/q.c", third.as_bytes()),
+        ("old/two.zip", &packed),
+        ("lone.c", original.as_bytes()),
+    ] {
+        fs::create_dir_all(course.path(path).parent().unwrap()).unwrap();
+        fs::write(course.path(path), bytes).unwrap();
+    }
+    for (flags, count, path) in [
+        ("--earlier old", "from old: 4.", "old/one/al/main.c"),
+        ("--earlier old/one/al", "from old/one/al: 1.", "old/one/al/main.c"),
+        ("--earlier old --earlier old/one/", "from old/one/: 0.", "old/one/al/main.c"),
+        ("--earlier lone.c", "from lone.c: 1.", "lone.c"),
+    ] {
+        let report = report(&course, flags);
+        assert_eq!(flagged(&report), [[id(0), path.to_owned()]], "{flags}");
+        assert!(report["notes"].to_string().contains(count), "{flags}: {}", report["notes"]);
     }
 }
 
@@ -240,6 +269,8 @@ fn sources_have_safe_names_and_plain_text() {
 
     fs::write(course.path("out/ola_G00002222/old.c"), SOURCE).unwrap();
     assert!(text(&course.run(&["--sources", "out"]).stderr).contains("not from this run: out/ola_G00002222/old.c"));
+    fs::remove_file(course.path("in/G00001111.zip")).unwrap();
+    assert!(text(&course.run(&["--sources", "out"]).stderr).contains("out/zoe-abara_G00001111/"));
 }
 
 #[test]
@@ -257,6 +288,8 @@ fn neither_sources_nor_evidence_is_written_over_an_input() {
         let run = course.run(&["--earlier", "spring", flag, folder]);
         assert!(run.status.code() == Some(2) && text(&run.stderr).contains("cannot write"), "{flag} {folder}");
     }
+    let run = course.run(&["--evidence", "spring", "--html", &format!("spring/{own}.html")]);
+    assert!(run.status.code() == Some(2) && text(&run.stderr).contains("name the same file"));
     assert_eq!(
         (fs::read_dir(course.path("in")).unwrap().count(), fs::read_to_string(handed_in).unwrap()),
         (1, source("t02"))

@@ -143,9 +143,10 @@ fn each_student_of_a_class_has_a_page_that_starts_plainly_and_names_no_classmate
         student("Al Roe", 1234, Some(1234)),
         student("Bo Poe", 4321, Some(4321)),
         student("Cy Doe", 5555, None),
+        student("Max Long", 6666, None),
     ]);
     desk.write("in/G00004321_other.txt", output(1234, 8).as_bytes());
-    desk.write("in/G00004321.c", b"// Al Roe\n// G00001234\n// Bo Poe\nint main(void) { return 0; }\n");
+    desk.write("in/G00004321.c", b"// Al Roe\n// G00001234\n// Bo Poe\nint main(void) { long max = 0; return max; }\n");
     desk.write("a.toml", b"grade.points = 10");
     let run = desk.run(&format!("class roster.csv in --sizes {SIZES} --assignment a.toml --evidence out"));
     assert_has(text(&run.stdout), &["from the seed of Al Roe"]);
@@ -168,12 +169,13 @@ fn each_student_of_a_class_has_a_page_that_starts_plainly_and_names_no_classmate
         &[
             "also holds output",
             "// Bo Poe",
-            "int main(void)",
+            "int main(void) { long max",
             "verify FOLDER --id=G00004321 --assignment=a.toml --sizes=4..9",
         ],
     );
     assert_lacks(&own, &["Al Roe", "G00001234", "roster.csv"]);
     assert_has(&page("cy-doe_G00005555"), &["No submission was found", "Cy Doe", "No score yet"]);
+    assert_lacks(&page("cy-doe_G00005555"), &["of the output alone"]);
 }
 
 #[cfg(target_os = "linux")]
@@ -191,8 +193,32 @@ fn an_output_that_is_not_from_its_source_is_said_to_follow_its_own_seed_if_it_do
     let own = built(other_shuffle, Some(1234));
     assert_has(&own, &["does follow the student's own seed, in all 24 values", "The output against the program"]);
     assert_has(&own, &["Could the match with seed 1234 be chance?", "which is the student's own. It is not the odds"]);
+    assert_has(&own, &["does not vouch for the output"]);
     assert_lacks(&own, &["someone else's"]);
     assert_has(&built(other_shuffle, Some(4321)), &["follows seed 4321, which is not the student's"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_fault_in_the_source_casts_no_doubt_on_an_output_from_the_students_own_seed() {
+    for (seeding, fault) in [("srandom(time(0))", "takes one from the clock"), ("srandom(1234", "does not compile, so")]
+    {
+        let page = built(("srandom(1234)", seeding), Some(1234));
+        assert_has(&page, &[fault, "The output does follow the student's own seed"]);
+        assert_lacks(&page, &["could not tell whether"]);
+    }
+    assert_has(&built(("srandom(1234)", "srandom(time(0))"), Some(4321)), &["seed 4321, which is not the student's"]);
+    assert_has(&built(("srandom(1234)", "srandom(1234"), None), &["does not compile, so it could not be run"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_seed_of_a_program_is_not_given_as_that_of_its_output() {
+    let (source, invented) = (read("tests/data/programs/plain.c"), read("tests/data/samples/invented-counts.txt"));
+    let desk = Desk::with(&[("in/queens.c", &source), ("in/out.txt", &invented)]);
+    let page = words(&desk.page("verify in --id G00001234 --sizes 4..9 --build"));
+    assert_has(&page, &["No seed was found that gives that output", "Seed that the program uses1234"]);
+    assert_lacks(&page, &["Seed found"]);
 }
 
 #[test]

@@ -89,6 +89,18 @@ fn one_bad_program_costs_only_its_row() {
 }
 
 #[test]
+fn the_legend_counts_all_who_do_not_compile_together() {
+    let folder = Folder::with(&[
+        ("roster.csv", "name,G number\nAda Example,G00001234\nBo Example,G00004321\n".into()),
+        ("in/G00001234.c", "int main(".into()),
+        ("in/G00001234.txt", printed(&queens(&[]), "", "")),
+        ("in/G00004321.c", "int main(void".into()),
+    ]);
+    let run = nqueens("class roster.csv in --build --sizes 4..10").current_dir(folder.path()).output().unwrap();
+    assert!(text(&run.stdout).contains("  2 does not compile "), "{}", text(&run.stdout));
+}
+
+#[test]
 fn gradescope_tells_the_student_what_is_wrong_and_no_expected_value() {
     let output = printed(&queens(&[]), "", "");
     for (source, output, words) in [

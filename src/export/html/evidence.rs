@@ -8,7 +8,7 @@ use super::page::{count, page};
 use super::provenance::{Provenance, command};
 use super::result::{self, tone};
 use super::{legend, marks, source, values};
-use crate::assess::{Assessment, Baseline, ProgramSummary, Replayed};
+use crate::assess::{Assessment, Baseline, ProgramSummary, Replayed, Verdict};
 use crate::class::{Digest, Evidence, Grade, LinesOf, Student};
 use crate::facts::Compared;
 use crate::program::Listing;
@@ -44,7 +44,11 @@ impl EvidencePage<'_> {
                     }
                     (self.result())
                     @if self.grade.has_marks() {
-                        section #marks { h2 { "The marks: what the assignment asks for" } (marks::table(self.grade, assessment)) }
+                        section #marks {
+                            h2 { "The marks: what the assignment asks for" }
+                            @if let Some(scope) = outsider::scope_of_marks(assessment) { p { (scope) } }
+                            (marks::table(self.grade, assessment))
+                        }
                     }
                     section #limits {
                         h2 { "What this does not prove" }
@@ -102,7 +106,10 @@ impl EvidencePage<'_> {
         html! {
             dl.terms {
                 @if let Some(seed) = assessment.own_seed() { dt { "Seed asked for" } dd { (seed) } }
-                @if let Some(seed) = assessment.seed { dt { "Seed found" } dd { (seed) } }
+                @if let Some(seed) = assessment.seed {
+                    dt { @if assessment.replay.is_some() { "Seed found" } @else { "Seed that the program uses" } }
+                    dd { (seed) }
+                }
                 @if is_other_seed && let Some(seed) = assessment.own_seed() && compared > 0 {
                     dt { "The output against the student's seed" }
                     dd { "Seed " (seed) " gives " (agreeing) " of the " (count(compared, "value")) " that were compared. A few can agree by chance." }
@@ -123,8 +130,7 @@ impl EvidencePage<'_> {
                     dt { "Could the match with seed " (plan.seed) " be chance?" }
                     dd { (odds(replay)) " " (outsider::meaning_of_odds(assessment, plan.seed)) }
                 }
-                dt { "The program" }
-                dd { (program(assessment.program.as_ref())) }
+                @if assessment.verdict != Verdict::Missing { dt { "The program" } dd { (program(assessment.program.as_ref())) } }
                 dt { "When and how" }
                 dd #origin { "Checked on " (provenance.made()) ": " (provenance.assignment()) "." }
                 dt { "To repeat this check" }
@@ -191,8 +197,8 @@ impl EvidencePage<'_> {
                 "The student's own seed is {own}. Beside each value is what that gives in a program that shuffles and loops as this one does."
             ),
             None => format!(
-                "Expected is only what the C reference gives for seed {own}. A correct program that works in another \
-                 way differs from it too."
+                "Expected is only what the C reference gives for seed {own}. That is the model solution, and a correct \
+                 program that works in another way differs from it too."
             ),
         };
         match assessment.seed.filter(|_| assessment.is_held_to_another_seed()) {

@@ -22,6 +22,7 @@ pub fn section(assessments: &[&Assessment], strict: bool) -> Markup {
             }
             h3 { "Verdicts: where the boards and counts came from" }
             dl.terms { @for verdict in verdicts { dt { code { (verdict) } } dd { (legend::verdict(verdict)) } } }
+            p.quiet { "The C reference is the model solution, and n is the size of a board." }
             @if !programs.is_empty() {
                 h3 { "The source: what running it showed" }
                 dl.terms { @for status in programs { dt { code { (status.name()) } } dd { (legend::program_status(status)) } } }

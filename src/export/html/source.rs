@@ -69,7 +69,7 @@ fn named_in(file: &SourceFile, assessment: &Assessment) -> Named {
 }
 
 fn file_with_marks(file: &SourceFile, named: &Named, room: usize) -> Markup {
-    let (shown, hidden): (Vec<(u32, &str)>, Vec<(u32, &str)>) =
+    let (shown, hidden): (Vec<_>, Vec<_>) =
         numbered(file).partition(|(number, _)| *number as usize <= room || named.contains_key(number));
     html! {
         p.file { code { (file.name) } }
