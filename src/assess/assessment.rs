@@ -205,7 +205,7 @@ impl Assessment {
 
     /// The seed of an output that did not pass, if that is not the owner's and may be a classmate's.
     pub fn foreign_seed(&self) -> Option<u32> {
-        let seed = self.seed?;
+        let seed = if self.reason == Reason::ClockSeed { self.output_seed? } else { self.seed? };
         // Every program that forgets to seed gives the same numbers.
         let may_be_copied = self.verdict.is_failure() && !self.has(FindingCode::Unseeded);
         (may_be_copied && !self.owns(seed)).then_some(seed)

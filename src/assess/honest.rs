@@ -10,8 +10,9 @@ use crate::facts::{Agreement, Execution, ProgramFacts, StopCause, UNSEEDED};
 /// A seed from the clock, no seed, a crash, a hang, or a check or a drawing so wrong that its output cannot be followed.
 pub fn is_honest_slip(case: &Case, ruling: &Ruling, findings: &[FindingDetail]) -> bool {
     if ruling.reason == Reason::ClockSeed {
-        // An output that follows a seed of four digits did not come from the clock.
-        return case.replay().is_none();
+        // `time(0) % 10000` or a process ID can give any short seed, but seldom the student's or a classmate's.
+        let is_someones = |seed: u32| case.owns(seed) || case.settings.class_seeds.contains(&seed);
+        return !case.replay().is_some_and(|replay| is_someones(replay.plan.seed));
     }
     let Some(program) = case.program().filter(|program| !program.stored.is_any()) else { return false };
     let gives_output = matches!(program.agreement, Agreement::Same);

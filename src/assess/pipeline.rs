@@ -183,8 +183,8 @@ impl Pipeline {
         let (assessment, source) = self.with_best_program(sandbox, &submission, selection)?;
         let is_unexplained = |output: &OutputFacts| matches!(output.origin, Origin::NotFound(_));
         let needs_search = selection.is_search_put_off && submission.output.as_ref().is_ok_and(is_unexplained);
-        // In these cases the source has shown where the output came from.
-        let is_settled = assessment.passed() || matches!(assessment.reason, Reason::ClockSeed | Reason::SearchesUnseen);
+        // In these cases the source has shown where the output came from. One that uses the clock has not.
+        let is_settled = assessment.passed() || assessment.reason == Reason::SearchesUnseen;
         let Some(text) = selection.output.as_ref().filter(|_| needs_search && !is_settled) else {
             return Ok(assessment);
         };

@@ -221,8 +221,8 @@ fn limit_of(assessment: &Assessment) -> &'static str {
              repeated, and not that the values are wrong."
         }
         Verdict::OtherSeed if assessment.reason == Reason::ClockSeed => {
-            "The output follows a fixed seed, so the program as it stands did not print it. It may come from an earlier \
-             or a later version of the student's own program."
+            "The program as it stands would seldom print this output. It may come from an earlier or a later version of \
+             the student's own program, or the clock may have given that seed by chance."
         }
         Verdict::OtherSeed if assessment.has(FindingCode::Unseeded) => {
             "To leave out the seed is a common slip. Every program that does so gets the same random numbers, so they \

@@ -65,7 +65,7 @@ fn hand_in_patchworks(students: usize, folder: &Path) {
     for student in 0..students {
         roster += &format!("Student {student},{}\n", id(student));
         let source: String = (0..5).map(|_| random.choice(&functions).unwrap().as_str()).collect();
-        fs::write(folder.join(format!("in/{}.c", id(student))), source).unwrap();
+        fs::write(folder.join(format!("in/{}.c", id(student))), format!("#include <stdio.h>\n{source}")).unwrap();
     }
     fs::write(folder.join("roster"), roster).unwrap();
 }

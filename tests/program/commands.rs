@@ -89,6 +89,24 @@ fn one_bad_program_costs_only_its_row() {
 }
 
 #[test]
+fn a_clock_in_the_source_does_not_hide_an_output_from_a_classmates_seed() {
+    let (clock, output) = (queens(&[("1234", "time(0)")]), |seed| printed(&queens(&[("1234", seed)]), "", ""));
+    let folder = Folder::with(&[
+        ("roster.csv", "name,G number\nAda Example,G00001111\nBo Example,G00002222\nCy Example,G00003333\n".into()),
+        ("in/G00001111.c", clock.clone()),
+        ("in/G00001111.txt", output("3333")),
+        ("in/G00002222.c", clock),
+        ("in/G00002222.txt", output("4444")),
+        ("a.toml", "grade.points = 10\n[rubric]\n".into()),
+    ]);
+    let mut class = nqueens("class roster.csv in --build --sizes 4..10 --assignment a.toml --format json");
+    let report: Value = serde_json::from_slice(&class.current_dir(folder.path()).output().unwrap().stdout).unwrap();
+    let [copied, honest] = [0, 1].map(|at| &report["students"][at]);
+    assert_eq!((&copied["score"], &honest["score"]), (&Value::Null, &9.0.into()));
+    assert!(copied["classmates"][0].as_str().unwrap().contains("Cy Example"));
+}
+
+#[test]
 fn the_legend_counts_all_who_do_not_compile_together() {
     let folder = Folder::with(&[
         ("roster.csv", "name,G number\nAda Example,G00001234\nBo Example,G00004321\n".into()),
