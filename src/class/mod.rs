@@ -24,7 +24,7 @@ pub use check::Job;
 pub use downloads::Download;
 pub use earlier::Earlier;
 pub use evidence::{Digest, Evidence, LinesOf};
-pub use file_names::file_stems;
+pub use file_names::{FileNames, file_stems};
 pub use fingerprints::submission_id;
 pub use results::{Class, Concern, StudentResult};
 pub use roster::{Form, Gradebook, Roster, Student};

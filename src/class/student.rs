@@ -62,7 +62,9 @@ pub fn check(
         Some(_) if selection.attempt == 0 && !selection.files.is_empty() => Some(submission_id(&selection.files)),
         latest => latest.map(|claims| submission_id(&files(claims))),
     };
-    let listing = Listing::of(&selection.files, assessment.built_files()).or_else(|| latest_source(&attempts));
+    let read_attempt = (!selection.files.is_empty()).then_some(selection.attempt);
+    let listing =
+        Listing::of(&selection.files, assessment.built_files()).or_else(|| latest_source(&attempts, read_attempt));
     let profile = listing.as_ref().map(Profile::of).unwrap_or_default();
     Ok(StudentResult {
         listing: listing.map(Arc::new),
@@ -84,7 +86,8 @@ pub fn glance(index: usize, student: &Student, claims: &[Claim], pipeline: &Pipe
     let latest = attempts.first().map(|claims| files(claims)).unwrap_or_default();
     let fullest = submission::find_outputs(&latest).0.into_iter().rev().max_by_key(|output| output.completeness);
     let output = fullest.as_ref().map(|output| &*output.text);
-    let (assessment, listing) = (pipeline.decide(&Facts::NothingHandedIn), latest_source(&attempts));
+    let assessment = pipeline.decide(&Facts::NothingHandedIn);
+    let listing = Listing::of(&latest, &[]).or_else(|| latest_source(&attempts, Some(0)));
     StudentResult {
         fingerprints: Fingerprints::of(&latest, output),
         profile: listing.as_ref().map(Profile::of).unwrap_or_default().with_behaviour(&assessment, output),
@@ -93,8 +96,10 @@ pub fn glance(index: usize, student: &Student, claims: &[Claim], pipeline: &Pipe
     }
 }
 
-fn latest_source(attempts: &[Vec<&Claim>]) -> Option<Listing> {
-    attempts.iter().find_map(|claims| Listing::of(&files(claims), &[]))
+/// `read_attempt` is known to have none, and is not unpacked again.
+fn latest_source(attempts: &[Vec<&Claim>], read_attempt: Option<usize>) -> Option<Listing> {
+    let mut others = attempts.iter().enumerate().filter(|&(at, _)| Some(at) != read_attempt);
+    others.find_map(|(_, claims)| Listing::of(&files(claims), &[]))
 }
 
 /// The roster's time comes first, as it is on the course's own clock. Canvas names each late file so.

@@ -1,7 +1,6 @@
 //! A student's source as the files that MOSS, JPlag and compare50 take.
 
-use std::collections::HashSet;
-
+use crate::class::FileNames;
 use crate::program::Listing;
 
 const NAME_LENGTH: usize = 80;
@@ -10,15 +9,10 @@ const EXTENSIONS: [&str; 9] = ["c", "cc", "cpp", "cxx", "c++", "h", "hh", "hpp",
 /// Each file's name and text. A name is safe in any shell and on any file system, and no two are the same in either
 /// case.
 pub fn files(listing: &Listing) -> Vec<(String, &str)> {
-    let (mut files, mut taken) = (Vec::new(), HashSet::new());
+    let (mut files, mut names) = (Vec::new(), FileNames::default());
     for file in &listing.files {
         let (stem, extension) = safe_name(&file.name);
-        let (mut name, mut copy) = (format!("{stem}.{extension}"), 1);
-        while !taken.insert(name.to_lowercase()) {
-            copy += 1;
-            name = format!("{stem}_{copy}.{extension}");
-        }
-        files.push((name, file.text.as_str()));
+        files.push((names.take(&stem, &format!(".{extension}")), file.text.as_str()));
     }
     files
 }

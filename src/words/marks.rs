@@ -85,7 +85,7 @@ impl Writer<'_> {
     }
 
     fn sentences(&self, flaw: &Flaw) -> String {
-        let seed = student::seed(self.assessment.settings.seed_rule).replace("your", "the");
+        let seed = student::seed_from("the G number", self.assessment.settings.seed_rule);
         let part = if self.requirement == Requirement::Randperm { "shuffle" } else { "check" };
         match flaw {
             Flaw::Seeding(FindingDetail::OctalSeed { literal, .. }) => {

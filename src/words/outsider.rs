@@ -11,7 +11,7 @@ use crate::settings::Owner;
 pub fn background(assessment: &Assessment) -> String {
     let seed = match (assessment.owner, assessment.own_seed()) {
         (Owner::Id(_), Some(seed)) => {
-            let digits = student::seed(assessment.settings.seed_rule).replace("your G number", "the student's own ID");
+            let digits = student::seed_from("the student's own ID", assessment.settings.seed_rule);
             format!(": {digits}, here {seed}")
         }
         (_, Some(seed)) => format!(" that comes from the student's own ID, here {seed}"),
@@ -59,8 +59,8 @@ pub fn finding(assessment: &Assessment) -> String {
             output_alone(assessment).as_deref().unwrap_or("No seed was found that gives that output."),
         ]),
         Verdict::Canned => {
-            "This program prints some results that are the same whatever its seed, so they are stored in \
-                            it, and not found by its search."
+            "This program prints some results that are the same whatever its seed, so they are stored in it, \
+             and not found by its search."
                 .to_owned()
         }
         Verdict::Inconclusive | Verdict::Unreadable

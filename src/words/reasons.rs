@@ -71,7 +71,7 @@ fn reason(assessment: &Assessment) -> String {
                 &assessment.output_seed.map(output).unwrap_or_default(),
             ])
         }
-        Reason::DrawsFromOtherSeed(seed) => match assessment.owner.right_seed(assessment.settings.seed_rule) {
+        Reason::DrawsFromOtherSeed(seed) => match assessment.own_seed() {
             Some(right) => format!("The program draws from seed {seed}, not from {right}."),
             None => format!("The program draws from seed {seed}."),
         },
@@ -173,9 +173,8 @@ fn how_to_seed(SeedRule { digits, offset }: SeedRule) -> String {
 
 /// The seed that the values were compared for. A program may make its seeds of the owner's, and not use that itself.
 fn whose(assessment: &Assessment) -> String {
-    let (owner, rule) = (assessment.owner, assessment.settings.seed_rule);
     let seed = match assessment.baseline {
-        Baseline::Searches => owner.right_seed(rule).or(assessment.seed),
+        Baseline::Searches => assessment.own_seed().or(assessment.seed),
         _ => assessment.seed,
     };
     seed.map_or("its own seed".into(), |seed| whose_seed(seed, assessment))

@@ -13,14 +13,19 @@ use crate::seed::SeedRule;
 use crate::transcript::{Unread, UnreadKind};
 
 /// `the last 4 digits of your G number`.
-pub fn seed(SeedRule { digits, offset }: SeedRule) -> String {
+pub fn seed(rule: SeedRule) -> String {
+    seed_from("your G number", rule)
+}
+
+/// The same, with the ID called something else.
+pub fn seed_from(id: &str, SeedRule { digits, offset }: SeedRule) -> String {
     let last = if digits == 1 { "digit".to_owned() } else { format!("{digits} digits") };
     let added = match offset.cast_signed() {
         0 => String::new(),
         less @ ..0 => format!(" minus {}", less.unsigned_abs()),
         more => format!(" plus {more}"),
     };
-    format!("the last {last} of your G number{added}")
+    format!("the last {last} of {id}{added}")
 }
 
 pub fn coverage(Coverage { agreed, asked }: Coverage) -> String {
@@ -33,7 +38,7 @@ pub fn result(assessment: &Assessment, strict: bool) -> Vec<String> {
     if assessment.passed() && assessment.standing(strict) == Standing::Failed {
         lines.push("This assignment asks for the reference program's numbers, with nothing else amiss.".into());
     }
-    let is_own_seed = assessment.seed.is_none_or(|seed| assessment.owner.owns(seed, assessment.settings.seed_rule));
+    let is_own_seed = assessment.seed.is_none_or(|seed| assessment.owns(seed));
     if is_own_seed && let Some(Compared { field, size, line, .. }) = assessment.differences().next() {
         lines.push(format!("The first value that differs is the {field} for n = {size}, on line {line}."));
     }

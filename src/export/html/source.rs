@@ -54,7 +54,7 @@ pub fn passage(listing: &Listing, excerpts: &[Excerpt]) -> Markup {
                         li.shared[shared.contains(&number)] { (line(text)) }
                     }
                 }
-                @if lines.size_hint().0 > room { p.quiet { "The rest of it is not shown." } }
+                @if lines.clone().count() > room { p.quiet { "The rest of it is not shown." } }
             }
         }
     }
