@@ -44,13 +44,7 @@ impl Verifier {
     /// The same for any owner.
     pub fn judge(&self, bytes: &[u8], owner: Owner) -> Report {
         let output = self.replayer.examine(bytes, owner, &OtherSeeds::ALL).map_err(NoOutput::from);
-        let facts = Facts::Submission(Box::new(Submission {
-            owner,
-            is_id_shared: false,
-            has_unread_files: false,
-            output,
-            source: None,
-        }));
+        let facts = Facts::Submission(Box::new(Submission::new(owner, output)));
         Report::of(&decide(&facts, &self.replayer.settings), &[])
     }
 

@@ -74,6 +74,12 @@ pub struct ProgramSummary {
     pub crash_line: Option<SourceLine>,
 }
 
+impl ProgramSummary {
+    pub fn was_built(&self) -> bool {
+        !matches!(self.result, SourceResult::NotFound(_) | SourceResult::NotBuilt(_))
+    }
+}
+
 /// What came of the source, in more detail than its status.
 #[derive(Clone, Debug, PartialEq)]
 pub enum SourceResult {

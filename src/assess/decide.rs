@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::assessment::{Assessment, ProgramSummary, Replayed, SourceResult};
 use super::case::Case;
 use super::coverage::{Coverage, coverage};
+use super::excuses::unless_excused;
 use super::finding::{FindingCode, FindingDetail};
 use super::finding_rules::{findings, uncertain};
 use super::honest::is_honest_slip;
@@ -34,6 +35,7 @@ pub fn decide(facts: &Facts, settings: &Arc<Settings>) -> Assessment {
         None => on_output(&case),
         Some(source) => with_source(&case, source, on_output(&case)),
     };
+    let ruling = unless_excused(&case, submission, ruling);
     let findings = findings(&case, &ruling);
     let (replay, program) = (replayed(&case, ruling.baseline), program_summary(submission, case.inspection()));
     let verdict = final_verdict(ruling.verdict, &findings, submission);

@@ -4,11 +4,14 @@
 //! nothing changes its result afterwards.
 
 mod assessment;
+#[cfg(feature = "cli")]
+mod attempts;
 mod case;
 #[cfg(feature = "cli")]
 mod choose;
 mod coverage;
 mod decide;
+mod excuses;
 mod finding;
 mod finding_rules;
 mod honest;

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use anyhow::Result;
 
 use super::assessment::Assessment;
+use super::attempts::{latest_source, source_files};
 use super::choose::{Checked, FILES_NAMED, check_all, choose, remarks_on_others};
 use super::decide::decide;
 use super::kept::{KeptFacts, recall};
@@ -45,8 +46,10 @@ pub struct Selection {
     pub output: Option<Vec<u8>>,
     /// Which attempt `files` are, from 0 for the latest.
     pub attempt: usize,
-    /// All of that attempt. With no output anywhere, it is the latest attempt with a program.
+    /// All of that attempt. With no output anywhere, it is the latest attempt with a program, or else with any file.
     pub files: Vec<File>,
+    /// The latest program, the latest of its files first. It is empty unless some of them are of another attempt.
+    mixed_source: Vec<File>,
     /// The seeds of all the attempt's outputs.
     pub seeds: BTreeSet<u32>,
     pub remarks: Vec<Remark>,
@@ -56,28 +59,49 @@ pub struct Selection {
     rejected: Vec<Rejected>,
 }
 
+impl Selection {
+    /// The files among which the latest program is.
+    pub fn source_files(&self) -> &[File] {
+        if self.mixed_source.is_empty() { &self.files } else { &self.mixed_source }
+    }
+
+    /// The attempt with which the program was last changed.
+    pub fn source_attempt(&self) -> usize {
+        self.mixed_source.first().map_or(self.attempt, |file| file.attempt)
+    }
+}
+
 pub struct Judgement {
     pub assessment: Assessment,
     pub selection: Selection,
 }
 
 impl Pipeline {
-    /// Facts are kept in the cache, unless a student's program could reach it. It fails if the compiler does not work.
-    pub fn new(replayer: Replayer, sandbox: Option<Sandbox>, cache: Option<Cache>) -> Result<Self> {
+    /// Facts are kept in the cache, unless a student's program could reach it.
+    pub fn new(replayer: Replayer, sandbox: Option<Sandbox>, cache: Option<Cache>) -> Self {
         let is_safe = |cache: &Cache| sandbox.as_ref().is_none_or(|sandbox| !sandbox.exposes(cache.folder()));
         let kept = cache.filter(is_safe).and_then(|cache| KeptFacts::new(cache, &replayer.settings));
-        if let Some(sandbox) = &sandbox {
-            recall(kept.as_ref(), &("compiles", sandbox.identity()), || sandbox.prepare())?;
-        }
-        Ok(Self { replayer, sandbox, kept })
+        Self { replayer, sandbox, kept }
     }
 
-    /// `attempts` has the latest first, and is read only as far as the first that holds an output. An error is one of
-    /// the machine, and never the student's.
+    /// Fails now, and not in the middle of a class, if programs cannot be built and run here.
+    pub fn check_setup(&self) -> Result<()> {
+        let Some(sandbox) = &self.sandbox else { return Ok(()) };
+        Ok(recall(self.kept.as_ref(), &("set-up", sandbox.identity()), || program::check_for_class(sandbox))?)
+    }
+
+    /// `attempts` has the latest first. An error is one of the machine, and never the student's.
     pub fn judge(&self, author: &Author, attempts: impl IntoIterator<Item = Vec<File>>) -> Result<Judgement> {
         let (mut selection, facts) = self.select_output(author, attempts);
         let assessment = match (&self.sandbox, facts) {
-            (Some(sandbox), Facts::Submission(submission)) => self.with_source(sandbox, *submission, &selection)?,
+            (Some(sandbox), Facts::Submission(mut submission)) => {
+                if selection.output.is_some() && selection.source_attempt() != selection.attempt {
+                    let is_later = selection.source_attempt() < selection.attempt;
+                    selection.remarks.push(Remark::SourceOfOtherAttempt { is_later });
+                    submission.has_split_attempts = true;
+                }
+                self.with_source(sandbox, *submission, &selection)?
+            }
             (_, facts) => self.decide(&facts),
         };
         if let Reason::NoOutput(_) = assessment.reason {
@@ -96,22 +120,29 @@ impl Pipeline {
 
     /// Step 1: the output to judge, and the facts about it.
     fn select_output(&self, author: &Author, attempts: impl IntoIterator<Item = Vec<File>>) -> (Selection, Facts) {
-        let mut attempts = attempts.into_iter().enumerate().peekable();
+        let numbered = |(attempt, files): (usize, Vec<File>)| {
+            (attempt, Vec::from_iter(files.into_iter().map(|file| File { attempt, ..file })))
+        };
+        let mut attempts = attempts.into_iter().enumerate().map(numbered).peekable();
         if attempts.peek().is_none() && author.owner.is_ok() {
             return (Selection::default(), Facts::NothingHandedIn);
         }
-        let (mut rejected, mut with_program) = (Vec::new(), None);
-        for (attempt, files) in attempts {
+        let (mut rejected, mut other_source, mut likeliest) = (Vec::new(), Vec::new(), (0, Vec::new()));
+        while let Some((attempt, files)) = attempts.next() {
             let (outputs, others) = submission::find_outputs(&files);
             rejected.extend(others);
             rejected.sort_by_key(|file| file.likeness);
             if outputs.is_empty() {
-                if with_program.is_none() && files.iter().any(File::is_program) {
-                    with_program = Some((attempt, files));
+                other_source.extend(source_files(&files));
+                let has_program = |files: &[File]| files.iter().any(File::is_program);
+                if likeliest.1.is_empty() || has_program(&files) && !has_program(&likeliest.1) {
+                    likeliest = (attempt, files);
                 }
                 continue;
             }
-            let other_seeds = self.other_seeds(&files, outputs.len());
+            attempts.for_each(|(_, earlier)| other_source.extend(source_files(&earlier)));
+            let mixed_source = latest_source(&files, other_source);
+            let other_seeds = self.other_seeds(if mixed_source.is_empty() { &files } else { &mixed_source }, &outputs);
             let mut checked = check_all(outputs, |output| self.check(author, output, &other_seeds, &rejected));
             let seeds = checked.iter().filter_map(|it| it.alone.seed).collect();
             let Checked { output, facts, .. } = checked.remove(choose(&checked));
@@ -119,20 +150,24 @@ impl Pipeline {
                 [remarks_on(&output, attempt), remarks_on_others(&checked), remarks_on_unread(&rejected)].concat();
             let (file, output) = (Some(output.file().path.clone()), Some(output.text.into_owned()));
             let is_search_put_off = !other_seeds.tries_all;
-            return (Selection { file, output, attempt, files, seeds, remarks, is_search_put_off, rejected }, facts);
+            let selection =
+                Selection { file, output, attempt, files, mixed_source, seeds, remarks, is_search_put_off, rejected };
+            return (selection, facts);
         }
-        let (attempt, files) = with_program.unwrap_or_default();
+        let (attempt, files) = likeliest;
+        other_source.retain(|file| file.attempt != attempt);
+        let mixed_source = latest_source(&files, other_source);
         let file = rejected.first().map(|file| file.path.clone());
         let why = rejected.first().cloned().map_or(NoOutput::NoFiles, NoOutput::Rejected);
         let facts = self.output_facts(author, Err(why), &OtherSeeds::ALL, &rejected);
-        (Selection { file, attempt, files, rejected, ..Selection::default() }, facts)
+        (Selection { file, attempt, files, mixed_source, rejected, ..Selection::default() }, facts)
     }
 
     /// With `--build`, the source is the better guide to another seed, and often shows that none is needed. But which of
     /// several outputs is judged depends on whose they are.
-    fn other_seeds(&self, files: &[File], outputs: usize) -> OtherSeeds {
+    fn other_seeds(&self, files: &[File], outputs: &[Output]) -> OtherSeeds {
         match self.sandbox {
-            Some(_) => OtherSeeds { named: program::named_seeds(files), tries_all: outputs > 1 },
+            Some(_) => OtherSeeds { named: program::named_seeds(files), tries_all: outputs.len() > 1 },
             None => OtherSeeds::ALL,
         }
     }
@@ -144,7 +179,7 @@ impl Pipeline {
         others: &OtherSeeds,
         rejected: &[Rejected],
     ) -> Checked<'a> {
-        let facts = self.output_facts(author, Ok(&output.text), others, rejected);
+        let facts = self.output_facts(author, Ok(&output), others, rejected);
         let alone = self.decide(&facts);
         let classmates = alone.foreign_seed().map(author.classmates_with).unwrap_or_default();
         Checked { output, facts, alone, classmates }
@@ -153,7 +188,7 @@ impl Pipeline {
     fn output_facts(
         &self,
         author: &Author,
-        text: Result<&[u8], NoOutput>,
+        output: Result<&Output, NoOutput>,
         others: &OtherSeeds,
         rejected: &[Rejected],
     ) -> Facts {
@@ -162,14 +197,13 @@ impl Pipeline {
             // Any verdict would rest on a seed that is not known.
             Err(error) => return Facts::NoId(error.clone()),
         };
-        let has_unread_files = rejected.iter().any(|file| file.likeness == Likeness::NotRead);
-        let output = text.and_then(|text| Ok(self.examine_output(text, owner, others)?));
+        let doubtful_lines = output.as_ref().ok().and_then(|output| output.doubtful_lines.clone());
+        let output = output.and_then(|output| Ok(self.examine_output(&output.text, owner, others)?));
         Facts::Submission(Box::new(Submission {
-            owner,
             is_id_shared: author.is_id_shared,
-            has_unread_files,
-            output,
-            source: None,
+            has_unread_files: rejected.iter().any(|file| file.likeness == Likeness::NotRead),
+            doubtful_lines,
+            ..Submission::new(owner, output)
         }))
     }
 
@@ -206,7 +240,7 @@ impl Pipeline {
         selection: &Selection,
     ) -> Result<(Assessment, SourceFacts)> {
         let assessed = |source: SourceFacts| (self.decide_with(submission, source.clone()), source);
-        let programs = match program::find(&selection.files) {
+        let programs = match program::find_to_build(selection.source_files()) {
             Ok(programs) => programs,
             Err(why) => return Ok(assessed(SourceFacts::NotFound(why))),
         };

@@ -12,6 +12,10 @@ pub enum Remark {
     /// The file was given to this student only on this basis, such as part of a name.
     MatchedOnlyBy(&'static str),
     EarlierAttempt,
+    /// The source is from a later attempt than the output, or else from an earlier one.
+    SourceOfOtherAttempt {
+        is_later: bool,
+    },
     Joined(Vec<String>),
     /// Standard input was read only as far as this size needs.
     StillRunning {

@@ -1,7 +1,7 @@
 //! A verdict, with the reason for it.
 
 use super::verdict::Verdict;
-use crate::facts::{Doubt, NoOutput, Spread};
+use crate::facts::{Doubt, DoubtfulLine, NoOutput, Spread};
 use crate::transcript::Unreadable;
 
 #[derive(Clone, Debug)]
@@ -52,10 +52,14 @@ pub enum Reason {
     FollowsOtherSeed,
     Differs(Spread),
     Doubt(Doubt),
+    /// It would fail, but only for lines that a document's layout may have changed.
+    DoubtfulLayout(DoubtfulLine),
     OtherTrials(usize),
 
     // The source against the output.
     NotFromSource,
+    /// The same, but the two were handed in with different attempts.
+    SplitAttempts,
     /// The output would pass, but could not be compared with the source.
     SourceUnsettled,
     BoardsVary,

@@ -5,8 +5,10 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::Duration;
-use std::{io, thread};
+
+use anyhow::{Context, Result};
 
 use super::downloads::{Download, MAX_WRAPPINGS};
 use super::earlier::{Earlier, Starter};
@@ -18,6 +20,7 @@ use super::system::System;
 use super::{copies, student};
 use crate::assess::{Pipeline, Remark, Verdict};
 use crate::facts::Facts;
+use crate::program::SetupFault;
 use crate::seed::SeedRule;
 
 /// How soon a wish to stop is noticed.
@@ -92,38 +95,42 @@ impl Job {
 
     /// Checks the students. `go_on` is told often how many are done, and ends the run early by returning false.
     ///
-    /// A check cannot be cancelled, so after an early end the workers are left to finish theirs unheard.
+    /// A fault in the set-up ends it with an error. A check cannot be cancelled, so after an early end the workers
+    /// are left to finish theirs unheard.
     pub fn run(
         self,
         pipeline: Arc<Pipeline>,
         workers: usize,
         strict: bool,
         mut go_on: impl FnMut(usize) -> bool,
-    ) -> io::Result<Class> {
+    ) -> Result<Class> {
         let (job, next) = (Arc::new(self), Arc::new(AtomicUsize::new(0)));
         let (sender, receiver) = mpsc::channel();
         for _ in 0..workers {
             let (job, next, pipeline, sender) = (job.clone(), next.clone(), pipeline.clone(), sender.clone());
-            thread::Builder::new().spawn(move || {
+            let work = move || {
                 loop {
                     let at = next.fetch_add(1, Ordering::Relaxed);
                     if at >= job.students() || sender.send((at, job.row(at, &pipeline))).is_err() {
                         break;
                     }
                 }
-            })?;
+            };
+            thread::Builder::new().spawn(work).context("cannot start threads; try fewer --threads")?;
         }
         drop(sender);
 
         let mut done = BTreeMap::new();
         while go_on(done.len()) {
             match receiver.recv_timeout(POLL) {
-                Ok((at, row)) => drop(done.insert(at, row)),
+                Ok((at, row)) => drop(done.insert(at, row?)),
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => break,
             }
         }
-        done.extend(receiver.try_iter());
+        for (at, row) in receiver.try_iter() {
+            done.insert(at, row?);
+        }
 
         let students = job.students.iter().enumerate();
         let unchecked: Vec<Student> = students
@@ -145,7 +152,7 @@ impl Job {
         })
     }
 
-    fn row(&self, at: usize, pipeline: &Pipeline) -> StudentResult {
+    fn row(&self, at: usize, pipeline: &Pipeline) -> Result<StudentResult> {
         let student = &self.students[at];
         let check = || {
             if self.is_wanted[at] {
@@ -156,11 +163,12 @@ impl Job {
         };
         // Whatever one submission does to a decoder, the rest of the class is still reported.
         let error = match catch_unwind(AssertUnwindSafe(check)) {
-            Ok(Ok(row)) => return row,
+            Ok(Ok(row)) => return Ok(row),
+            Ok(Err(error)) if error.is::<SetupFault>() => return Err(error),
             Ok(Err(error)) => Some(format!("{error:#}")),
             Err(_panic) => None,
         };
-        StudentResult::new(at, student, pipeline.decide(&Facts::CheckFailed(error)))
+        Ok(StudentResult::new(at, student, pipeline.decide(&Facts::CheckFailed(error))))
     }
 }
 

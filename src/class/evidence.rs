@@ -68,6 +68,7 @@ impl Evidence {
             };
         let is_judged = |file: &File| Some(&file.path) == selection.file.as_ref();
         let mut files: Vec<&File> = selection.files.iter().collect();
+        files.extend(selection.source_files().iter().filter(|file| file.attempt != selection.attempt));
         files.retain(|file| !file.bytes.as_deref().is_ok_and(is_report_page));
         files.sort_by_key(|file| (!is_judged(file), !file.is_program()));
         let listed = |file: &&File| ListedFile {

@@ -41,7 +41,9 @@ pub fn check(
     let judgement = pipeline.judge(&author, attempts.iter().map(|claims| files(claims)))?;
     let evidence = wants_evidence.then(|| Evidence::gather(&judgement, &pipeline.replayer)).transpose()?;
     let Judgement { assessment, selection } = judgement;
-    let judged: &[&Claim] = attempts.get(selection.attempt).map_or(&[], Vec::as_slice);
+    // Work is as late as the later of its output and the source that was built.
+    let last_judged = if assessment.program.is_some() { selection.source_attempt() } else { selection.attempt };
+    let judged: &[&Claim] = attempts.get(last_judged.min(selection.attempt)).map_or(&[], Vec::as_slice);
 
     let mut remarks = selection.remarks.clone();
     remarks.extend(judged.iter().find_map(|claim| claim.group.clone()).map(Remark::Group));
@@ -62,9 +64,7 @@ pub fn check(
         Some(_) if selection.attempt == 0 && !selection.files.is_empty() => Some(submission_id(&selection.files)),
         latest => latest.map(|claims| submission_id(&files(claims))),
     };
-    let read_attempt = (!selection.files.is_empty()).then_some(selection.attempt);
-    let listing =
-        Listing::of(&selection.files, assessment.built_files()).or_else(|| latest_source(&attempts, read_attempt));
+    let listing = Listing::of(selection.source_files(), assessment.built_files());
     let profile = listing.as_ref().map(Profile::of).unwrap_or_default();
     Ok(StudentResult {
         listing: listing.map(Arc::new),
@@ -74,7 +74,7 @@ pub fn check(
         arrival: if claims.is_empty() { Arrival::default() } else { arrival(student, judged) },
         submission,
         attachment: attachment(judged),
-        fingerprints: Fingerprints::of(&selection.files, selection.output.as_deref()),
+        fingerprints: Fingerprints::of(selection.source_files(), selection.output.as_deref()),
         file: selection.file,
         ..StudentResult::new(index, student, assessment)
     })
@@ -87,7 +87,7 @@ pub fn glance(index: usize, student: &Student, claims: &[Claim], pipeline: &Pipe
     let fullest = submission::find_outputs(&latest).0.into_iter().rev().max_by_key(|output| output.completeness);
     let output = fullest.as_ref().map(|output| &*output.text);
     let assessment = pipeline.decide(&Facts::NothingHandedIn);
-    let listing = Listing::of(&latest, &[]).or_else(|| latest_source(&attempts, Some(0)));
+    let listing = Listing::of(&latest, &[]).or_else(|| earlier_source(&attempts));
     StudentResult {
         fingerprints: Fingerprints::of(&latest, output),
         profile: listing.as_ref().map(Profile::of).unwrap_or_default().with_behaviour(&assessment, output),
@@ -96,10 +96,8 @@ pub fn glance(index: usize, student: &Student, claims: &[Claim], pipeline: &Pipe
     }
 }
 
-/// `read_attempt` is known to have none, and is not unpacked again.
-fn latest_source(attempts: &[Vec<&Claim>], read_attempt: Option<usize>) -> Option<Listing> {
-    let mut others = attempts.iter().enumerate().filter(|&(at, _)| Some(at) != read_attempt);
-    others.find_map(|(_, claims)| Listing::of(&files(claims), &[]))
+fn earlier_source(attempts: &[Vec<&Claim>]) -> Option<Listing> {
+    attempts.iter().skip(1).find_map(|claims| Listing::of(&files(claims), &[]))
 }
 
 /// The roster's time comes first, as it is on the course's own clock. Canvas names each late file so.

@@ -209,7 +209,7 @@ impl CheckArgs {
         Ok(replayer)
     }
 
-    pub fn pipeline(&self, replayer: Replayer, sandbox: Option<Sandbox>) -> anyhow::Result<Pipeline> {
+    pub fn pipeline(&self, replayer: Replayer, sandbox: Option<Sandbox>) -> Pipeline {
         Pipeline::new(replayer, sandbox, self.cache(cache::FACTS))
     }
 

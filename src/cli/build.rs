@@ -6,8 +6,9 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::output::{INTERRUPTED, note};
+use super::signals;
 use crate::engine::{Memo, Options};
-use crate::program::{Limits, Sandbox};
+use crate::program::{Layers, Limits, Sandbox};
 
 const USUAL_SECONDS: u64 = 120;
 
@@ -21,7 +22,7 @@ pub struct ProgramArgs {
     /// CPU time for one program's own code
     #[arg(long, help_heading = "Program", value_name = "SECONDS", default_value_t = USUAL_SECONDS, value_parser = seconds, allow_negative_numbers = true)]
     time_limit: u64,
-    /// Allow a run where the system cannot confine it. The program then has all your rights
+    /// Allow a run where the system lacks Landlock or seccomp. Whichever it has is still used
     #[arg(long, help_heading = "Program")]
     unconfined: bool,
 }
@@ -64,12 +65,12 @@ impl ProgramArgs {
     /// A sandbox that Ctrl-C clears away before it ends the command.
     pub fn open(&self, options: &Options, memo: Option<Arc<Memo>>) -> Result<Sandbox> {
         self.open_with(options, memo, |close| {
-            Ok(ctrlc::set_handler(move || {
+            signals::on_interrupt(move || {
                 // With it locked, no other thread can report on the program that this has killed.
                 let _silence = std::io::stderr().lock();
                 close();
                 std::process::exit(INTERRUPTED.into())
-            })?)
+            })
         })
     }
 
@@ -81,11 +82,22 @@ impl ProgramArgs {
         on_opening: impl FnOnce(Box<dyn Fn() + Send>) -> Result<()>,
     ) -> Result<Sandbox> {
         let sandbox = Sandbox::open(self.limits(), options, memo, on_opening)?;
-        if !sandbox.is_confined() {
-            note("note: this system cannot confine programs, so they run with all your rights");
-        }
+        missing_layers(sandbox.layers()).iter().for_each(note);
         Ok(sandbox)
     }
+}
+
+/// What a program can do for want of a layer, and what still holds it.
+fn missing_layers(layers: Layers) -> Option<String> {
+    let (missing, consequence, on) = match (layers.landlock, layers.seccomp) {
+        (true, true) => return None,
+        (false, true) => ("Landlock", "have all your rights to read and write files", "seccomp and "),
+        (true, false) => ("seccomp", "have all your rights to the network and to your processes", "Landlock and "),
+        (false, false) => ("Landlock and seccomp", "run with all your rights", "only "),
+    };
+    // macOS does not enforce a limit on memory.
+    let limits = if cfg!(target_os = "linux") { "time, memory and output" } else { "time and output" };
+    Some(format!("note: this system lacks {missing}, so programs {consequence}. Still on: {on}the limits on {limits}"))
 }
 
 /// The limit on CPU time is in whole seconds.

@@ -10,10 +10,10 @@ use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
 use super::args::CheckArgs;
 use super::build::{BuildArgs, ProgramArgs};
-use super::evidence;
 use super::folders::{FolderArgs, Folders};
 use super::grading::{Grading, GradingArgs};
 use super::output::{INTERRUPTED, OutputFile, note, place, print, width};
+use super::{evidence, signals};
 use crate::class::{Class, Download, Earlier, Job, Roster, members};
 use crate::export;
 use crate::program::Sandbox;
@@ -162,10 +162,11 @@ fn check(mut job: Job, args: &CheckArgs, build: &BuildArgs) -> anyhow::Result<Cl
     let workers = threads.min(students).max(1);
     settings.options.threads = (threads / workers).try_into()?;
     let replayer = args.replayer(&settings)?;
-    ctrlc::set_handler(|| STOP.store(true, Ordering::Relaxed))?;
+    signals::on_interrupt(|| STOP.store(true, Ordering::Relaxed))?;
     let open = |program: &ProgramArgs| program.open_with(&settings.options, Some(replayer.memo.clone()), |_| Ok(()));
     let sandbox = build.wanted().map(open).transpose()?;
-    let pipeline = Arc::new(args.pipeline(replayer, sandbox)?);
+    let pipeline = Arc::new(args.pipeline(replayer, sandbox));
+    pipeline.check_setup()?;
     job.notes.extend(args.through.map(|size| format!("Only sizes up to {size} are replayed (--through).")));
     job.notes.iter().for_each(note);
 
@@ -182,5 +183,5 @@ fn check(mut job: Job, args: &CheckArgs, build: &BuildArgs) -> anyhow::Result<Cl
     });
     bar.finish_and_clear();
     pipeline.sandbox.iter().for_each(Sandbox::close);
-    class.context("cannot start threads; try fewer --threads")
+    class
 }

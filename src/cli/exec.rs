@@ -68,7 +68,7 @@ pub fn main(args: &Args) -> Result<u8> {
 
 /// The programs in a file, a folder or an archive, likeliest first.
 pub fn programs(source: &Path) -> Result<Vec<Sources>> {
-    program::find(&input::files(source)?)
+    program::find_to_build(&input::files(source)?)
         .map_err(|why| anyhow!("cannot build {}: {}", source.display(), words::program::no_source(&why)))
 }
 
@@ -76,14 +76,16 @@ pub fn programs(source: &Path) -> Result<Vec<Sources>> {
 pub fn build<'a>(sandbox: &Sandbox, programs: &'a [Sources]) -> Result<(&'a Sources, Executable)> {
     let mut errors = Vec::new();
     for sources in programs {
-        match sandbox.build(sources, &Recipe::default())? {
-            Ok(executable) if programs.len() == 1 => return Ok((sources, executable)),
+        match program::build(sandbox, sources, &Recipe::default())? {
             Ok(executable) => {
                 errors.iter().for_each(|error| note(format!("note: another program does not compile: {error}")));
-                note(format!("note: of {} programs, this is {}", programs.len(), sources.names.join(", ")));
+                if programs.len() > 1 {
+                    note(format!("note: of {} programs, this is {}", programs.len(), sources.names.join(", ")));
+                }
+                words::program::built_as(executable.built_as).iter().for_each(|how| note(format!("note: {how}")));
                 return Ok((sources, executable));
             }
-            Err(error) => errors.push(words::program::build_error(&error).to_owned()),
+            Err(error) => errors.push(words::program::build_error(&error)),
         }
     }
     let error = errors.first().map_or("", String::as_str);

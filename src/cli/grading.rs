@@ -61,11 +61,19 @@ impl<'a> Grading<'a> {
             import => import.ok(),
         };
         let column = import.as_ref().and_then(|import| import.column.as_ref());
-        let worth = column.and_then(|column| column.points());
+        let mut worth = column.and_then(|column| column.points());
         if let Some(column) = column
             && args.grades.is_some()
         {
-            let (title, points) = (&column.title, assignment.points.or(worth));
+            let title = &column.title;
+            if let (None, Some(usual)) = (assignment.points, column.usual_points) {
+                worth = Some(usual);
+                notes.push(format!(
+                    "warning: the roster does not say what {title:?} is worth, so it is taken to be the usual {usual}. If \
+                     it is not, set `points` under [grade] in the assignment file"
+                ));
+            }
+            let points = assignment.points.or(worth);
             let points = points.with_context(|| {
                 format!(
                     "the roster does not say what {title:?} is worth; set `points` under [grade] in the assignment file"

@@ -16,6 +16,7 @@ mod output;
 mod progress;
 mod reference;
 mod run;
+mod signals;
 mod stream;
 mod trace;
 mod verify;

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use tempfile::NamedTempFile;
 
+use super::signals;
 use crate::submission::is_report_page;
 use crate::text::printable;
 
@@ -72,6 +73,7 @@ impl OutputFile {
         // A link stays a link, and its target is replaced.
         let file = Self { path: fs::canonicalize(path).unwrap_or_else(|_| path.into()), stream: None };
         // The trial copy goes at once, so that an interrupted run leaves nothing behind.
+        let _held_back = signals::hold_back();
         file.temporary()?;
         Ok(file)
     }
@@ -89,6 +91,7 @@ impl OutputFile {
         if let Some(mut stream) = self.stream.as_ref() {
             return stream.write_all(bytes);
         }
+        let _held_back = signals::hold_back();
         let temporary = self.temporary()?;
         let mut file = temporary.as_file();
         if let Ok(old) = fs::metadata(&self.path) {

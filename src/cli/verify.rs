@@ -96,7 +96,7 @@ pub fn main(args: &Args) -> Result<u8> {
         Some(program) => Some(program.open(&replayer.settings.options, Some(replayer.memo.clone()))?),
         None => None,
     };
-    let pipeline = args.check.pipeline(replayer, sandbox)?;
+    let pipeline = args.check.pipeline(replayer, sandbox);
     let mut judgement = judge(&pipeline, args, files)?;
     if class::seeds_suggest_a_class(&judgement) {
         return refuse_class(args);

@@ -20,7 +20,8 @@ const WALL_CLOCK: Duration = Duration::from_secs(60);
 /// Gradescope's smallest autograder has 768 MB.
 const MEMORY_MIB: u64 = 512;
 
-// The child's exit statuses. With the first two it has printed the text, and with the third why there is none.
+// The child's exit statuses. With the first two it has printed the text, and its doubtful lines on standard error.
+// With the third it has printed why there is none.
 const TEXT: i32 = 0;
 const TEXT_AND_PICTURES: i32 = 10;
 const REFUSED: i32 = 11;
@@ -31,7 +32,10 @@ pub fn read(bytes: &[u8]) -> Result<Document, String> {
     let output = run_child(bytes).map_err(|error| format!("its reader could not be started ({error})"))?;
     let text = String::from_utf8_lossy(&output.stdout).into_owned();
     match output.status.code() {
-        Some(status @ (TEXT | TEXT_AND_PICTURES)) => Ok(Document { text, has_pictures: status == TEXT_AND_PICTURES }),
+        Some(status @ (TEXT | TEXT_AND_PICTURES)) => {
+            let doubtful_lines = postcard::from_bytes(&output.stderr).unwrap_or_default();
+            Ok(Document { text, has_pictures: status == TEXT_AND_PICTURES, doubtful_lines })
+        }
         Some(REFUSED) => Err(text),
         _ => Err(format!("its reader failed, or went over the limit of {CPU_SECONDS} s or {MEMORY_MIB} MiB")),
     }
@@ -39,7 +43,7 @@ pub fn read(bytes: &[u8]) -> Result<Document, String> {
 
 fn run_child(bytes: &[u8]) -> io::Result<process::Output> {
     let mut command = Command::new(std::env::current_exe()?);
-    command.arg(AS_READER).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+    command.arg(AS_READER).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     // Ctrl-C would otherwise end the child first, and the partial report would blame the file.
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(&mut command, 0);
@@ -68,7 +72,10 @@ pub fn become_reader_if_asked() {
         Ok(Document { text, .. }) if text.len() > Transcript::MAX_BYTES => {
             (REFUSED, format!("its text is over the limit of {} MiB", Transcript::MAX_BYTES >> 20))
         }
-        Ok(Document { text, has_pictures }) => (if has_pictures { TEXT_AND_PICTURES } else { TEXT }, text),
+        Ok(Document { text, has_pictures, doubtful_lines }) => {
+            io::stderr().write_all(&postcard::to_allocvec(&doubtful_lines).unwrap_or_default()).ok();
+            (if has_pictures { TEXT_AND_PICTURES } else { TEXT }, text)
+        }
         Err(why) => (REFUSED, why),
     };
     let mut stdout = io::stdout();

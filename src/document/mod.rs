@@ -1,5 +1,6 @@
 //! The text of a docx, odt or PDF file, with its lines and columns as a reader would see them.
 
+mod bullets;
 mod child;
 mod office;
 mod pdf;
@@ -7,6 +8,7 @@ pub mod xml;
 
 pub use child::{become_reader_if_asked, read};
 
+use crate::facts::DoubtfulLine;
 use crate::signature::Signature;
 
 /// What a document shows.
@@ -14,6 +16,7 @@ use crate::signature::Signature;
 pub struct Document {
     pub text: String,
     pub has_pictures: bool,
+    pub doubtful_lines: Vec<DoubtfulLine>,
 }
 
 /// Whether a file is a PDF, or is packed as a docx or odt file is. Archives are unpacked before this is asked, so a zip
@@ -24,5 +27,8 @@ pub fn is_document(bytes: &[u8]) -> bool {
 
 /// Reads a document in this process. The error is a clause, such as "it is encrypted".
 fn extract(bytes: Vec<u8>) -> Result<Document, String> {
-    if Signature::of(&bytes) == Some(Signature::Pdf) { pdf::read(bytes) } else { office::read(&bytes) }
+    let is_pdf = Signature::of(&bytes) == Some(Signature::Pdf);
+    let mut document = if is_pdf { pdf::read(bytes) } else { office::read(&bytes) }?;
+    bullets::undo(&mut document);
+    Ok(document)
 }

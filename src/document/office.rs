@@ -5,13 +5,14 @@ use std::io::Cursor;
 use zip::ZipArchive;
 
 use super::Document;
+use super::bullets::BULLET;
 use super::xml::{self, Node};
 
 /// No line of an output has a longer run of spaces.
 const MAX_SPACES: usize = 1000;
 
-/// Settings, which have tags named `tab`; text that was moved or deleted; and a text box's copy for old readers.
-const UNSEEN_IN_DOCX: [&str; 4] = ["pPr", "moveFrom", "del", "Fallback"];
+/// Tab stops; former settings; text that was moved or deleted; and a text box's copy for old readers.
+const UNSEEN_IN_DOCX: [&str; 5] = ["tabs", "pPrChange", "moveFrom", "del", "Fallback"];
 
 /// Styles, deleted text, comments, footnotes and what describes a picture.
 const UNSEEN_IN_ODT: [&str; 6] = ["automatic-styles", "tracked-changes", "annotation", "note", "title", "desc"];
@@ -41,6 +42,8 @@ struct Page {
     rows: Vec<Vec<String>>,
     /// How many elements that hold text are open. Elsewhere, white space only lays out the XML.
     in_text: usize,
+    /// Whether the text that comes next begins an item of a list.
+    is_item_due: bool,
 }
 
 impl Page {
@@ -49,6 +52,11 @@ impl Page {
             Node::Open("t", _) => self.in_text += 1,
             Node::Close("t") => self.in_text -= 1,
             Node::Text(text) if self.in_text > 0 => self.write(text),
+            Node::Open("p", _) => self.is_item_due = false,
+            Node::Open("pStyle", style) => {
+                self.is_item_due = style.get("val").is_some_and(|it| it.starts_with("ListB"))
+            }
+            Node::Open("numId", list) => self.is_item_due = list.get("val").is_some_and(|number| number != "0"),
             Node::Open("br" | "cr", _) | Node::Close("p") => self.write("\n"),
             Node::Open("tab" | "ptab", _) => self.write("\t"),
             Node::Open("noBreakHyphen", _) => self.write("-"),
@@ -62,6 +70,7 @@ impl Page {
 
     fn odt(&mut self, node: Node) {
         match node {
+            Node::Open("list-item", _) => self.is_item_due = true,
             Node::Open("p" | "h", _) => self.in_text += 1,
             Node::Close("p" | "h") => {
                 self.in_text -= 1;
@@ -80,7 +89,11 @@ impl Page {
     }
 
     fn write(&mut self, text: &str) {
-        self.rows.last_mut().and_then(|row| row.last_mut()).unwrap_or(&mut self.document.text).push_str(text);
+        let written = self.rows.last_mut().and_then(|row| row.last_mut()).unwrap_or(&mut self.document.text);
+        if std::mem::take(&mut self.is_item_due) {
+            written.push(BULLET);
+        }
+        written.push_str(text);
     }
 
     fn add_cell(&mut self) {

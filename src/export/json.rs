@@ -65,6 +65,7 @@ pub fn student(assessment: &Assessment, remarks: &[Remark], grade: &Grade) -> Va
             "status": program.result.status().name(),
             "seeds": program.execution.seeds.given,
             "sources": program.execution.files,
+            "built_as": program.was_built().then(|| program.execution.circumstances.built_as.system.name()),
             "real_sizes": program.execution.real_sizes.as_ref().map(ends),
             "planted_sizes": program.execution.planted_sizes.as_ref().map(ends),
             "message": words::program::message(program),

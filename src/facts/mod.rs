@@ -41,12 +41,42 @@ pub struct Submission {
     pub is_id_shared: bool,
     /// Whether any file could not be opened, so that nothing is known of what it holds.
     pub has_unread_files: bool,
+    /// Whether the source was handed in with another attempt than the output.
+    pub has_split_attempts: bool,
+    /// `None` unless the output is the text of a document.
+    pub doubtful_lines: Option<Vec<DoubtfulLine>>,
     pub output: Result<OutputFacts, NoOutput>,
     /// `None` without `--build`.
     pub source: Option<SourceFacts>,
 }
 
+/// A line of a document's text that may not be as the program printed it.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize, serde::Serialize)]
+pub struct DoubtfulLine {
+    /// From 1.
+    pub line: usize,
+    pub cause: LayoutCause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize, serde::Serialize)]
+pub enum LayoutCause {
+    /// It is an item of a list, whose bullet may have taken the place of a square.
+    Bullet,
+    /// It stands apart at the top or the bottom of a page.
+    PageEdge,
+    /// It was taken to be broken at the margin.
+    Rejoined,
+    /// It looks like data, and could not be read.
+    Garbled,
+}
+
 impl Submission {
+    /// One output, with no source and nothing else to know.
+    pub fn new(owner: Owner, output: Result<OutputFacts, NoOutput>) -> Self {
+        let (is_id_shared, has_unread_files, has_split_attempts) = (false, false, false);
+        Self { owner, is_id_shared, has_unread_files, has_split_attempts, doubtful_lines: None, output, source: None }
+    }
+
     /// The file that may have been meant as the output, if no output could be read.
     pub fn possible_output(&self) -> Option<&Rejected> {
         match &self.output {

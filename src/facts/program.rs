@@ -38,12 +38,16 @@ pub enum NoSource {
         path: String,
         error: String,
     },
+    /// There is C in this document or page, where no compiler can read it.
+    InDocument(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub enum BuildError {
     /// The first error of the compiler, the linker or the system.
     Message(String),
+    /// The line of the first error has a character that is not C's. `plain` is the nearest in ASCII.
+    StrayCharacter { at: SourceLine, column: usize, character: char, plain: String },
     /// The compiler passed a limit on time, memory or disk.
     OverLimit,
 }
@@ -51,7 +55,11 @@ pub enum BuildError {
 impl BuildError {
     /// The line that the compiler names, as in `queens.c:12:5: error`.
     pub fn line(&self) -> Option<SourceLine> {
-        let Self::Message(message) = self else { return None };
+        let message = match self {
+            Self::Message(message) => message,
+            Self::StrayCharacter { at, .. } => return Some(at.clone()),
+            Self::OverLimit => return None,
+        };
         let (file, rest) = message.split_once(':')?;
         Some(SourceLine { file: file.to_owned(), line: rest.split_once(':')?.0.parse().ok()? })
     }
@@ -133,8 +141,39 @@ pub struct Execution {
 pub struct Circumstances {
     /// The system whose generators it had, unless that is Linux.
     pub platform: Option<String>,
+    pub built_as: BuiltAs,
     pub is_unoptimised: bool,
     pub input: Option<GivenInput>,
+}
+
+/// What it took for the source to build.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Serialize)]
+pub struct BuiltAs {
+    pub system: System,
+    /// Whether it has no-break spaces, or others that are not ASCII's, between its words.
+    pub has_wide_spaces: bool,
+}
+
+/// Whose headers and extensions a source is built with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Serialize)]
+pub enum System {
+    #[default]
+    Linux,
+    /// Linux under `-std=c99`, where the headers declare only what the standard has.
+    StrictC99,
+    MacOs,
+    Windows,
+}
+
+impl System {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Linux => "linux",
+            Self::StrictC99 => "c99",
+            Self::MacOs => "macos",
+            Self::Windows => "windows",
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]

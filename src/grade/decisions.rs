@@ -56,6 +56,7 @@ pub fn warnings(class: &Class, import: Option<&Import>) -> Vec<String> {
             format!("{} ({} to {score})", student.label(), import.present(student))
         };
         warn("the import changes grades that are in the gradebook", changed.map(change).collect());
+        warnings.extend(import.warning.iter().map(|warning| format!("warning: {warning}")));
     }
     warnings
 }

@@ -2,9 +2,10 @@
 //!
 //! | Step | Where |
 //! |---|---|
-//! | find the programs among the files | `sources`; `listing` has their text, to show or compare |
+//! | find the programs among the files | `sources`, `makefile`, `documents`; `listing` has their text, to show or compare |
 //! | read and rewrite the source | `syntax/`, `wrap/` |
-//! | build it, with the C in `runtime/` | `build`, `compiler` |
+//! | build it, with the C in `runtime/` and the stand-ins in `headers/` | `build/`; `fallback` finds its dialect |
+//! | see that the machine can build and run anything | `setup` |
 //! | start it, confined | `session`, `process`, `idleness`, `workspace`, `confine/` |
 //! | follow its searches, and skip the long ones | `run`, `watch`, `searches`, `probe/`, `skip`, `draws`, `message` |
 //! | run it under one set of conditions or another | `runner`, `answers` |
@@ -15,16 +16,18 @@
 
 mod answers;
 mod build;
-mod compiler;
 mod confine;
+mod documents;
 mod draws;
 mod examine;
 mod extent;
+mod fallback;
 mod faults;
 mod idleness;
 mod input;
 mod inspect;
 mod listing;
+mod makefile;
 mod message;
 mod plant;
 mod platform;
@@ -36,6 +39,7 @@ mod runner;
 mod sandbox;
 mod searches;
 mod session;
+mod setup;
 mod skip;
 mod sources;
 mod syntax;
@@ -44,8 +48,11 @@ mod workspace;
 mod wrap;
 
 pub use build::{Executable, Recipe};
+pub use confine::Layers;
+pub use documents::find_to_build;
 pub use examine::{Reference, beside_reference, examine};
 pub use extent::Extent;
+pub use fallback::build;
 pub use faults::faults;
 pub use input::Input;
 pub use listing::{Listing, SourceFile};
@@ -53,5 +60,6 @@ pub use process::Pipe;
 pub use run::run;
 pub use sandbox::{Limits, Sandbox};
 pub use session::Launch;
-pub use sources::{Sources, find, has_main, named_seeds};
+pub use setup::{SetupFault, check_for_class};
+pub use sources::{Sources, find, has_main, may_be_source, named_seeds};
 pub use syntax::{Tokens, is_among, is_number, is_word, number};

@@ -11,6 +11,7 @@ use super::answers::Answers;
 use super::build::{BuildMode, Executable, Recipe, Replacement, Substitute};
 use super::draws::{Draws, Script};
 use super::extent::Extent;
+use super::fallback;
 use super::faults::faults;
 use super::idleness::Patience;
 use super::input::Input;
@@ -22,7 +23,7 @@ use super::run::{RunResult, START_OF_FLOOD, run};
 use super::sandbox::Sandbox;
 use super::session::{Ending, Launch};
 use super::sources::Sources;
-use crate::facts::{BuildError, Compared, Faults, Idle};
+use crate::facts::{BuildError, Compared, Faults, Idle, System};
 use crate::transcript::{Completion, Transcript};
 use crate::verify::{Replayer, compare, values_of};
 
@@ -49,6 +50,8 @@ const FILES_READ: usize = 4;
 pub struct Conditions {
     pub answers: Answers,
     pub platform: Platform,
+    /// The system to build it as, even if another would take it.
+    pub system: Option<System>,
     pub mode: BuildMode,
     /// New memory, and the first so many variables that it does not set, hold large numbers. Otherwise they hold 0.
     pub poisoned_variables: Option<u32>,
@@ -107,6 +110,7 @@ impl Conditions {
         Self {
             answers: Answers::default(),
             platform,
+            system: None,
             mode: BuildMode::Usual,
             poisoned_variables: None,
             rehearsal: None,
@@ -160,14 +164,25 @@ impl<'a> Runner<'a> {
         }
     }
 
-    /// Each recipe is built once.
     pub fn build(&self, conditions: &Conditions) -> Result<Result<Rc<Executable>, BuildError>> {
-        let Conditions { mode, platform, replacement, substitute, .. } = conditions.clone();
-        let recipe = Recipe { mode, is_for_windows: platform.is_windows(), replacement, substitute };
+        let Conditions { mode, platform, system, replacement, substitute, .. } = conditions.clone();
+        self.build_once(Recipe { mode, is_for_windows: platform.is_windows(), system, replacement, substitute })
+    }
+
+    /// The plain build finds the dialect, and the others keep to it.
+    fn build_once(&self, recipe: Recipe) -> Result<Result<Rc<Executable>, BuildError>> {
         if let Some((_, executable)) = self.builds.borrow().iter().find(|(other, _)| *other == recipe) {
             return Ok(Ok(executable.clone()));
         }
-        let built = self.sandbox.build(self.sources, &recipe)?.map(Rc::new);
+        let built = if recipe == recipe.plain() {
+            fallback::build(self.sandbox, self.sources, &recipe)?
+        } else {
+            match self.build_once(recipe.plain())? {
+                Ok(plain) => fallback::build_in(self.sandbox, self.sources, &recipe, [&plain.dialect])?,
+                Err(error) => Err(error),
+            }
+        };
+        let built = built.map(Rc::new);
         if let Ok(executable) = &built {
             self.builds.borrow_mut().push((recipe, executable.clone()));
         }

@@ -1,18 +1,15 @@
 //! Where programs are built and run.
 
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 
-use super::build::{Builder, Executable, Recipe};
-use super::compiler::Compiler;
-use super::confine;
-use super::sources::Sources;
+use super::build::{Builder, Compiler};
+use super::confine::{self, Layers};
 use super::workspace::Workspace;
 use crate::engine::{Memo, Options, Searcher};
-use crate::facts::BuildError;
 use crate::reading::Rng;
 
 /// What the user allows.
@@ -26,7 +23,9 @@ pub struct Limits {
 
 /// The compilers, the private folder and the engine. Threads can share one.
 pub struct Sandbox {
-    builder: Builder,
+    pub(super) builder: Builder,
+    /// For each language, whether a program that is known to be good was built and ran.
+    pub(super) checks: [OnceLock<Result<(), String>>; 2],
     pub(super) workspace: Arc<Workspace>,
     pub limits: Limits,
     pub(super) options: Options,
@@ -44,19 +43,22 @@ impl Sandbox {
     ) -> Result<Self> {
         // An instruction set that the CPU lacks is refused now, and not in the middle of a run.
         Searcher::new(Rng::Glibc, 1, options, None)?;
-        let is_confined = match confine::availability(true) {
-            Err(_) if limits.may_be_unconfined => confine::availability(false).map(|()| false),
-            available => available.map(|()| true),
-        };
-        let is_confined = is_confined.map_err(|why| anyhow!(why))?;
-        let workspace = Arc::new(Workspace::new(is_confined).context("cannot make a temporary folder")?);
+        let layers = confine::available_layers().map_err(|why| anyhow!(why))?;
+        ensure!(
+            layers == Layers::ALL || limits.may_be_unconfined,
+            "this system cannot confine a program: {}. With --unconfined it runs all the same, so use that only for \
+             source that you trust, or on a machine with nothing to lose",
+            what_is_lacking(layers)
+        );
+        let workspace = Arc::new(Workspace::new(layers).context("cannot make a temporary folder")?);
         let closable = Arc::downgrade(&workspace);
         on_opening(Box::new(move || closable.upgrade().iter().for_each(|workspace| workspace.close())))?;
-        Ok(Self { builder: Builder::new(&workspace)?, workspace, limits, options: options.clone(), memo })
+        let (builder, checks) = (Builder::new(workspace.clone())?, Default::default());
+        Ok(Self { builder, checks, workspace, limits, options: options.clone(), memo })
     }
 
-    pub fn is_confined(&self) -> bool {
-        self.workspace.is_confined
+    pub fn layers(&self) -> Layers {
+        self.workspace.layers
     }
 
     /// All of it that a program's facts depend on.
@@ -67,30 +69,22 @@ impl Sandbox {
     /// Whether a student's code could read or write there, as it is compiled or as it runs.
     pub fn exposes(&self, folder: &Path) -> bool {
         let folder = folder.ancestors().find_map(|known| known.canonicalize().ok()).unwrap_or_default();
-        let mut readable = self.builder.compilers().flat_map(Compiler::readable).flat_map(|path| path.canonicalize());
-        !self.is_confined() || readable.any(|path| folder.starts_with(path))
-    }
-
-    /// Fails if the compiler does not work.
-    pub fn prepare(&self) -> Result<()> {
-        self.builder.prepare(&self.workspace)
+        let readable = self.builder.compilers().flat_map(Compiler::usual_folders);
+        self.layers() != Layers::ALL || readable.flat_map(|path| path.canonicalize()).any(|it| folder.starts_with(it))
     }
 
     /// Ends all processes and removes all files, though other threads may still hold the sandbox.
     pub fn close(&self) {
         self.workspace.close();
     }
+}
 
-    /// The outer error is the machine's, and the inner the source's.
-    pub fn build(&self, sources: &Sources, recipe: &Recipe) -> Result<Result<Executable, BuildError>> {
-        self.builder.build(&self.workspace, sources, recipe)
-    }
-
-    pub(super) fn warnings(&self, sources: &Sources, built: &Executable) -> Result<Option<String>> {
-        self.builder.warnings(&self.workspace, sources, built)
-    }
-
-    pub(super) fn lines_at(&self, built: &Executable, addresses: &[&str]) -> Result<String> {
-        self.builder.lines_at(&self.workspace, built, addresses)
+fn what_is_lacking(layers: Layers) -> &'static str {
+    if !cfg!(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))) {
+        "that takes Linux, on x86-64 or 64-bit Arm"
+    } else if layers.landlock {
+        "seccomp is missing or forbidden"
+    } else {
+        "Landlock is missing or forbidden. It came with Linux 5.13, and to RHEL only with 9.6"
     }
 }

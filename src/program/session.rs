@@ -168,7 +168,7 @@ impl<'a> Session<'a> {
             launch.joins_errors,
             launch.is_buffered,
             talk.is_watched,
-            sandbox.is_confined(),
+            sandbox.layers().seccomp,
             talk.asks_for_draws,
             // A search with another generator could not be told from a wait.
             launch.skips_pauses && executable.traits.draws_only_ours,

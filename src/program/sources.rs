@@ -1,12 +1,13 @@
-//! The programs among a student's files, and the files that make up each. A Makefile is read, and never run.
+//! The programs among a student's files, and the files that make up each.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use super::compiler::Language;
-use super::syntax::{Tokens, is_word, number};
+use super::makefile::Makefile;
+use super::syntax::{Tokens, is_word, number, with_plain_spaces};
 use crate::facts::NoSource;
-use crate::submission::File;
+use crate::signature::Signature;
+use crate::submission::{File, without_copy_number};
 use crate::text::decode;
 
 const MAX_FILE_BYTES: usize = 1 << 20;
@@ -23,6 +24,12 @@ const UNITS: [&str; 5] = ["c", "cc", "cpp", "cxx", "c++"];
 const HEADERS: [&str; 8] = ["h", "hh", "hpp", "hxx", "inc", "inl", "def", "tpp"];
 const DRAFTS: [&str; 8] = ["old", "draft", "backup", "bak", "copy", "test", "tmp", "temp"];
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Language {
+    C,
+    Cxx,
+}
+
 /// One program.
 #[derive(Clone, serde::Serialize)]
 pub struct Sources {
@@ -36,41 +43,81 @@ pub struct Sources {
     pub names: Vec<String>,
     /// The same, by their paths in `files`.
     pub paths: Vec<String>,
+    /// Whether any of those had spaces between its words that are not ASCII's. In `files` they are.
+    pub has_wide_spaces: bool,
 }
 
 /// What a file's text shows without the preprocessor.
 struct Outline {
     name: String,
+    /// That of its file: 0 for the latest.
+    attempt: usize,
+    has_wide_spaces: bool,
     /// The functions that other files could call.
     defined: BTreeSet<String>,
     words: BTreeSet<String>,
     includes: Vec<String>,
 }
 
-pub fn language(path: &str) -> Language {
-    if UNITS[1..].contains(&extension(path).as_str()) { Language::Cxx } else { Language::C }
+impl Language {
+    pub fn name(self) -> &'static str {
+        if self == Self::C { "C" } else { "C++" }
+    }
+
+    pub fn extension(self) -> &'static str {
+        if self == Self::C { "c" } else { "cpp" }
+    }
+
+    /// The one that names its compiler.
+    pub fn variable(self) -> &'static str {
+        if self == Self::C { "CC" } else { "CXX" }
+    }
+}
+
+impl Sources {
+    pub fn of_one_file(name: String, text: &str) -> Self {
+        let (files, units) = (BTreeMap::from([(name.clone(), text.into())]), vec![name]);
+        Self { files, names: units.clone(), paths: units.clone(), units, defines: Vec::new(), has_wide_spaces: false }
+    }
+
+    /// By the names of its files.
+    pub fn language(&self) -> Language {
+        let is_cxx = self.units.iter().any(|unit| UNITS[1..].contains(&extension(unit).as_str()));
+        if is_cxx { Language::Cxx } else { Language::C }
+    }
+
+    /// Whether it is named as C++, or includes a header such as `<iostream>`.
+    pub fn needs_cxx(&self) -> bool {
+        let is_of_cxx = |line: &str| included(line, ['<', '>']).is_some_and(|header| !header.contains('.'));
+        self.language() == Language::Cxx
+            || self.paths.iter().any(|path| decode(&self.files[path]).lines().any(is_of_cxx))
+    }
 }
 
 /// The programs, likeliest first. The error says why there is none.
+///
+/// Where the files are of several attempts, `main` is from the latest that has one, and so is each file that it needs.
 pub fn find(handed_in: &[File]) -> Result<Vec<Sources>, NoSource> {
     let (mut files, outlines) = gather(handed_in)?;
-    let makefiles = handed_in.iter().filter(|file| file.path.to_ascii_lowercase().ends_with("makefile"));
-    let makefile: String =
-        makefiles.flat_map(|file| &file.bytes).map(|bytes| without_comments(&decode(bytes))).collect();
+    let makefile = Makefile::among(handed_in);
     let included = resolve_includes(&mut files, &outlines);
 
     let is_unit = |path: &&String| !HEADERS.contains(&extension(path).as_str());
     let mut units: Vec<&String> = outlines.keys().filter(is_unit).collect();
     units.sort_by_key(|path| {
-        let (lower, stem) = (base_name(path).to_lowercase(), base_name(path).split('.').next().unwrap_or_default());
-        let is_made = [".c", ".o"].iter().any(|ending| makefile.contains(&format!("{stem}{ending}")));
+        let (lower, ending) = (base_name(path).to_lowercase(), extension(path));
+        let is_made = makefile.stems().any(|stem| is_renamed_from(path, &format!("{stem}.{ending}")));
         let is_draft = DRAFTS.iter().any(|word| lower.contains(word) || folder(path).split('/').any(|it| it == *word));
-        (!is_made, is_draft, !outlines[*path].words.iter().any(|word| word.contains("rand")), path.len())
+        let Outline { attempt, words, .. } = &outlines[*path];
+        (*attempt, !is_made, is_draft, !words.iter().any(|word| word.contains("rand")), path.len())
     });
     let (mut mains, helpers): (Vec<&String>, _) = units.iter().partition(|it| outlines[**it].defined.contains("main"));
     // If a macro or a missing brace hides `main`, the compiler will say what is wrong.
+    let hidden = units.iter().copied().find(|unit| outlines[*unit].words.contains("main"));
+    let latest = mains.iter().copied().chain(hidden).map(|unit| outlines[unit].attempt).min();
+    mains.retain(|main| Some(outlines[*main].attempt) == latest);
     if mains.is_empty() {
-        mains.extend(units.first());
+        mains.extend(hidden.or(units.first().copied()));
     }
 
     let program = |main: &String| {
@@ -78,7 +125,8 @@ pub fn find(handed_in: &[File]) -> Result<Vec<Sources>, NoSource> {
         let headers = all.iter().filter(|path| !units.contains(path));
         let paths: Vec<String> = units.iter().chain(headers).cloned().collect();
         let names = paths.iter().map(|path| outlines[path].name.clone()).collect();
-        Sources { files: files.clone(), units, defines: defines(&makefile), names, paths }
+        let has_wide_spaces = paths.iter().any(|path| outlines[path].has_wide_spaces);
+        Sources { files: files.clone(), units, defines: makefile.defines(), names, paths, has_wide_spaces }
     };
     Some(mains.into_iter().take(MAX_PROGRAMS).map(program).collect::<Vec<_>>())
         .filter(|programs| !programs.is_empty())
@@ -102,7 +150,17 @@ pub fn named_seeds(handed_in: &[File]) -> Vec<u32> {
 
 pub fn has_main(file: &File) -> bool {
     let bytes = file.bytes.as_deref().ok().filter(|bytes| bytes.len() <= MAX_FILE_BYTES);
-    bytes.is_some_and(|bytes| Outline::of(&file.path, &decode(bytes)).defined.contains("main"))
+    bytes.is_some_and(|bytes| defines_main(&decode(bytes)))
+}
+
+pub fn defines_main(text: &str) -> bool {
+    defined_functions(&Tokens::new([text])).contains("main")
+}
+
+/// Whether it is named as source is, or is a program that was pasted, or saved as `queens.c.txt`.
+pub fn may_be_source(file: &File) -> bool {
+    let starts_as_source = |bytes: &[u8]| decode(bytes).trim_start().starts_with(['#', '/']);
+    is_source(file) || file.bytes.as_deref().is_ok_and(starts_as_source) && has_main(file)
 }
 
 fn is_source(file: &File) -> bool {
@@ -112,9 +170,9 @@ fn is_source(file: &File) -> bool {
 type Gathered = (BTreeMap<String, Vec<u8>>, BTreeMap<String, Outline>);
 
 fn gather(handed_in: &[File]) -> Result<Gathered, NoSource> {
-    let has_named = handed_in.iter().any(File::is_program);
+    let with_named = BTreeSet::from_iter(handed_in.iter().filter(|it| it.is_program()).map(|file| file.attempt));
     let (mut files, mut outlines, mut refusal) = (BTreeMap::new(), BTreeMap::new(), None);
-    for file in handed_in.iter().filter(|file| is_source(file) || !has_named) {
+    for file in handed_in.iter().filter(|file| is_source(file) || !with_named.contains(&file.attempt)) {
         let bytes = match &file.bytes {
             Ok(bytes) if bytes.len() <= MAX_FILE_BYTES && files.len() < MAX_FILES => bytes,
             unread => {
@@ -125,16 +183,17 @@ fn gather(handed_in: &[File]) -> Result<Gathered, NoSource> {
                 continue;
             }
         };
-        let text = decode(bytes);
-        let outline = Outline::of(&file.path, &text);
-        // Source is also pasted, or saved as `queens.c.txt`.
-        let is_pasted = text.trim_start().starts_with(['#', '/']) && outline.defined.contains("main");
-        if is_source(file) || is_pasted {
-            let path = safe_path(&file.path, &files);
-            // Compilers read no UTF-16. In any other encoding, strings must keep their bytes.
-            files.insert(path.clone(), if bytes.contains(&0) { text.as_bytes() } else { bytes }.to_vec());
-            outlines.insert(path, outline);
+        // A word processor may save its document under the name that the source had.
+        let is_document = matches!(Signature::of(bytes), Some(Signature::Zip | Signature::Pdf | Signature::Rtf));
+        if is_document || !may_be_source(file) {
+            continue;
         }
+        // Compilers read no UTF-16. In any other encoding, strings must keep their bytes.
+        let as_saved = if bytes.contains(&0) { decode(bytes).into_owned().into_bytes() } else { bytes.clone() };
+        let bytes = str::from_utf8(&as_saved).map_or_else(|_| as_saved.clone(), |text| with_plain_spaces(text).into());
+        let path = safe_path(&file.path, &files);
+        outlines.insert(path.clone(), Outline::of(file, &decode(&bytes), bytes != as_saved));
+        files.insert(path, bytes);
     }
     match refusal {
         Some(refusal) if !outlines.values().any(|it| it.defined.contains("main")) => Err(refusal),
@@ -143,24 +202,43 @@ fn gather(handed_in: &[File]) -> Result<Gathered, NoSource> {
 }
 
 impl Outline {
-    fn of(name: &str, text: &str) -> Self {
+    fn of(file: &File, text: &str, has_wide_spaces: bool) -> Self {
         let tokens = Tokens::new([text]);
-        let is_definition = |&at: &usize| {
-            let is_static = (at.saturating_sub(4)..at).any(|at| tokens.at(at) == "static");
-            is_word(tokens.at(at)) && tokens.at(at + 1) == "(" && tokens.at(tokens.after(at + 1)) == "{" && !is_static
-        };
-        let defined = tokens.outermost(0..tokens.len()).filter(is_definition).map(|at| tokens.at(at).into()).collect();
-        let words = tokens.all.iter().filter(|token| is_word(token.text)).map(|token| token.text.into()).collect();
-        let include = |line: &str| {
-            let named = line.trim_start().strip_prefix('#')?.trim_start().strip_prefix("include")?.trim_start();
-            named.strip_prefix('"')?.split('"').next().map(String::from)
-        };
-        Self { name: name.into(), defined, words, includes: text.lines().filter_map(include).collect() }
+        Self {
+            name: file.path.clone(),
+            attempt: file.attempt,
+            has_wide_spaces,
+            defined: defined_functions(&tokens),
+            words: tokens.all.iter().filter(|token| is_word(token.text)).map(|token| token.text.into()).collect(),
+            includes: text.lines().filter_map(|line| included(line, ['"', '"'])).map(String::from).collect(),
+        }
     }
 }
 
-/// For each file, those that it includes. Course systems rename files, and Windows ignores case, so a file that is
-/// missing is copied from its namesake: `doejane_41001_880101_queens-1.h` for `queens.h`.
+/// Those that other files could call. Visual Studio's wizard has its own name for `main`.
+fn defined_functions(tokens: &Tokens) -> BTreeSet<String> {
+    let is_definition = |&at: &usize| {
+        let is_static = (at.saturating_sub(4)..at).any(|at| tokens.at(at) == "static");
+        is_word(tokens.at(at)) && tokens.at(at + 1) == "(" && tokens.at(tokens.after(at + 1)) == "{" && !is_static
+    };
+    let names = tokens.outermost(0..tokens.len()).filter(is_definition).map(|at| tokens.at(at));
+    names.map(|name| if name == "_tmain" { "main" } else { name }).map(String::from).collect()
+}
+
+/// The file that a line includes, if it is named between these marks.
+fn included(line: &str, [open, close]: [char; 2]) -> Option<&str> {
+    let named = line.trim_start().strip_prefix('#')?.trim_start().strip_prefix("include")?.trim_start();
+    named.strip_prefix(open)?.split(close).next()
+}
+
+/// Course systems rename files, and Windows ignores case: `doejane_41001_880101_Queens-1.h` was `queens.h`.
+fn is_renamed_from(path: &str, original: &str) -> bool {
+    let (name, original) = (base_name(path).to_lowercase(), base_name(original).to_lowercase());
+    let is_prefix = |start: &str| start.is_empty() || start.ends_with(['_', ' ']);
+    [without_copy_number(&name), name].iter().any(|name| name.strip_suffix(&original).is_some_and(is_prefix))
+}
+
+/// For each file, those that it includes. One that was renamed, or sent again later, is copied to where it is sought.
 fn resolve_includes(
     files: &mut BTreeMap<String, Vec<u8>>,
     outlines: &BTreeMap<String, Outline>,
@@ -168,20 +246,15 @@ fn resolve_includes(
     let mut included: BTreeMap<String, Vec<String>> = BTreeMap::new();
     for (path, outline) in outlines {
         for include in outline.includes.iter().take(MAX_HELPERS).filter(|it| !it.starts_with('/')) {
-            let wanted = base_name(include).to_lowercase();
-            let is_namesake = |other: &&String| {
-                let names = [base_name(other).to_lowercase(), without_number(base_name(other)).to_lowercase()];
-                names
-                    .iter()
-                    .any(|name| name.strip_suffix(&wanted).is_some_and(|it| it.is_empty() || it.ends_with(['_', ' '])))
+            let namesakes = outlines.keys().filter(|other| *other != path && is_renamed_from(other, include));
+            let distance = |other: &&String| {
+                (outlines[*other].attempt, base_name(other) != base_name(include), folder(other) != folder(path))
             };
-            let distance = |other: &&String| (base_name(other) != base_name(include), folder(other) != folder(path));
-            let Some(found) = outlines.keys().filter(|other| *other != path).filter(is_namesake).min_by_key(distance)
-            else {
-                continue;
-            };
+            let Some(found) = namesakes.min_by_key(distance) else { continue };
             let beside = safe_path(&format!("{}/{include}", folder(path)), &BTreeMap::new());
-            if !include.contains("..") && !files.contains_key(&beside) && files.len() < 2 * MAX_FILES {
+            let is_outdated = outlines.get(&beside).is_some_and(|old| old.attempt > outlines[found].attempt);
+            let is_missing = !files.contains_key(&beside) && files.len() < 2 * MAX_FILES;
+            if !include.contains("..") && (is_missing || is_outdated) {
                 files.insert(beside, files[found].clone());
             }
             included.entry(path.clone()).or_default().push(found.clone());
@@ -213,40 +286,18 @@ fn linked(
         let is_defined = |name: &String| all.iter().any(|path| outlines[path].defined.contains(name));
         let is_used = |name: &String| all.iter().any(|path| outlines[path].words.contains(name));
         let is_needed = |helper: &&&String| {
-            let Outline { defined, words, .. } = &outlines[**helper];
-            let is_data = defined.is_empty() && words.iter().any(is_used) && folder(helper) == folder(main);
-            !all.contains(**helper) && (is_data || defined.iter().any(|name| is_used(name) && !is_defined(name)))
+            let Outline { defined, words, attempt, .. } = &outlines[**helper];
+            let is_beside_main = folder(helper) == folder(main) && *attempt == outlines[main].attempt;
+            let is_data = defined.is_empty() && words.iter().any(is_used) && is_beside_main;
+            // Its functions have since been moved to another file.
+            let is_outdated = *attempt > outlines[main].attempt && defined.iter().any(is_defined);
+            let has_missing_function = defined.iter().any(|name| is_used(name) && !is_defined(name));
+            !all.contains(**helper) && !is_outdated && (is_data || has_missing_function)
         };
-        next = helpers.iter().filter(is_needed).min_by_key(|it| folder(it) != folder(main)).map(|it| it.to_string());
+        let distance = |helper: &&&String| (outlines[**helper].attempt, folder(helper) != folder(main));
+        next = helpers.iter().filter(is_needed).min_by_key(distance).map(|helper| helper.to_string());
     }
     (units, all)
-}
-
-fn without_comments(makefile: &str) -> String {
-    makefile.lines().flat_map(|line| [line.split('#').next().unwrap_or_default(), "\n"]).collect()
-}
-
-/// The first plain value for each name. One that is a variable of the Makefile takes that variable's value.
-fn defines(makefile: &str) -> Vec<String> {
-    let assigned = |variable: &str| {
-        let mut assignments = makefile.lines().filter_map(|line| line.split_once('='));
-        assignments
-            .find(|(name, _)| name.trim_matches([' ', '\t', ':', '?']) == variable)
-            .map(|(_, value)| value.trim())
-    };
-    let is_plain =
-        |text: &str| !text.is_empty() && text.chars().all(|c| c.is_ascii_alphanumeric() || "_.-".contains(c));
-    let mut defines = BTreeMap::new();
-    for flag in
-        makefile.split_whitespace().filter_map(|word| word.strip_prefix("-D").or(word.split_once("=-D").map(|it| it.1)))
-    {
-        let (name, value) = flag.split_once('=').unwrap_or((flag, "1"));
-        let value = value.strip_prefix('$').map_or(Some(value), |it| assigned(it.trim_matches(['(', ')', '{', '}'])));
-        if let Some(value) = value.filter(|value| is_word(name) && is_plain(name) && is_plain(value)) {
-            defines.entry(name).or_insert(format!("-D{name}={value}"));
-        }
-    }
-    defines.into_values().take(MAX_FILES).collect()
 }
 
 /// A path that leads nowhere but down, and is not taken.
@@ -265,17 +316,10 @@ fn extension(path: &str) -> String {
     base_name(path).rsplit_once('.').map(|(_, extension)| extension.to_ascii_lowercase()).unwrap_or_default()
 }
 
-fn base_name(path: &str) -> &str {
+pub fn base_name(path: &str) -> &str {
     path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
 
 pub fn folder(path: &str) -> &str {
     path.rsplit_once('/').map_or("", |(folder, _)| folder)
-}
-
-/// `queens.h` for `queens-1.h` or `queens (1).h`.
-fn without_number(name: &str) -> String {
-    let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
-    let bare = stem.trim_end_matches(|c: char| c.is_ascii_digit() || c == ')');
-    format!("{}.{extension}", bare.strip_suffix(['-', '(']).map_or(stem, str::trim_end))
 }

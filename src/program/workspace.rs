@@ -9,11 +9,11 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::confine::{self, Rules};
+use super::confine::{self, Layers, Rules};
 
 pub struct Workspace {
     root: PathBuf,
-    pub is_confined: bool,
+    pub layers: Layers,
     /// `None` once it is closed.
     open: Mutex<Option<Open>>,
 }
@@ -25,13 +25,13 @@ struct Open {
 }
 
 impl Workspace {
-    pub fn new(is_confined: bool) -> io::Result<Self> {
+    pub fn new(layers: Layers) -> io::Result<Self> {
         let mut builder = tempfile::Builder::new();
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
         let root = builder.prefix("nqueens-").tempdir()?;
         let (path, sweeper) = (root.path().canonicalize()?, confine::sweeper(root.path()));
-        Ok(Self { root: path, is_confined, open: Mutex::new(Some(Open { root, sweeper, groups: BTreeSet::new() })) })
+        Ok(Self { root: path, layers, open: Mutex::new(Some(Open { root, sweeper, groups: BTreeSet::new() })) })
     }
 
     pub fn ensure_open(&self) -> io::Result<()> {
@@ -46,7 +46,7 @@ impl Workspace {
 
     /// Starts a process that keeps these open files. It dies with the thread that starts it.
     pub fn start(&self, command: &mut Command, rules: &Rules, kept: Vec<i32>) -> io::Result<Child> {
-        confine::restrict(command.current_dir(&rules.folder), rules, self.is_confined, kept)?;
+        confine::restrict(command.current_dir(&rules.folder), rules, self.layers, kept)?;
         let mut open = self.lock();
         let groups = &mut open.as_mut().ok_or(io::ErrorKind::Interrupted)?.groups;
         command.spawn().inspect(|child| groups.extend([child.id()]))

@@ -20,7 +20,7 @@ pub struct Entry {
     pub path: String,
     /// What it was matched to its student by, if that leaves a doubt. What is unpacked from it inherits this.
     pub doubt: Option<&'static str>,
-    /// As declared, so fit only for choosing what to read first.
+    /// As declared, so fit only for choosing what to read first, and what to refuse unread.
     pub(super) size: u64,
     source: Storage,
 }
@@ -69,12 +69,12 @@ impl Entry {
     /// The contents, within the limit for their kind.
     pub fn read(&self) -> Result<Vec<u8>, Refusal> {
         let limit = |head: &[u8]| if archive::is_container(head) { MAX_PACKED_BYTES } else { Transcript::MAX_BYTES };
-        self.with_reader(|reader| load(reader, limit))
+        self.with_reader(|reader| load(reader, self.size, limit))
     }
 
     /// The contents, within a limit of the caller's.
     pub fn read_within(&self, limit: usize) -> Result<Vec<u8>, Refusal> {
-        self.with_reader(|reader| load(reader, |_| limit))
+        self.with_reader(|reader| load(reader, self.size, |_| limit))
     }
 
     /// The files of an archive that holds many students' work, under `folder`. `None` if this is no archive.
@@ -88,7 +88,7 @@ impl Entry {
         }
         let mut bytes = self.read_within(*room)?;
         if packing == Signature::Gzip {
-            bytes = load(Gunzip::new(&bytes), |_| *room)?;
+            bytes = load(Gunzip::new(&bytes), 0, |_| *room)?;
         }
         *room -= bytes.len();
         match Signature::of(&bytes) {
@@ -108,10 +108,13 @@ impl Entry {
     }
 }
 
-/// Reads to the end, within a limit that depends on the first bytes. No declared size is trusted.
-fn load(mut reader: impl Read, limit: impl Fn(&[u8]) -> usize) -> Result<Vec<u8>, Refusal> {
+/// Reads to the end, within a limit that depends on the first bytes. A declared size is trusted only to refuse.
+fn load(mut reader: impl Read, declared: u64, limit: impl Fn(&[u8]) -> usize) -> Result<Vec<u8>, Refusal> {
     let mut bytes = read_head(&mut reader)?;
     let limit = limit(&bytes);
+    if declared > limit as u64 {
+        return Err(Refusal::TooLarge(limit));
+    }
     reader.take((limit + 1).saturating_sub(bytes.len()) as u64).read_to_end(&mut bytes)?;
     if bytes.len() > limit { Err(Refusal::TooLarge(limit)) } else { Ok(bytes) }
 }

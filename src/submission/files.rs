@@ -2,16 +2,24 @@
 
 use super::archive;
 use super::entry::Entry;
+use super::names::without_copy_number;
 use super::refusal::{MAX_DEPTH, MAX_ENTRIES, MAX_UNPACKED_BYTES, Refusal};
 use crate::transcript::Transcript;
 
+/// How much is kept of a submission that is over its limit: its smallest files, among which the output is likely to be.
+/// To look for output in all that the limit allows would take many seconds.
+const KEPT_WHEN_OVER: usize = 8 << 20;
+
 /// A file that is no archive.
+#[derive(Clone)]
 pub struct File {
     /// Printable, with `/` between its parts. It may lead through archives, and may hold `..`.
     pub path: String,
     pub bytes: Result<Vec<u8>, Refusal>,
     /// What it was matched to its student by, if that leaves a doubt.
     pub doubt: Option<&'static str>,
+    /// From 0 for the student's latest.
+    pub attempt: usize,
 }
 
 impl File {
@@ -21,7 +29,13 @@ impl File {
 
     /// Whether it is named as a program is, or as something that goes into building one.
     pub fn is_source(&self) -> bool {
-        self.is_program() || ends_with(&self.path, &[".h", ".hpp", ".o", "makefile"])
+        self.is_program() || self.is_makefile() || ends_with(&self.path, &[".h", ".hpp", ".o"])
+    }
+
+    /// Canvas names a second one `Makefile-2`, and Windows adds `.txt`.
+    pub fn is_makefile(&self) -> bool {
+        let name = self.path.rsplit('/').next().unwrap_or_default();
+        ends_with(&without_copy_number(name), &["makefile", "makefile.txt", ".mk"])
     }
 }
 
@@ -37,7 +51,26 @@ fn ends_with(path: &str, endings: &[&str]) -> bool {
 
 /// The files among `entries`, and those in any archives, in the order given.
 pub fn unpack(entries: &[Entry]) -> Vec<File> {
-    Allowance::default().unpack_all(entries, 0)
+    let mut allowance = Allowance::default();
+    let mut files = allowance.unpack_all(entries, 0);
+    // The sizes that were declared may be false.
+    if allowance.bytes > MAX_UNPACKED_BYTES {
+        keep_only_smallest(&mut files);
+    }
+    files
+}
+
+fn keep_only_smallest(files: &mut [File]) {
+    let length = |file: &File| file.bytes.as_ref().map_or(0, Vec::len);
+    let mut by_length = Vec::from_iter(files.iter_mut().filter(|file| file.bytes.is_ok()));
+    by_length.sort_by_key(|file| length(file));
+    let mut total = 0;
+    for file in by_length {
+        total += length(file);
+        if total > KEPT_WHEN_OVER {
+            file.bytes = Err(Refusal::TooMuch);
+        }
+    }
 }
 
 /// What has been spent.
@@ -52,9 +85,14 @@ impl Allowance {
     fn unpack_all(&mut self, entries: &[Entry], depth: usize) -> Vec<File> {
         let mut turns: Vec<(usize, &Entry)> = entries.iter().enumerate().collect();
         turns.sort_by_key(|(_, entry)| entry.size);
-        let mut unpacked = Vec::new();
+        // A file that is too large by itself is refused by itself, unless it is an archive or a document.
+        let declared: u64 = entries.iter().map(|it| it.size).filter(|&size| size <= Transcript::MAX_BYTES as u64).sum();
+        let is_over = self.bytes as u64 + declared > MAX_UNPACKED_BYTES as u64;
+        let (mut unpacked, mut total) = (Vec::new(), 0_u64);
         for (at, entry) in turns {
-            if self.bytes > MAX_UNPACKED_BYTES || self.entries >= MAX_ENTRIES {
+            total = total.saturating_add(entry.size);
+            let is_past_smallest = is_over && total > KEPT_WHEN_OVER as u64;
+            if is_past_smallest || self.bytes > MAX_UNPACKED_BYTES || self.entries >= MAX_ENTRIES {
                 unpacked.push((at, vec![file(entry, Err(Refusal::TooMuch))]));
                 break;
             }
@@ -80,7 +118,8 @@ impl Allowance {
         self.entries += 1;
         self.bytes += match &bytes {
             Ok(bytes) => bytes.len(),
-            Err(Refusal::TooLarge(limit)) => *limit,
+            // One that was declared so was not read.
+            Err(Refusal::TooLarge(limit)) if entry.size <= *limit as u64 => *limit,
             // A bad checksum shows only once the whole entry has been inflated.
             Err(Refusal::Damaged(_)) => Transcript::MAX_BYTES / 4,
             Err(_) => 0,
@@ -90,5 +129,5 @@ impl Allowance {
 }
 
 fn file(entry: &Entry, bytes: Result<Vec<u8>, Refusal>) -> File {
-    File { path: entry.path.clone(), bytes, doubt: entry.doubt }
+    File { path: entry.path.clone(), bytes, doubt: entry.doubt, attempt: 0 }
 }

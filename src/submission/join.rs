@@ -2,6 +2,7 @@
 
 use super::names::natural_order;
 use super::outputs::Output;
+use crate::facts::DoubtfulLine;
 use crate::text::decode;
 use crate::transcript::Transcript;
 
@@ -42,10 +43,18 @@ fn continued<'a>(whole: &Output<'a>, part: &Output<'a>) -> Option<Output<'a>> {
             let text = format!("{start}{joint}{end}").into_bytes();
             let completeness = Transcript::parse(&text).map_or(0, |transcript| transcript.completeness());
             if completeness > best.as_ref().map_or(whole.completeness.max(part.completeness), |it| it.completeness) {
-                best =
-                    Some(Output { files: [&first.files[..], &second.files].concat(), text: text.into(), completeness });
+                let lines_before = format!("{start}{joint}").matches('\n').count();
+                let doubtful_lines = doubtful_lines(first, second, lines_before);
+                let files = [&first.files[..], &second.files].concat();
+                best = Some(Output { files, text: text.into(), completeness, doubtful_lines });
             }
         }
     }
     best
+}
+
+fn doubtful_lines(first: &Output, second: &Output, lines_before: usize) -> Option<Vec<DoubtfulLine>> {
+    first.doubtful_lines.as_ref().or(second.doubtful_lines.as_ref())?;
+    let later = second.doubtful_lines.iter().flatten().map(|it| DoubtfulLine { line: lines_before + it.line, ..*it });
+    Some(first.doubtful_lines.iter().flatten().copied().chain(later).collect())
 }

@@ -12,7 +12,8 @@ mod refusal;
 pub use entry::Entry;
 pub use files::{File, is_program_name, unpack};
 pub use join::joined;
-pub use outputs::{Output, find_outputs};
+pub use names::without_copy_number;
+pub use outputs::{MAX_DOCUMENTS, Output, find_outputs};
 pub use pages::{CLASS_PAGE, EVIDENCE_PAGE, is_report_page};
 pub use refusal::{MAX_PACKED_BYTES, Refusal};
 

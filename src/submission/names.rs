@@ -26,6 +26,13 @@ pub fn within(folder: &str, name: &str) -> Option<String> {
     Some(if folder.is_empty() { name } else { format!("{folder}/{name}") })
 }
 
+/// `queens.h` for `queens-1.h` or `queens (1).h`, as a course system or a browser names a second file of one name.
+pub fn without_copy_number(name: &str) -> String {
+    let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+    let bare = stem.trim_end_matches(|c: char| c.is_ascii_digit() || c == ')');
+    format!("{}{extension}", bare.strip_suffix(['-', '(']).map_or(stem, str::trim_end))
+}
+
 /// A key that puts `out.txt` before `out-2.txt`, and that before `out-10.txt`.
 pub fn natural_order(path: &str) -> Vec<(usize, &[u8])> {
     let stem = path.rsplit_once('.').filter(|(_, ending)| ending.len() <= 4 && ending.starts_with(char::is_alphabetic));

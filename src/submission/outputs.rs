@@ -6,13 +6,13 @@ use std::collections::HashSet;
 use super::files::File;
 use super::pages::is_report_page;
 use crate::document::{self, Document};
-use crate::facts::{Likeness, Rejected, Rejection};
+use crate::facts::{DoubtfulLine, Likeness, Rejected, Rejection};
 use crate::signature::Signature;
 use crate::text::{decode, printable};
 use crate::transcript::{FileKind, Transcript, Unreadable};
 
 /// Each may take its reader's whole time limit.
-const MAX_DOCUMENTS: usize = 20;
+pub const MAX_DOCUMENTS: usize = 20;
 
 /// Boards or statistics, from one file or from several that continue one another.
 #[derive(Clone)]
@@ -22,6 +22,8 @@ pub struct Output<'a> {
     /// What is verified: a file's bytes, a document's text, or the parts joined.
     pub text: Cow<'a, [u8]>,
     pub completeness: usize,
+    /// `None` unless some of it is the text of a document.
+    pub doubtful_lines: Option<Vec<DoubtfulLine>>,
 }
 
 impl<'a> Output<'a> {
@@ -32,7 +34,7 @@ impl<'a> Output<'a> {
 
     fn parse(file: &'a File, text: Cow<'a, [u8]>) -> Result<Self, Unreadable> {
         let completeness = Transcript::parse(&text)?.completeness();
-        Ok(Self { files: vec![file], text, completeness })
+        Ok(Self { files: vec![file], text, completeness, doubtful_lines: None })
     }
 }
 
@@ -77,10 +79,11 @@ fn read<'a>(file: &'a File, documents: &mut usize) -> Result<Output<'a>, Rejecti
     if *documents > MAX_DOCUMENTS {
         return Err(Rejection::NotRead(format!("the submission is over the limit of {MAX_DOCUMENTS} documents")));
     }
-    let Document { text, has_pictures } = document::read(bytes).map_err(|why| Rejection::NotRead(printable(&why)))?;
+    let Document { text, has_pictures, doubtful_lines } =
+        document::read(bytes).map_err(|why| Rejection::NotRead(printable(&why)))?;
     let (is_pdf, has_text) = (Signature::of(bytes) == Some(Signature::Pdf), text.contains(char::is_alphanumeric));
     match Output::parse(file, text.into_bytes().into()) {
-        Ok(output) => Ok(output),
+        Ok(output) => Ok(Output { doubtful_lines: Some(doubtful_lines), ..output }),
         Err(_) if has_pictures => Err(Rejection::Pictures { is_pdf, has_text }),
         Err(unreadable) => Err(Rejection::Unreadable(unreadable)),
     }

@@ -6,7 +6,7 @@ use crate::html::{self, Piece};
 use crate::signature::Signature;
 
 /// Removes any markup. RTF spells out bytes that are still to be decoded, so this comes before decoding.
-pub(super) fn strip(bytes: &[u8]) -> Cow<'_, [u8]> {
+pub fn without_markup(bytes: &[u8]) -> Cow<'_, [u8]> {
     if Signature::of(bytes) == Some(Signature::Rtf) {
         return rtf(bytes).into();
     }

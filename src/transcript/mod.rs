@@ -24,6 +24,7 @@ use std::ops::RangeInclusive;
 pub(crate) use foreign::FileKind;
 pub use foreign::Unreadable;
 pub(crate) use labels::Label;
+pub(crate) use markup::without_markup;
 pub(crate) use slots::{LabelTrust, Row, Slot, Table};
 
 /// The sizes that a board can have.
@@ -135,7 +136,7 @@ impl Transcript {
             return Err(Unreadable(FileKind::TooLarge));
         }
         foreign::check_signature(bytes)?;
-        let plain = markup::strip(bytes);
+        let plain = without_markup(bytes);
         let text = crate::text::decode(&plain);
         foreign::check_text(&text)?;
         let (mut items, blocks) = scan::scan(&text);

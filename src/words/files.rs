@@ -132,6 +132,10 @@ pub fn remark(remark: &Remark) -> String {
         Remark::EarlierAttempt => {
             "The latest attempt holds no output that could be read, so an earlier one was checked.".into()
         }
+        Remark::SourceOfOtherAttempt { is_later: true } => "The source is from a later attempt than the output.".into(),
+        Remark::SourceOfOtherAttempt { is_later: false } => {
+            "The attempt with the output has no source, so that of an earlier one was built.".into()
+        }
         Remark::Joined(paths) => {
             format!("The output was joined from {}. Its lines are counted in that order.", paths.join(", "))
         }

@@ -3,8 +3,8 @@
 use super::lists::{paragraph, sizes};
 use crate::assess::{ProgramStatus, ProgramSummary, SourceResult};
 use crate::facts::{
-    BuildError, CheckDoubt, Crash, Endless, Execution, Faults, GivenInput, Idle, LostColumn, Mention, NoSource,
-    NotPortable, Obstacle, Refusal, Stage, Stop, StopCause, WhyNotSkipped, WrongCheck,
+    BuildError, BuiltAs, CheckDoubt, Crash, Endless, Execution, Faults, GivenInput, Idle, LostColumn, Mention,
+    NoSource, NotPortable, Obstacle, Refusal, Stage, Stop, StopCause, System, WhyNotSkipped, WrongCheck,
 };
 use crate::text::printable;
 
@@ -46,6 +46,7 @@ pub fn how_it_ran(ProgramSummary { result, execution, .. }: &ProgramSummary, may
         faults.not_skipped.iter().map(|why| format!("Its searches were slow to check, as {}.", not_skipped(why))),
     );
     sentences.extend(faults.refused.iter().copied().map(refusal));
+    sentences.extend(built_as(circumstances.built_as));
     sentences.extend(circumstances.platform.as_ref().map(|platform| format!("It had the generators of {platform}.")));
     if circumstances.is_unoptimised {
         sentences.push("It was built without optimisation.".into());
@@ -105,14 +106,49 @@ pub fn no_source(why: &NoSource) -> String {
     match why {
         NoSource::NoneAmongFiles => "no C or C++ source was found".into(),
         NoSource::NotRead { path, error } => format!("{path} was not read: {error}"),
+        NoSource::InDocument(path) => {
+            format!("{path} holds C, but it is a document, which no compiler reads; the .c file itself is needed")
+        }
     }
 }
 
-pub fn build_error(error: &BuildError) -> &str {
+pub fn build_error(error: &BuildError) -> String {
     match error {
-        BuildError::Message(message) => message,
-        BuildError::OverLimit => "the compiler ran out of time, memory or room",
+        BuildError::Message(message) => message.clone(),
+        BuildError::StrayCharacter { at, column, character, plain } => {
+            let (code, plain) = (u32::from(*character), plain.trim());
+            let what = match plain {
+                "\"" | "'" => "a curly quotation mark",
+                "-" | "--" => "a dash",
+                "" => "an invisible character",
+                _ => "a sign",
+            };
+            let mend = match plain {
+                "" => "Delete it, or type a space in its place".to_owned(),
+                _ => format!("Type {plain} in its place"),
+            };
+            format!(
+                "{}:{}:{column}: {character} (U+{code:04X}) is {what}, which C does not have. Word processors and web \
+                 pages put such characters in. {mend}",
+                at.file, at.line
+            )
+        }
+        BuildError::OverLimit => "the compiler ran out of time, memory or room".into(),
     }
+}
+
+/// Nothing, for a source that builds as it is.
+pub fn built_as(BuiltAs { system, has_wide_spaces }: BuiltAs) -> Vec<String> {
+    let system = match system {
+        System::Linux => None,
+        System::StrictC99 => Some(
+            "It was built with -std=c99, which, like MinGW on Windows, leaves names such as index and random to the program.",
+        ),
+        System::MacOs => Some("It was built as on macOS, with stand-ins for the headers there."),
+        System::Windows => Some("It was built as on Windows, with stand-ins for what Visual Studio and MinGW have."),
+    };
+    let spaces = has_wide_spaces.then_some("Its no-break spaces were read as spaces, as clang on macOS reads them.");
+    system.into_iter().chain(spaces).map(String::from).collect()
 }
 
 pub fn given_input(GivenInput { words, as_arguments }: &GivenInput) -> String {

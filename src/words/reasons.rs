@@ -5,7 +5,7 @@ use super::lists::{paragraph, sizes};
 use super::program::source_result;
 use super::replay::{description, expected, whose_seed};
 use crate::assess::{Assessment, Baseline, ProgramStatus, Reason};
-use crate::facts::{Compared, Doubt, NotCompared, Spread};
+use crate::facts::{Compared, Doubt, DoubtfulLine, LayoutCause, NotCompared, Spread};
 use crate::seed::SeedRule;
 use crate::settings::Owner;
 use crate::text::printable;
@@ -58,9 +58,15 @@ fn reason(assessment: &Assessment) -> String {
         Reason::FollowsOtherSeed => follows("The output", assessment),
         Reason::Differs(spread) => paragraph([differs(spread, assessment), program]),
         Reason::Doubt(why) => paragraph([doubt(why), follows("The rest", assessment)]),
+        &Reason::DoubtfulLayout(line) => doubtful_layout(line),
         Reason::OtherTrials(_) => paragraph([format!("The output follows {whose}."), program]),
 
         Reason::NotFromSource => not_from_source(assessment),
+        Reason::SplitAttempts => {
+            "The latest source does not give the latest output. But they were handed in with different attempts, so the \
+             program may have been changed in between."
+                .into()
+        }
         Reason::SourceUnsettled => format!("{source} What there is to judge follows its seed."),
         Reason::BoardsVary => "The program's boards change from run to run, so the output cannot be compared.".into(),
 
@@ -152,10 +158,22 @@ pub fn advice(assessment: &Assessment, reader: Reader) -> Option<String> {
             Doubt::NotCompared(_, NotCompared::TooSlow | NotCompared::NotSearched) => source_settles_it.into(),
             Doubt::Leftovers { .. } | Doubt::Rounding { .. } => source_settles_it.into(),
         },
+        Reason::DoubtfulLayout(_) => RUN_AGAIN.into(),
+        Reason::SplitAttempts => "The source and its output, handed in together, can settle it.".into(),
         Reason::OtherTrials(trials) => format!("If that was allowed, check it with --trials {trials}."),
         Reason::UntestedUnderOtherSeeds => "If it ran out of time, raise --time-limit.".into(),
         _ => return None,
     })
+}
+
+fn doubtful_layout(DoubtfulLine { line, cause }: DoubtfulLine) -> String {
+    let cause = match cause {
+        LayoutCause::Bullet => "has been made an item of a list, and its bullet may have replaced a square",
+        LayoutCause::PageEdge => "stands apart at the edge of a page, and may be a header or a footer",
+        LayoutCause::Rejoined => "was broken at the margin, and may have been joined wrongly",
+        LayoutCause::Garbled => "could not be read, as a word processor may have changed it",
+    };
+    format!("The document's layout leaves the output in doubt: line {line} of its text {cause}.")
 }
 
 fn source_settles_it(assessment: &Assessment) -> &'static str {

@@ -7,8 +7,10 @@ use super::files::Reader;
 use super::findings::{self, Quote};
 use super::notes::note;
 use super::{legend, program, reasons};
-use crate::assess::{Assessment, Coverage, FindingCode, FindingDetail, Note, ProgramStatus, Reason, Standing, Verdict};
-use crate::facts::{Compared, Doubt};
+use crate::assess::{
+    Assessment, Coverage, FindingCode, FindingDetail, Note, ProgramStatus, Reason, SourceResult, Standing, Verdict,
+};
+use crate::facts::{Compared, Doubt, NoSource};
 use crate::seed::SeedRule;
 use crate::transcript::{Unread, UnreadKind};
 
@@ -144,14 +146,11 @@ pub fn why_unreadable(assessment: &Assessment) -> Option<String> {
     (assessment.verdict == Verdict::Unreadable).then(|| reasons::message(assessment, Reader::Author))
 }
 
-/// The compiler's error, unless the source may be a classmate's.
+/// The compiler's error, or the document that has the source, unless that may be a classmate's.
 pub fn why_not_built(assessment: &Assessment) -> Option<String> {
-    let has_failed = assessment.program_status() == Some(ProgramStatus::BuildFailed);
-    if has_failed && !assessment.verdict.is_failure() {
-        assessment.program.as_ref().map(program::message)
-    } else {
-        None
-    }
+    let result = &assessment.program.as_ref()?.result;
+    let has_cause = matches!(result, SourceResult::NotBuilt(_) | SourceResult::NotFound(NoSource::InDocument(_)));
+    if has_cause && !assessment.verdict.is_failure() { assessment.program.as_ref().map(program::message) } else { None }
 }
 
 /// The instructor's notes, for a student who has just uploaded the files that they speak of.

@@ -76,6 +76,25 @@ fn many_small_bombs_share_one_allowance() {
     assert_eq!(each(&with(&first).json(), "verdict")[0], "identical");
 }
 
+#[test]
+fn of_an_archive_that_is_over_its_limit_only_the_smallest_files_are_read() {
+    // Each would be reported, were it read.
+    let bulk = [&output(7777)[..], &[b' '; 15 << 20]].concat();
+    let (names, good) = (Vec::from_iter((0..18).map(|number| format!("{number}.txt"))), output(1111));
+    let files = Vec::from_iter(names.iter().map(|name| (&name[..], &bulk[..])));
+    let declared = zip(&[&files[..], &[("out.txt", &good)]].concat());
+    // A gzip declares no size.
+    let packed = [gzip(&output(7777)), gzip(&[b' '; 1 << 20]).repeat(15)].concat();
+    let files = Vec::from_iter(names.iter().map(|name| (&name[..], &packed[..])));
+    let undeclared = zip(&[&files[..], &[("out.txt", &good)]].concat());
+    for archive in [declared, undeclared] {
+        let report = Course::with_folder(CANVAS, &[("zabara.zip", &archive)]).json();
+        let remarks = &each(&report, "remarks")[0];
+        assert_eq!(each(&report, "verdict")[0], "identical");
+        assert!(remarks.contains("limit of 256 MiB") && !remarks.contains("also holds output"), "{remarks}");
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn links_and_pipes_are_not_opened() {

@@ -26,11 +26,6 @@ fn typeset(output: &[u8]) -> String {
     format!("BT /F 10 Tf 12 TL 50 850 Td {lines} ET")
 }
 
-fn docx(body: &str) -> Vec<u8> {
-    let document = format!("<w:document xmlns:w=\"w\"><w:body>{body}</w:body></w:document>");
-    zip(&[("[Content_Types].xml", b"<Types/>"), ("word/document.xml", document.as_bytes())])
-}
-
 /// Each holds the golden output for 1234, over several pages.
 #[test]
 fn documents_from_real_programs_read_like_the_text() {
@@ -128,4 +123,61 @@ fn a_document_that_breaks_its_reader_costs_only_itself() {
     let remarks = each(&report, "remarks");
     assert!(remarks[0].contains("endless.pdf was not read") && each(&report, "message")[1].contains("limit"));
     assert!(remarks[2].contains("cut.pdf was not read") && remarks[2].contains("cut.docx was not read"), "{remarks:?}");
+}
+
+fn verdict_on(document: &[u8]) -> Value {
+    Course::with_folder("", &[("report", document)]).verify("in/report", 1111)
+}
+
+/// One line, so many points from the foot of a page that is 900 high.
+fn line_at(height: u32, size: u32, text: &str) -> String {
+    format!(" BT /F {size} Tf 24 {height} Td ({text}) Tj ET ")
+}
+
+#[test]
+fn a_header_is_known_by_its_place_whatever_it_says() {
+    let body = typeset(&output(1111));
+    for (size, header) in [(8, "8/26/26, 9:07 AM     p1"), (10, "08.09.2026, 14:07"), (8, "8 26 26 9 7 1")] {
+        let (top, foot) = (line_at(878, size, header), line_at(16, size, header));
+        assert_eq!(verdict_on(&pdf(&format!("{body}{top}{foot}")))["verdict"], "identical", "{header}");
+    }
+    // On a page with no margins, the output's own first line is there.
+    let parted = text(&output(1111)).replacen('\n', "\n\n", 1);
+    let shown =
+        with_stdin(&mut nqueens("--as-document-reader"), &pdf(&typeset(parted.as_bytes()).replace(" 850 ", " 899 ")));
+    assert!(text(&shown.stdout).starts_with("size 4"));
+}
+
+#[test]
+fn rows_that_became_bullets_get_their_first_squares_back() {
+    let output = String::from_utf8(output(1111)).unwrap();
+    let each_line = |item: &dyn Fn(&str) -> String, other: &dyn Fn(&str) -> String| -> String {
+        output
+            .lines()
+            .map(|line| line.strip_prefix("- ").or(line.strip_prefix("* ")).map_or(other(line), item))
+            .collect()
+    };
+    for list in ["<w:pStyle w:val=\"ListBullet\"/>", "<w:numPr><w:numId w:val=\"3\"/></w:numPr>"] {
+        let item = |rest: &str| paragraphs(rest).replace("<w:p>", &format!("<w:p><w:pPr>{list}</w:pPr>"));
+        let body = each_line(&item, &|line| paragraphs(&format!("{line}\n")));
+        assert_eq!(verdict_on(&docx(&body))["verdict"], "identical", "{list}");
+    }
+    let paragraph = |line: &str| format!("<text:p>{line}</text:p>");
+    let content = each_line(&|rest| format!("<text:list-item>{}</text:list-item>", paragraph(rest)), &paragraph);
+    let odt = zip(&[("mimetype", b"application/vnd.oasis.opendocument.text"), ("content.xml", content.as_bytes())]);
+    assert_eq!(verdict_on(&odt)["verdict"], "identical");
+}
+
+#[test]
+fn a_document_is_called_edited_only_for_a_line_that_is_not_in_doubt() {
+    let edited = paragraphs(&altered(1111));
+    assert_eq!(verdict_on(&docx(&edited))["verdict"], "diverges");
+    let item = "<w:p><w:pPr><w:numPr><w:numId w:val=\"1\"/></w:numPr></w:pPr><w:r><w:t>";
+    let listed = |start: &str| docx(&edited.replace(&format!("<w:p><w:r><w:t>{start}"), &format!("{item}{start}")));
+    assert_eq!(verdict_on(&listed("|    7"))["verdict"], "diverges");
+    let report = verdict_on(&listed("|    8"));
+    assert!(
+        report["verdict"] == "inconclusive" && report["message"].to_string().contains("item of a list"),
+        "{report}"
+    );
 }

@@ -64,6 +64,16 @@ fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
+pub fn docx(body: &str) -> Vec<u8> {
+    let document = format!("<w:document xmlns:w=\"w\"><w:body>{body}</w:body></w:document>");
+    zip(&[("[Content_Types].xml", b"<Types/>"), ("word/document.xml", document.as_bytes())])
+}
+
+/// A docx's body, with a paragraph for each line.
+pub fn paragraphs(text: &str) -> String {
+    text.lines().map(|line| format!("<w:p><w:r><w:t>{}</w:t></w:r></w:p>", html_escape::encode_text(line))).collect()
+}
+
 /// A scratch folder with a `roster` and, as a folder or a zip, what was handed `in`.
 pub struct Course(TempDir);
 

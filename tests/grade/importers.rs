@@ -68,7 +68,7 @@ pub fn moodle(text: &str) -> Vec<Change> {
 pub fn brightspace(text: &str) -> Vec<Change> {
     let rows = rows(text, b',');
     let [identity @ .., title, end] = &rows[0][..] else { panic!("{text}") };
-    assert!(identity.iter().all(|title| ["OrgDefinedId", "Username", "Last Name", "First Name"].contains(&&**title)));
+    assert!(identity.iter().all(|title| ["OrgDefinedId", "Username"].contains(&&**title)));
     assert_eq!(end, "End-of-Line Indicator");
     let item = title.split_once(" Points Grade <Numeric MaxPoints:").unwrap().0;
     let change = |row: &Vec<String>| {

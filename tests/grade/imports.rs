@@ -87,6 +87,40 @@ fn moodle_keeps_its_dates_and_the_instructors_own_comments() {
 }
 
 #[test]
+fn moodles_gradebook_gets_only_rows_with_a_score_and_keeps_its_time() {
+    let roster = "First name,Last name,ID number,Institution,Email address,Quiz: Project 10 (Real),\
+                  Assignment: Project 1 (Real),Assignment: Project 1 (Percentage),Assignment: Project 1 (Feedback),\
+                  Course total (Real),Last downloaded from this course\n\
+                  Zoë,Abara,G00001111,,z@example.edu,-,-,-,,-,1700000000\n\
+                  Ola,Brandt,G00002222,,o@example.edu,-,-,-,Mine.,-,1700000000\n\
+                  Wu,Chen,G00003333,,w@example.edu,-,7.00,7.00 %,,7.00,1700000000\n";
+    let rows = importers::rows(text(&import(roster.as_bytes())), b',');
+    let titles =
+        ["Assignment: Project 1 (Real)", "Assignment: Project 1 (Feedback)", "Last downloaded from this course"];
+    assert_eq!(rows[0], [&["First name", "Last name", "ID number", "Email address"][..], &titles].concat());
+    let cells = Vec::from_iter(rows[1..].iter().map(|row| [&*row[2], &*row[4], &*row[6]]));
+    assert_eq!(cells, [["G00001111", "100", "1700000000"], ["G00002222", "7.5", "1700000000"]]);
+    assert!(rows[2][5].starts_with("Mine. n-Queens check:"));
+
+    let course = Course::with_folder(roster, &[("G00001111.txt", &output(1111))]);
+    assert_has(&grade(&course, DECISION, "--grades out").stderr, &["taken to be the usual 100"]);
+    grade(&course, "[grade]\ncolumn = \"Assignment\"\npoints = 10", "--grades out");
+    assert_has(&fs::read(course.path("out")).unwrap(), &["z@example.edu,10,"]);
+    assert_refused(&grade(&course, "grade.column = \"Course\"", "--grades out"), &["no column of grades starts"]);
+}
+
+#[test]
+fn a_column_that_canvas_would_drop_is_warned_of() {
+    for (title, is_dropped) in
+        [("Project 1 Final Score", true), ("Project 1: Current Grade", true), ("Project 1 final", false)]
+    {
+        let run =
+            grade(&canvas_class(&CANVAS.replace("Project 1 (", &format!("{title} ("))), ASSIGNMENT, "--grades out");
+        assert_eq!(text(&run.stderr).contains("Canvas will drop the column"), is_dropped, "{title}");
+    }
+}
+
+#[test]
 fn brightspace_gets_its_marks() {
     let roster = "OrgDefinedId,Username,Last Name,First Name,Email,Project 1  (C) Points Grade <Numeric MaxPoints:10 Weight:5>,\
                   Project 1  (C) Scheme Symbol,Calculated Final Grade Numerator,End-of-Line Indicator\n\
@@ -173,4 +207,26 @@ fn an_interrupted_run_writes_no_import_and_no_feedback() {
     assert_eq!(child.wait().unwrap().code(), Some(130));
     assert_eq!(fs::read(course.path("out")).unwrap(), b"earlier");
     assert_eq!(fs::read_dir(course.path("notes")).unwrap().count(), 0);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_signal_while_the_feedback_is_written_leaves_no_temporary_file() {
+    use std::os::unix::process::ExitStatusExt;
+
+    let roster: String = (1000..4000).map(|seed| format!("G0000{seed}\n")).collect();
+    // A file is being written most of the time, and not all of it.
+    for _ in 0..3 {
+        let course = Course::with_folder(&roster, &[("G00001111.txt", &output(1111))]);
+        let mut command = course.command();
+        let mut child =
+            command.args(["--feedback", "notes"]).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        let names = || fs::read_dir(course.path("notes")).into_iter().flatten().map(|entry| entry.unwrap().file_name());
+        while !names().any(|name| name.to_string_lossy().ends_with(".txt")) {
+            assert!(child.try_wait().unwrap().is_none());
+        }
+        Command::new("sh").args(["-c", &format!("kill -TERM {}", child.id())]).status().unwrap();
+        assert_eq!(child.wait().unwrap().signal(), Some(libc::SIGTERM));
+        assert!(names().all(|name| name.to_string_lossy().ends_with(".txt")));
+    }
 }

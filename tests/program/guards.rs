@@ -20,6 +20,8 @@ use crate::common::*;
 
 const NOBODY: u32 = 65534;
 const SECRET: &str = "G01234567";
+const TRIES_BOTH: &str = r#"int child = fork(); if (!child) _exit(0);
+    printf("file %d, process %d", fopen("HOME/roster.csv", "r") != 0, child > 0);"#;
 
 /// A user with a home of their own, which holds a roster, a folder for temporary files and a copy of the binary.
 struct User {
@@ -249,25 +251,40 @@ fn nothing_is_left_after_ctrl_c_or_a_kill() {
     }
 }
 
-/// A container that forbids one system call stands for a system that lacks it.
+/// A container that forbids a system call stands for a system that lacks it.
 #[test]
-fn a_system_that_cannot_confine_is_refused() {
-    for call in [libc::SYS_landlock_create_ruleset, libc::SYS_landlock_restrict_self, libc::SYS_seccomp] {
+fn a_system_that_lacks_a_layer_is_refused_or_keeps_the_other() {
+    let (landlock, seccomp) = (libc::SYS_landlock_create_ruleset, libc::SYS_seccomp);
+    for (calls, allowed, still_on) in [
+        (vec![landlock], "file 1, process 0", "Still on: seccomp and"),
+        (vec![libc::SYS_landlock_restrict_self], "file 1, process 0", "Still on: seccomp and"),
+        (vec![seccomp], "file 0, process 1", "Still on: Landlock and"),
+        (vec![landlock, seccomp], "file 1, process 1", "Still on: only the limits"),
+    ] {
         let without = move || {
-            let (rules, lacking) = (BTreeMap::from([(call, Vec::new())]), SeccompAction::Errno(libc::ENOSYS as u32));
-            let filter =
-                SeccompFilter::new(rules, SeccompAction::Allow, lacking, std::env::consts::ARCH.try_into().unwrap());
+            let rules = BTreeMap::from_iter(calls.iter().map(|&call| (call, Vec::new())));
+            let (lacking, processor) = (SeccompAction::Errno(libc::ENOSYS as u32), std::env::consts::ARCH);
+            let filter = SeccompFilter::new(rules, SeccompAction::Allow, lacking, processor.try_into().unwrap());
             seccompiler::apply_filter(&BpfProgram::try_from(filter.unwrap()).unwrap()).unwrap();
 
             let user = users().pop().unwrap();
-            let program = source(r#"printf("%d", fopen("HOME/roster.csv", "r") != 0);"#);
-            let refusal = user.exec(&program, "").output().unwrap();
+            let refusal = user.exec(&source(TRIES_BOTH), "").output().unwrap();
             stopped(&refusal, "--unconfined");
             assert!(refusal.stdout.is_empty());
-            let allowed = user.exec(&program, "--unconfined").output().unwrap();
-            assert!(allowed.stdout == b"1" && text(&allowed.stderr).contains("all your rights"), "{allowed:?}");
+            assert_eq!(text(&refusal.stderr).contains("RHEL only with 9.6"), calls != [seccomp]);
+            let run = user.exec(&source(TRIES_BOTH), "--unconfined").output().unwrap();
+            assert!(text(&run.stdout) == allowed && text(&run.stderr).contains(still_on), "{run:?}");
         };
         // The filter holds for that thread and its children alone.
         std::thread::spawn(without).join().unwrap();
     }
+}
+
+#[test]
+fn a_kernel_that_claims_a_scope_which_it_rejects_still_confines() {
+    let library = compile("tests/c/rhel9.c", "rhel9.so", &["-shared", "-fPIC", "-ldl"]);
+    let user = users().swap_remove(0);
+    let run = user.exec(&source(TRIES_BOTH), "").env("LD_PRELOAD", library).output().unwrap();
+    assert_eq!(text(&run.stdout), "file 0, process 0", "{run:?}");
+    assert!(text(&run.stderr).contains("claimed 6"), "{run:?}");
 }

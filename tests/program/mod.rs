@@ -2,6 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
+mod attempts;
 mod cheats;
 mod commands;
 mod earned;
@@ -13,8 +14,10 @@ mod guards;
 mod kept;
 mod marks;
 mod planted;
+mod platforms;
 mod reports;
 mod stuck;
+mod toolchains;
 mod verdicts;
 
 use std::fs;

@@ -144,9 +144,12 @@ fn is_output_sound(case: &Case) -> bool {
     })
 }
 
-/// An output that its source does not give says nothing of that source.
+/// An output that its source does not give says nothing of that source, and nor does one that may be misread.
 fn of_output<'a>(case: &'a Case, ruling: &Ruling) -> Option<Printout<'a>> {
-    if matches!(ruling.reason, Reason::NotFromSource | Reason::AnotherAssignment) {
+    if matches!(
+        ruling.reason,
+        Reason::NotFromSource | Reason::SplitAttempts | Reason::DoubtfulLayout(_) | Reason::AnotherAssignment
+    ) {
         return None;
     }
     // The statistics of a program that gives up cannot be held to the searches that ended.

@@ -22,10 +22,7 @@ pub fn output() -> Student {
     let explanations = vec![Explanation { plan, comparison: all_agree(), is_identical: false }];
     let output = Ok(OutputFacts { contents: contents(), origin: Origin::Found { explanations, chance: 1e-20 } });
     let owner = Owner::Id("G00000127".parse().unwrap());
-    Student {
-        submission: Submission { owner, is_id_shared: false, has_unread_files: false, output, source: None },
-        settings: Settings { sizes: SIZES, ..Settings::default() },
-    }
+    Student { submission: Submission::new(owner, output), settings: Settings { sizes: SIZES, ..Settings::default() } }
 }
 
 /// The same with a source that gives the output, by searches that were watched.

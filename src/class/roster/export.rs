@@ -38,6 +38,8 @@ impl Export {
             (System::Brightspace, None, None)
         } else if titled(&["identifier"]).is_some_and(is_participant) {
             (System::Moodle, accounts(System::Moodle, &["identifier"]), titled(&["status"]))
+        } else if has(&["lastdownloadedfromthiscourse"]) || header.filled().any(|it| it.ends_with(" (Real)")) {
+            (System::Moodle, None, None)
         } else if has(&["submissionid"]) {
             (System::Gradescope, accounts(System::Gradescope, &["submissionid"]), titled(&["latenesshms"]))
         } else if has(&["username"]) && (has(&["lastaccess"]) || header.filled().any(|it| it.contains("[Total Pts"))) {

@@ -1,6 +1,7 @@
 //! Glyphs set as lines of text, with spaces for the gaps between them.
 
 use super::content::Glyph;
+use crate::facts::{DoubtfulLine, LayoutCause};
 
 /// In ems, more than kerning opens between letters, and less than TeX shrinks a space to (0.22).
 const WORD_GAP: f64 = 0.2;
@@ -30,6 +31,7 @@ pub struct PageLine {
     pub last_y: f64,
     /// The width of a space.
     pub space: f64,
+    pub doubt: Option<LayoutCause>,
 }
 
 /// A page's lines, column by column.
@@ -69,7 +71,7 @@ fn set(glyphs: &[&Glyph], y: f64) -> PageLine {
         text += &glyph.text;
     }
     let end = glyphs.iter().rfind(|glyph| !glyph.text.trim().is_empty()).map_or(first.x, |last| last.x + last.width);
-    PageLine { text, x: first.x, end, y, last_y: y, space }
+    PageLine { text, x: first.x, end, y, last_y: y, space, doubt: None }
 }
 
 fn spaces(count: f64) -> String {
@@ -85,9 +87,9 @@ pub fn apart(pages: &[Vec<PageLine>]) -> f64 {
 }
 
 /// The pages as one text. Nothing marks the end of a page, which may fall in the middle of a board.
-pub fn text(pages: &[Vec<PageLine>]) -> String {
+pub fn text(pages: &[Vec<PageLine>]) -> (String, Vec<DoubtfulLine>) {
     let apart = apart(pages);
-    let mut text = String::new();
+    let (mut text, mut number, mut doubtful_lines) = (String::new(), 0, Vec::new());
     for column in pages.iter().flat_map(|page| page.chunk_by(|a, b| b.y > a.y)) {
         // Each has its own margin, as columns and facing pages do.
         let margin = column.iter().map(|line| line.x).fold(f64::INFINITY, f64::min);
@@ -95,12 +97,15 @@ pub fn text(pages: &[Vec<PageLine>]) -> String {
         for line in column {
             if line.y - last > apart {
                 text.push('\n');
+                number += 1;
             }
             text += &format!("{}{}\n", spaces((line.x - margin) / line.space), line.text);
+            number += 1 + line.text.matches('\n').count();
+            doubtful_lines.extend(line.doubt.map(|cause| DoubtfulLine { line: number, cause }));
             last = line.last_y;
         }
     }
-    without_line_numbers(&text)
+    (without_line_numbers(&text), doubtful_lines)
 }
 
 /// Removes the numbers that a listing has down its side.

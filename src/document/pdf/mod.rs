@@ -20,9 +20,11 @@ pub fn read(bytes: Vec<u8>) -> Result<Document, String> {
     })?;
     let mut painter = content::Painter::default();
     let mut pages: Vec<_> = pdf.pages().iter().map(|page| lines::gather(painter.paint(page))).collect();
-    margins::trim(&mut pages);
+    let heights = Vec::from_iter(pdf.pages().iter().map(|page| f64::from(page.render_dimensions().1)));
+    margins::trim(&mut pages, &heights);
     for (lines, page) in pages.iter_mut().zip(pdf.pages().iter()) {
         wraps::mend(lines, page.render_dimensions().0.into());
     }
-    Ok(Document { text: lines::text(&pages), has_pictures: painter.has_pictures })
+    let (text, doubtful_lines) = lines::text(&pages);
+    Ok(Document { text, has_pictures: painter.has_pictures, doubtful_lines })
 }

@@ -1,6 +1,7 @@
 //! Lines that a word processor broke at the margin, put together again.
 
 use super::lines::PageLine;
+use crate::facts::LayoutCause;
 
 /// The most that the rest of a broken line is of its start. The rows of a wide table are all as long as one another.
 const REST: f64 = 0.9;
@@ -20,6 +21,7 @@ pub fn mend(page: &mut Vec<PageLine>, page_width: f64) {
             start.text += if is_between_words && !start.text.ends_with(' ') { " " } else { "" };
             start.text += &rest.text;
             (start.end, start.last_y) = (rest.end, rest.y);
+            start.doubt = Some(LayoutCause::Rejoined);
         }
         is_broken
     });

@@ -1,4 +1,5 @@
-//! Brightspace's grades, whose columns are `Title Points Grade <Numeric MaxPoints:10>`. It takes no comments.
+//! Brightspace's grades, whose columns are `Title Points Grade <Numeric MaxPoints:10>`. It takes no comments, and
+//! its help says to leave names out.
 
 use anyhow::{Result, ensure};
 
@@ -12,7 +13,7 @@ pub fn import(book: &Gradebook, wanted: Option<&str>) -> Result<Import> {
     })?;
     let keys: Vec<usize> = ["OrgDefinedId", "Username"].iter().filter_map(|title| book.titled(title)).collect();
     ensure!(!keys.is_empty(), "Brightspace needs the column \"OrgDefinedId\" or \"Username\"; export it again");
-    let mut import = Import::cut(book, keys, book.names.clone(), column);
+    let mut import = Import::cut(book, keys, [], column);
     for (_, field) in &mut import.fields {
         if let Field::Kept(key) = *field {
             *field = Field::Hashed(key);

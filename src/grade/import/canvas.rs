@@ -6,6 +6,18 @@ use encoding_rs::UTF_8;
 use super::{Field, Import, column, needed};
 use crate::class::Gradebook;
 
+/// Canvas takes a column with any of these in its title for one of its own totals, and drops it without a word.
+const TOTALS: [&str; 8] = [
+    "Current Score",
+    "Current Points",
+    "Current Grade",
+    "Final Score",
+    "Final Points",
+    "Final Grade",
+    "Override Score",
+    "Override Grade",
+];
+
 pub fn import(book: &Gradebook, wanted: Option<&str>) -> Result<Import> {
     // Under a title without its number, Canvas would make and publish a new assignment.
     let column = column::choose(book, wanted, |at, title| {
@@ -16,7 +28,14 @@ pub fn import(book: &Gradebook, wanted: Option<&str>) -> Result<Import> {
     let key = needed(book, "ID")?;
     ensure!(book.has_accounts, "its column \"ID\" no longer holds Canvas's own numbers; export the gradebook again");
 
-    let mut import = Import::cut(book, vec![key], [], column);
+    let warning = TOTALS.iter().find(|words| column.title.contains(*words)).map(|words| {
+        format!(
+            "Canvas will drop the column {:?} from the import, as its title has \"{words}\" in it. Rename the assignment \
+             in Canvas, and export the gradebook again",
+            column.title
+        )
+    });
+    let mut import = Import { warning, ..Import::cut(book, vec![key], [], column) };
     let identity = identity(book);
     // Canvas reads only UTF-8 with commas or semicolons, and a mark would hide the title `LastName` from it.
     let saving = &mut import.saving;

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 
-use crate::class::Gradebook;
+use crate::class::{Gradebook, System};
 
 /// A column of grades.
 #[derive(Clone)]
@@ -12,6 +12,8 @@ pub struct Column {
     pub title: String,
     /// What it is worth, as the export writes that. It may be empty.
     pub most: String,
+    /// What to take it to be worth, if the system never says.
+    pub usual_points: Option<f64>,
 }
 
 impl Column {
@@ -27,9 +29,16 @@ pub fn choose<'a>(
     wanted: Option<&str>,
     worth: impl Fn(usize, &'a str) -> Option<&'a str>,
 ) -> Result<Column> {
-    let column = |(at, title)| Some(Column { at, most: worth(at, title)?.to_owned(), title: title.to_owned() });
+    let column = |(at, title)| {
+        Some(Column { at, most: worth(at, title)?.to_owned(), title: title.to_owned(), usual_points: None })
+    };
     let all: Vec<Column> = book.header.columns().zip(book.header.filled()).filter_map(column).collect();
-    let fitting: Vec<&Column> = all.iter().filter(|it| wanted.is_none_or(|start| starts(&it.title, start))).collect();
+    let fits = |column: &&Column| {
+        // Moodle puts the kind of activity first, as in `Assignment: Project 1`.
+        let name = column.title.split_once(": ").filter(|_| book.system == System::Moodle).map(|(_, name)| name);
+        wanted.is_none_or(|start| starts(&column.title, start) || name.is_some_and(|name| starts(name, start)))
+    };
+    let fitting: Vec<&Column> = all.iter().filter(fits).collect();
     let list = |columns: &[&Column]| Vec::from_iter(columns.iter().map(|it| format!("{:?}", it.title))).join(", ");
     let how = "set `column` under [grade] in the assignment file to the start of one of these";
     match (&fitting[..], wanted) {

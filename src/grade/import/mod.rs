@@ -24,6 +24,8 @@ pub struct Import {
     pub system: Option<System>,
     /// The gradebook's column that it fills.
     pub column: Option<Column>,
+    /// What would keep the system from taking it.
+    pub warning: Option<String>,
     fields: Vec<(String, Field)>,
     /// The columns by which the system knows a student. One that is filled is enough.
     keys: Vec<usize>,
@@ -59,7 +61,7 @@ impl Import {
         let import = match book.system {
             System::Canvas => canvas::import(book, wanted)?,
             System::Blackboard => blackboard::import(book, wanted)?,
-            System::Moodle => moodle::import(book, &roster.students)?,
+            System::Moodle => moodle::import(book, &roster.students, wanted)?,
             System::Brightspace => brightspace::import(book, wanted)?,
             System::Gradescope | System::Autolab => return Ok(Self::plain()),
         };
@@ -71,7 +73,15 @@ impl Import {
     fn plain() -> Self {
         let fields = [("name", Field::Name), ("id", Field::Id), ("score", Field::Score), ("comment", Field::Comment)];
         let fields = fields.map(|(title, field)| (title.to_owned(), field)).into();
-        Self { system: None, column: None, fields, keys: Vec::new(), status: None, saving: Saving::default() }
+        Self {
+            system: None,
+            column: None,
+            warning: None,
+            fields,
+            keys: Vec::new(),
+            status: None,
+            saving: Saving::default(),
+        }
     }
 
     /// These columns of the export, and then the grade's.
@@ -86,6 +96,7 @@ impl Import {
         Self {
             system: Some(book.system),
             column: Some(column),
+            warning: None,
             fields,
             keys,
             status: None,

@@ -8,28 +8,30 @@ use std::io;
 
 use landlock::{
     ABI, Access, AccessFs, CompatLevel, Compatible, PathBeneath, PathFd, Ruleset, RulesetAttr, RulesetCreated,
-    RulesetCreatedAttr, RulesetStatus, Scope, path_beneath_rules,
+    RulesetCreatedAttr, RulesetStatus, path_beneath_rules,
 };
 use libc::*;
 use seccompiler::{
     BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter, SeccompRule,
 };
 
-use super::{Confined, Rules};
+use super::{Confined, Layers, Rules};
 
-/// The newest Landlock that is asked for. Seccomp covers what older ones, back to the first, leave open.
-const NEWEST: ABI = ABI::V6;
+/// The newest Landlock that is asked for. Seccomp covers what older ones leave open, and all that newer ones add.
+/// RHEL 9's kernels claim a newer one, and then reject its scope for signals.
+const NEWEST: ABI = ABI::V3;
 /// Stands in a filter for the child's own process ID, which is not known before the fork.
 const OWN_ID: u32 = 0x7e57_1d00;
 
 /// The bit that is `O_TMPFILE`'s own.
 const NAMELESS: c_int = O_TMPFILE & !O_DIRECTORY;
 
-/// What a program needs to compute, read its input, write its output and end.
+/// What a program needs to compute, read its input, write its output and end. Without `stat`, the loader would pass
+/// over the folders in which a compiler keeps its own libraries.
 #[rustfmt::skip]
 const PROGRAM_CALLS: &[c_long] = &[
     SYS_read, SYS_readv, SYS_pread64, SYS_write, SYS_writev, SYS_pwrite64, SYS_lseek, SYS_close, SYS_dup, SYS_dup3,
-    SYS_fstat, SYS_fsync, SYS_getcwd,
+    SYS_fstat, SYS_newfstatat, SYS_fsync, SYS_getcwd,
     SYS_brk, SYS_mmap, SYS_mremap, SYS_munmap, SYS_mprotect,
     SYS_clock_gettime, SYS_clock_getres, SYS_gettimeofday, SYS_times, SYS_getrusage, SYS_nanosleep,
     SYS_clock_nanosleep, SYS_setitimer, SYS_getrandom, SYS_getpid, SYS_gettid, SYS_sched_yield,
@@ -37,31 +39,24 @@ const PROGRAM_CALLS: &[c_long] = &[
     SYS_execve, SYS_set_tid_address, SYS_set_robust_list, SYS_rseq, SYS_exit, SYS_exit_group,
 ];
 
-/// What a compiler needs besides: to start its parts, and to find and make their files.
+/// What a compiler, or a script around it, needs besides: to start its parts, and to find and make their files.
 #[rustfmt::skip]
 const COMPILER_CALLS: &[c_long] = &[
     SYS_clone, SYS_clone3, SYS_wait4, SYS_waitid, SYS_pipe2, SYS_futex, SYS_ppoll, SYS_pselect6, SYS_madvise,
-    SYS_newfstatat, SYS_statx, SYS_statfs, SYS_fstatfs, SYS_faccessat, SYS_faccessat2, SYS_readlinkat, SYS_getdents64,
+    SYS_statx, SYS_statfs, SYS_fstatfs, SYS_faccessat, SYS_faccessat2, SYS_readlinkat, SYS_getdents64,
     SYS_chdir, SYS_unlinkat, SYS_mkdirat, SYS_renameat2, SYS_ftruncate, SYS_fallocate, SYS_fchmod, SYS_fchmodat, SYS_umask,
     SYS_getuid, SYS_geteuid, SYS_getgid, SYS_getegid, SYS_getppid, SYS_uname, SYS_sysinfo, SYS_sched_getaffinity,
+    SYS_getpgid, SYS_getgroups, SYS_getresuid, SYS_getresgid, SYS_rt_sigsuspend, SYS_fchdir,
 ];
 
 /// The older forms of those two lists' calls.
 #[cfg(target_arch = "x86_64")]
+#[rustfmt::skip]
 const OLD_CALLS: [&[c_long]; 2] = [
-    &[SYS_arch_prctl, SYS_creat, SYS_dup2, SYS_time, SYS_alarm, SYS_pause],
+    &[SYS_arch_prctl, SYS_creat, SYS_dup2, SYS_stat, SYS_time, SYS_alarm, SYS_pause],
     &[
-        SYS_fork,
-        SYS_vfork,
-        SYS_pipe,
-        SYS_poll,
-        SYS_stat,
-        SYS_lstat,
-        SYS_access,
-        SYS_readlink,
-        SYS_rename,
-        SYS_unlink,
-        SYS_chmod,
+        SYS_fork, SYS_vfork, SYS_pipe, SYS_poll, SYS_lstat, SYS_access, SYS_readlink, SYS_rename, SYS_unlink, SYS_chmod,
+        SYS_mkdir, SYS_rmdir, SYS_getpgrp,
     ],
 ];
 /// Here only `renameat`, which the `libc` crate does not name for every C library.
@@ -71,15 +66,16 @@ const OLD_CALLS: [&[c_long]; 2] = [&[], &[38]];
 /// All that confines one child, made ready before the fork.
 pub struct Cage {
     files: Option<RulesetCreated>,
-    calls: BpfProgram,
+    calls: Option<BpfProgram>,
     reads_own_map: bool,
 }
 
 impl Cage {
-    pub fn new(rules: &Rules) -> io::Result<Self> {
-        let files = files(rules).or(Err(io::Error::other("Landlock, of Linux 5.13 on, is missing or forbidden")))?;
-        let calls = calls(rules.confined).map_err(|error| io::Error::other(error.to_string()))?;
-        Ok(Self { files: Some(files), calls, reads_own_map: rules.confined == Confined::SanitizedProgram })
+    pub fn new(rules: &Rules, layers: Layers) -> io::Result<Self> {
+        let files = layers.landlock.then(|| files(rules)).transpose().map_err(io::Error::other)?;
+        let calls = layers.seccomp.then(|| calls(rules.confined)).transpose();
+        let calls = calls.map_err(|error| io::Error::other(error.to_string()))?;
+        Ok(Self { files, calls, reads_own_map: rules.confined == Confined::SanitizedProgram })
     }
 
     /// Keeps from the child whatever this process was itself started with, such as an open roster.
@@ -97,18 +93,18 @@ impl Cage {
 
     /// Confines the calling process for good.
     pub fn enter(&mut self) -> io::Result<()> {
-        let mut files = self.files.take();
-        if self.reads_own_map {
-            files = files.and_then(with_own_map);
+        if let Some(files) = self.files.take() {
+            let files = if self.reads_own_map { with_own_map(files) } else { Some(files) };
+            let status = files.and_then(|files| files.restrict_self().ok());
+            if status.is_none_or(|status| status.ruleset == RulesetStatus::NotEnforced || !status.no_new_privs) {
+                return Err(io::Error::from_raw_os_error(ENOSYS));
+            }
         }
-        let status = files.and_then(|files| files.restrict_self().ok());
-        if status.is_none_or(|status| status.ruleset == RulesetStatus::NotEnforced || !status.no_new_privs) {
-            return Err(io::Error::from_raw_os_error(ENOSYS));
-        }
-        for instruction in self.calls.iter_mut().filter(|instruction| instruction.k == OWN_ID) {
+        let Some(calls) = &mut self.calls else { return Ok(()) };
+        for instruction in calls.iter_mut().filter(|instruction| instruction.k == OWN_ID) {
             instruction.k = std::process::id();
         }
-        seccompiler::apply_filter(&self.calls).map_err(|_| io::Error::from_raw_os_error(ENOSYS))
+        seccompiler::apply_filter(calls).map_err(|_| io::Error::from_raw_os_error(ENOSYS))
     }
 }
 
@@ -135,7 +131,7 @@ fn files(rules: &Rules) -> Result<RulesetCreated, landlock::RulesetError> {
     // Left to itself, the crate would do nothing, in silence, on a kernel without Landlock.
     let required = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
     let ruleset = required.handle_access(AccessFs::from_all(ABI::V1))?.set_compatibility(CompatLevel::BestEffort);
-    let ruleset = ruleset.handle_access(AccessFs::from_all(NEWEST))?.scope(Scope::from_all(NEWEST))?.create()?;
+    let ruleset = ruleset.handle_access(AccessFs::from_all(NEWEST))?.create()?;
     ruleset
         .add_rules(path_beneath_rules(&rules.readable, reading))?
         .add_rules(path_beneath_rules(["/dev/urandom", "/dev/random"], AccessFs::ReadFile))?
@@ -166,7 +162,6 @@ fn calls(confined: Confined) -> Result<BpfProgram, Box<dyn Error>> {
         (SYS_openat, opening(2).into()),
         #[cfg(target_arch = "x86_64")]
         (SYS_open, opening(1).into()),
-        (SYS_newfstatat, vec![is(3, AT_EMPTY_PATH, AT_EMPTY_PATH)]),
         // Other commands can have a signal sent to another process.
         (SYS_fcntl, [F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL].map(|it| is(1, !0, it)).into()),
         (SYS_futex, vec![is(1, FUTEX_PRIVATE_FLAG, FUTEX_PRIVATE_FLAG)]),

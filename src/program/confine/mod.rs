@@ -11,12 +11,27 @@ mod system;
 use std::path::PathBuf;
 use std::time::Duration;
 
-pub use system::{ask_to_stop, availability, descriptor, end_group, restrict, signal, sweeper};
+pub use system::{ask_to_stop, available_layers, descriptor, end_group, restrict, signal, sweeper};
 
 use crate::facts::Crash;
 
 /// The address space of each process, or the memory that a sanitized one has in use.
 pub const MAX_MEMORY: u64 = 1 << 30;
+
+/// What shuts a process off from the machine, besides its limits.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Layers {
+    /// For files.
+    pub landlock: bool,
+    /// For the network, other processes and all else.
+    pub seccomp: bool,
+}
+
+impl Layers {
+    pub const ALL: Self = Self { landlock: true, seccomp: true };
+    #[cfg(unix)]
+    const NONE: Self = Self { landlock: false, seccomp: false };
+}
 
 /// What a process may do.
 #[allow(dead_code, reason = "not every system can enforce all of them")]

@@ -2,19 +2,19 @@
 
 use std::io;
 
-use super::Rules;
+use super::{Layers, Rules};
 
-pub enum Cage {}
+pub struct Cage;
 
 impl Cage {
-    pub fn new(_: &Rules) -> io::Result<Self> {
-        Err(io::Error::other("that takes Linux, on x86-64 or 64-bit Arm"))
+    pub fn new(_: &Rules, layers: Layers) -> io::Result<Self> {
+        if layers == Layers::NONE { Ok(Self) } else { Err(io::ErrorKind::Unsupported.into()) }
     }
 
     pub fn close_inherited(&self) {}
 
     pub fn enter(&mut self) -> io::Result<()> {
-        match *self {}
+        Ok(())
     }
 }
 

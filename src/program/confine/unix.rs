@@ -10,29 +10,35 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::Duration;
 
 use super::cage::{Cage, die_with_parent};
-use super::{Confined, MAX_MEMORY, Rules, Signal};
+use super::{Confined, Layers, MAX_MEMORY, Rules, Signal};
 use crate::facts::Crash;
 
 const MAX_OPEN_FILES: u64 = 256;
 
-/// Whether processes can be started so. It tries, as a container may forbid what the kernel has.
-pub fn availability(is_confined: bool) -> Result<(), String> {
+/// Those that this system has. It tries each, as a container may forbid what the kernel has.
+pub fn available_layers() -> Result<Layers, String> {
+    try_layers(Layers::NONE).map_err(|error| format!("this system cannot start a program with limits: {error}"))?;
+    Ok(Layers {
+        landlock: try_layers(Layers { landlock: true, ..Layers::NONE }).is_ok(),
+        seccomp: try_layers(Layers { seccomp: true, ..Layers::NONE }).is_ok(),
+    })
+}
+
+fn try_layers(layers: Layers) -> io::Result<()> {
     let (readable, folder, cpu) = (Vec::new(), std::env::temp_dir(), Duration::from_secs(1));
     let rules = Rules { confined: Confined::Program, readable, folder, cpu, max_file_bytes: 0 };
-    // No file has an empty name, so a child that gets as far as looking for it has been confined.
     let mut command = Command::new("");
-    match restrict(&mut command, &rules, is_confined, Vec::new()).and_then(|()| command.status()) {
-        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(format!(
-            "this system cannot confine a program: {error}. With --unconfined it runs with all your rights, so use \
-             that only for source that you trust, or on a machine with nothing to lose"
-        )),
+    restrict(&mut command, &rules, layers, Vec::new())?;
+    // No file has an empty name, so a child that gets as far as looking for it has been confined.
+    match command.status() {
+        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
         _ => Ok(()),
     }
 }
 
 /// Makes the command lead a group of its own, within the rules. It gets the open files that are `kept`.
-pub fn restrict(command: &mut Command, rules: &Rules, is_confined: bool, kept: Vec<i32>) -> io::Result<()> {
-    let mut cage = is_confined.then(|| Cage::new(rules)).transpose()?;
+pub fn restrict(command: &mut Command, rules: &Rules, layers: Layers, kept: Vec<i32>) -> io::Result<()> {
+    let mut cage = Cage::new(rules, layers)?;
     let seconds = rules.cpu.as_secs();
     let addresses = if rules.confined == Confined::SanitizedProgram { u64::MAX } else { MAX_MEMORY };
     let limits = [
@@ -46,7 +52,7 @@ pub fn restrict(command: &mut Command, rules: &Rules, is_confined: bool, kept: V
     ];
     let prepare = move || {
         die_with_parent();
-        cage.iter().for_each(Cage::close_inherited);
+        cage.close_inherited();
         for &descriptor in &kept {
             // SAFETY: it only changes a flag of an open file.
             unsafe { libc::fcntl(descriptor, libc::F_SETFD, 0) };
@@ -61,11 +67,11 @@ pub fn restrict(command: &mut Command, rules: &Rules, is_confined: bool, kept: V
                 libc::setrlimit(resource, &limit) != 0
             };
             // macOS has no limit on address space.
-            if failed && cage.is_some() {
+            if failed && cfg!(target_os = "linux") {
                 return Err(io::Error::last_os_error());
             }
         }
-        cage.as_mut().map_or(Ok(()), Cage::enter)
+        cage.enter()
     };
     // SAFETY: between fork and exec it makes only system calls, and neither allocates nor takes a lock.
     unsafe { command.process_group(0).pre_exec(prepare) };

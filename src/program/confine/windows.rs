@@ -4,13 +4,13 @@ use std::io;
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 
-use super::{Rules, Signal};
+use super::{Layers, Rules, Signal};
 
-pub fn availability(_is_confined: bool) -> Result<(), String> {
+pub fn available_layers() -> Result<Layers, String> {
     Err("programs cannot be built and run on Windows, even with --unconfined; use WSL".into())
 }
 
-pub fn restrict(_: &mut Command, _: &Rules, _is_confined: bool, _kept: Vec<i32>) -> io::Result<()> {
+pub fn restrict(_: &mut Command, _: &Rules, _: Layers, _kept: Vec<i32>) -> io::Result<()> {
     Err(io::ErrorKind::Unsupported.into())
 }
 

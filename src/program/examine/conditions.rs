@@ -3,7 +3,7 @@
 
 use anyhow::Result;
 
-use crate::facts::{Compared, Explanation, Field};
+use crate::facts::{Compared, Explanation, Field, System};
 use crate::program::answers::AnswerKey;
 use crate::program::build::BuildMode;
 use crate::program::draws::Draws;
@@ -11,7 +11,7 @@ use crate::program::plant::script_after_real_sizes;
 use crate::program::platform::Platform;
 use crate::program::runner::{Conditions, Runner, TestRun, built_before};
 use crate::program::session::Ending;
-use crate::reading::Order;
+use crate::reading::{Order, Rng};
 use crate::transcript::Transcript;
 
 /// How many of the likeliest answers are tried again on every platform.
@@ -140,11 +140,23 @@ pub fn likeliest(runner: &Runner, goal: Goal, first_guess: &Conditions, key: &An
             let on_each =
                 Platform::ALL.map(|platform| Conditions { platform, answers: answers.clone(), ..so_far.clone() });
             best = goal.improve(runner, best, on_each)?;
+            if runner.sources.tests_for_system() {
+                best = goal.improve(runner, best, on_other_systems(&Conditions { answers, ..so_far.clone() }))?;
+            }
         }
     }
 
     let unoptimised = best.conditions.built_as(BuildMode::Unoptimised);
     goal.improve(runner, best, [unoptimised])
+}
+
+/// With their generators, and with their side of each `#ifdef _WIN32`.
+fn on_other_systems(conditions: &Conditions) -> [Conditions; 2] {
+    [(Rng::WindowsRand, System::Windows), (Rng::Macos, System::MacOs)].map(|(rng, system)| Conditions {
+        platform: Platform::with(rng),
+        system: Some(system),
+        ..conditions.clone()
+    })
 }
 
 /// A quick run with the input that the program seems to want.

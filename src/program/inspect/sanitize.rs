@@ -38,7 +38,7 @@ fn fault(runner: &Runner, run: &TestRun) -> Result<Option<Fault>> {
     let errors = String::from_utf8_lossy(&run.result.stderr);
     let Some((_, report)) = errors.split_once("ERROR: AddressSanitizer: ") else { return Ok(None) };
     let Some(kind) = kind(report) else { return Ok(None) };
-    let lines = runner.sandbox.lines_at(&run.executable, &addresses(report))?;
+    let lines = runner.sandbox.builder.lines_at(&run.executable, &addresses(report))?;
     Ok(Some((kind, lines.lines().find_map(|line| own_line(runner, line)))))
 }
 

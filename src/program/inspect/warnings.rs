@@ -3,15 +3,14 @@
 use anyhow::Result;
 
 use crate::facts::{SourceLine, Warning};
-use crate::program::build::Executable;
-use crate::program::compiler::MAX_QUOTED;
+use crate::program::build::{Executable, MAX_QUOTED};
 use crate::program::runner::Runner;
 
 const MAX_WARNINGS: usize = 20;
 
 /// `None` if the compiler did not finish.
 pub fn find(runner: &Runner, built: &Executable) -> Result<Option<Vec<Warning>>> {
-    let Some(messages) = runner.sandbox.warnings(runner.sources, built)? else { return Ok(None) };
+    let Some(messages) = runner.sandbox.builder.warnings(runner.sources, built)? else { return Ok(None) };
     let mut warnings = Vec::new();
     for warning in messages.lines().filter_map(warning) {
         // A header is compiled with each file that includes it.

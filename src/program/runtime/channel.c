@@ -103,7 +103,7 @@ static void last_words(int number)
 /* How to run, as the flags of the first message say. */
 enum {
     IS_PROBING = 1, HAS_ONE_STREAM = 2, SKIPS_PAUSES = 4, JOINS_ERRORS = 8, IS_BUFFERED = 16, IS_WATCHED = 32,
-    IS_CONFINED = 64, ASKS_FOR_DRAWS = 128, HURRIES_CLOCK = 256, REHEARSES = 512, ZERO_IS_YES = 1024,
+    HAS_SECCOMP = 64, ASKS_FOR_DRAWS = 128, HURRIES_CLOCK = 256, REHEARSES = 512, ZERO_IS_YES = 1024,
     REPLACES_SHUFFLE = 2048, REPLACES_CHECK = 4096
 };
 static unsigned options;

@@ -24,7 +24,7 @@ enum refusal { COMMAND, PROCESS, THREAD };
 static void note_refusal(enum refusal what)
 {
     static unsigned told;
-    if (options & IS_CONFINED && !(told >> what & 1))
+    if (options & HAS_SECCOMP && !(told >> what & 1))
         tell((struct message){REFUSED, .value = what});
     told |= 1 << what;
 }

@@ -156,13 +156,8 @@ fn scan<'a>(text: &'a str, unit: usize, tokens: &mut Vec<Lexeme<'a>>) {
     let (mut start, mut file, mut line) = (0, "", 1_u32);
     while let Some(first) = text[start..].chars().next() {
         let rest = &text[start..];
-        let (length, is_token) = match first {
-            _ if first.is_ascii_whitespace() => (1, false),
-            '#' => (line_length(rest), false),
-            '/' if rest.starts_with("//") => (line_length(rest), false),
-            '/' if rest.starts_with("/*") => (rest[2..].find("*/").map_or(rest.len(), |end| end + 4), false),
-            _ => (token_length(rest, first), true),
-        };
+        let length = if first == '#' { line_length(rest) } else { piece_length(rest, first) };
+        let is_token = first != '#' && !first.is_ascii_whitespace() && !is_comment(rest);
         // The author's files are named relative to the folder of the build.
         if is_token && !file.starts_with(['/', '<']) {
             tokens.push(Lexeme { text: &rest[..length], unit, start, file, line });
@@ -172,6 +167,28 @@ fn scan<'a>(text: &'a str, unit: usize, tokens: &mut Vec<Lexeme<'a>>) {
             (file, line) = (next_file, next_line.wrapping_sub(1));
         }
         start += length;
+    }
+}
+
+/// All of a text in order: its tokens, those of its directives too, its comments, and each space.
+pub fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let piece;
+        (piece, text) = text.split_at(piece_length(text, text.chars().next()?));
+        Some(piece)
+    })
+}
+
+pub fn is_comment(text: &str) -> bool {
+    text.starts_with("//") || text.starts_with("/*")
+}
+
+fn piece_length(text: &str, first: char) -> usize {
+    match first {
+        _ if first.is_ascii_whitespace() => 1,
+        '/' if text.starts_with("//") => line_length(text),
+        '/' if text.starts_with("/*") => text[2..].find("*/").map_or(text.len(), |end| end + 4),
+        _ => token_length(text, first),
     }
 }
 

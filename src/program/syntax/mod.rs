@@ -10,12 +10,14 @@ mod code;
 mod declare;
 mod lexer;
 mod outline;
+mod spelling;
 mod traits;
 mod tree;
 
 pub use access::Access;
 pub use code::{Code, Home, TypeKind};
-pub use lexer::{Tokens, is_among, is_number, is_word, number};
+pub use lexer::{Tokens, is_among, is_number, is_word, number, pieces};
 pub use outline::outline;
+pub use spelling::{stray_character, with_plain_spaces, with_standard_sizes};
 pub use traits::SourceTraits;
 pub use tree::{Function, If, Span, Token, Use, Variable};

@@ -117,7 +117,7 @@ impl<'a> Type<'a> {
     }
 
     fn is_int(&self, indirections: usize) -> bool {
-        self.indirections == indirections && matches!(self.words[..], [] | ["int" | "int32_t"])
+        self.indirections == indirections && matches!(self.words[..], [] | ["int" | "int32_t" | "INT" | "BOOL"])
     }
 
     fn is_void(&self) -> bool {

@@ -3,13 +3,16 @@
 use std::ops::RangeInclusive;
 
 use super::lexer::{Tokens, is_among, is_word, number};
+use super::spelling::with_standard_sizes;
 
-const INPUT: &str = "stdin __stdinp scanf vscanf getchar gets cin read";
+const INPUT: &str = "stdin __stdinp scanf vscanf getchar gets cin read scanf_s gets_s getch _getch getche _getche";
 const PARALLEL: &str = "pthread_create thrd_create thread jthread async fork popen";
 /// Generators that the run-time library does not supply.
 const OTHER_GENERATORS: &str = "drand48 lrand48 mrand48 erand48 nrand48 rand_r random_r arc4random arc4random_uniform \
-    initstate random_shuffle getrandom getentropy random_device mt19937 mt19937_64 minstd_rand default_random_engine";
-const CLOCKS: &str = "time clock difftime gettimeofday clock_gettime timespec_get ftime now";
+    initstate random_shuffle getrandom getentropy random_device mt19937 mt19937_64 minstd_rand default_random_engine \
+    rand_s __nq_arc4random";
+const CLOCKS: &str = "time clock difftime gettimeofday clock_gettime timespec_get ftime now GetTickCount \
+    GetTickCount64 QueryPerformanceCounter mach_absolute_time clock_gettime_nsec_np";
 /// The counts that real searches reach, and that neither the small sizes nor planted draws do.
 const LARGE_COUNTS: RangeInclusive<u64> = 10_000..=500_000_000;
 
@@ -26,6 +29,8 @@ pub struct SourceTraits {
     pub is_parallel: bool,
     /// It has numbers that are narrower on Windows.
     pub has_long: bool,
+    /// It has a format such as `%I64d`.
+    pub has_microsoft_sizes: bool,
     pub has_other_generator: bool,
     /// Whether it calls `random` or `rand`, and has no generator of its own.
     pub draws_only_ours: bool,
@@ -44,6 +49,7 @@ impl SourceTraits {
     pub fn of(units: &[String]) -> Self {
         let tokens = Tokens::new(units.iter().map(String::as_str));
         let mentions = |words: &str| tokens.all.iter().any(|token| is_among(token.text, words));
+        let mut strings = tokens.all.iter().map(|token| token.text).filter(|text| text.starts_with('"'));
         Self {
             reads_input: mentions(INPUT),
             takes_arguments: takes_arguments(&tokens),
@@ -52,7 +58,8 @@ impl SourceTraits {
             prints_errors: mentions("stderr __stderrp cerr clog"),
             bypasses_stdio: mentions("write _exit _Exit sync_with_stdio"),
             is_parallel: mentions(PARALLEL) || units.iter().any(|unit| unit.contains("\n#pragma omp parallel")),
-            has_long: mentions("long"),
+            has_long: mentions("long DWORD LONG ULONG"),
+            has_microsoft_sizes: strings.any(|string| with_standard_sizes(string) != string),
             has_other_generator: mentions(OTHER_GENERATORS),
             draws_only_ours: mentions("random rand") && !mentions(OTHER_GENERATORS) && !defines_generator(&tokens),
             reads_clock: mentions(CLOCKS),

@@ -5,7 +5,8 @@ use crate::program::syntax::Token;
 const KEYWORDS: &str = "if else for while do switch case default break continue return goto sizeof true false \
     void char short int long float double signed unsigned _Bool bool __int128 uint ulong struct union enum typedef \
     const static register auto constexpr restrict __restrict __extension__ __typeof__ typeof static_cast new delete \
-    nullptr __null not and or using namespace std __PRETTY_FUNCTION__ __func__ __builtin_FILE __builtin_LINE";
+    nullptr __null not and or using namespace std __PRETTY_FUNCTION__ __func__ __builtin_FILE __builtin_LINE \
+    BOOL BYTE WORD DWORD INT UINT LONG ULONG LONGLONG ULONGLONG";
 /// The draws, and whatever leaves no trace but in its result and its arguments.
 const LIBRARY: &str = "random rand random_shuffle abs labs llabs fabs fabsf fabsl floor ceil trunc round fmod sqrt \
     pow min max fmin fmax malloc calloc free alloca __builtin_alloca memset bzero memcpy memmove memcmp swap iota fill \
