@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use anyhow::Result;
 
 use super::assessment::Assessment;
-use super::attempts::{latest_source, source_files};
+use super::attempts::{MixedSource, latest_source, source_files};
 use super::choose::{Checked, FILES_NAMED, check_all, choose, remarks_on_others};
 use super::decide::decide;
 use super::kept::{KeptFacts, recall};
@@ -48,8 +48,8 @@ pub struct Selection {
     pub attempt: usize,
     /// All of that attempt. With no output anywhere, it is the latest attempt with a program, or else with any file.
     pub files: Vec<File>,
-    /// The latest program, the latest of its files first. It is empty unless some of them are of another attempt.
-    mixed_source: Vec<File>,
+    /// `None` unless the latest program has files of another attempt.
+    mixed_source: Option<MixedSource>,
     /// The seeds of all the attempt's outputs.
     pub seeds: BTreeSet<u32>,
     pub remarks: Vec<Remark>,
@@ -62,12 +62,12 @@ pub struct Selection {
 impl Selection {
     /// The files among which the latest program is.
     pub fn source_files(&self) -> &[File] {
-        if self.mixed_source.is_empty() { &self.files } else { &self.mixed_source }
+        self.mixed_source.as_ref().map_or(&self.files, |source| &source.files)
     }
 
     /// The attempt with which the program was last changed.
     pub fn source_attempt(&self) -> usize {
-        self.mixed_source.first().map_or(self.attempt, |file| file.attempt)
+        self.mixed_source.as_ref().map_or(self.attempt, |source| source.attempt)
     }
 }
 
@@ -142,7 +142,7 @@ impl Pipeline {
             }
             attempts.for_each(|(_, earlier)| other_source.extend(source_files(&earlier)));
             let mixed_source = latest_source(&files, other_source);
-            let other_seeds = self.other_seeds(if mixed_source.is_empty() { &files } else { &mixed_source }, &outputs);
+            let other_seeds = self.other_seeds(mixed_source.as_ref().map_or(&files, |source| &source.files), &outputs);
             let mut checked = check_all(outputs, |output| self.check(author, output, &other_seeds, &rejected));
             let seeds = checked.iter().filter_map(|it| it.alone.seed).collect();
             let Checked { output, facts, .. } = checked.remove(choose(&checked));

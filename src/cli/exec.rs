@@ -11,6 +11,7 @@ use super::args::MachineArgs;
 use super::build::ProgramArgs;
 use super::input;
 use super::output::{TROUBLE, note, offer};
+use crate::facts::System;
 use crate::program::{self, Executable, Extent, Input, Launch, Pipe, Recipe, Sandbox, Sources};
 use crate::words;
 
@@ -83,6 +84,11 @@ pub fn build<'a>(sandbox: &Sandbox, programs: &'a [Sources]) -> Result<(&'a Sour
                     note(format!("note: of {} programs, this is {}", programs.len(), sources.names.join(", ")));
                 }
                 words::program::built_as(executable.built_as).iter().for_each(|how| note(format!("note: {how}")));
+                if executable.built_as.system == System::Windows {
+                    note(
+                        "note: it draws this machine's random numbers, so its counts are not those that it has on Windows",
+                    );
+                }
                 return Ok((sources, executable));
             }
             Err(error) => errors.push(words::program::build_error(&error)),

@@ -25,6 +25,8 @@ pub fn undo(document: &mut Document) {
     for block in lines.chunk_by(|a, b| is_row(a.1) && is_row(b.1)) {
         for &(is_item, line) in block {
             number += 1;
+            // Word also makes a dash of each hyphen that is typed between spaces.
+            let line = &if is_row(line) { line.replace('–', "-") } else { line.to_owned() };
             if is_item && is_row(line) && line.split_whitespace().count() + 1 == block.len() {
                 undone.extend([lost_square(line), " "]);
             }

@@ -41,7 +41,7 @@ pub fn check(sandbox: &Sandbox, language: Language) -> Result<(), SetupFault> {
     let compiler = sandbox.builder.compiler(language).map_err(SetupFault)?;
     let describe = |error: anyhow::Error| {
         let (error, name, variable) = (format!("{error:#}"), language.name(), language.variable());
-        let is_header_missing = [".h: No such file", ".h' file not found"].iter().any(|words| error.contains(words));
+        let is_header_missing = ["stdio.h", "crt1.o"].iter().any(|words| error.contains(words));
         let advice =
             if is_header_missing { "Install the C library's headers (libc6-dev on Debian)" } else { "Mend it" };
         format!(

@@ -105,20 +105,11 @@ pub fn find(handed_in: &[File]) -> Result<Vec<Sources>, NoSource> {
     let is_unit = |path: &&String| !HEADERS.contains(&extension(path).as_str());
     let mut units: Vec<&String> = outlines.keys().filter(is_unit).collect();
     units.sort_by_key(|path| {
-        let (lower, ending) = (base_name(path).to_lowercase(), extension(path));
-        let is_made = makefile.stems().any(|stem| is_renamed_from(path, &format!("{stem}.{ending}")));
-        let is_draft = DRAFTS.iter().any(|word| lower.contains(word) || folder(path).split('/').any(|it| it == *word));
-        let Outline { attempt, words, .. } = &outlines[*path];
-        (*attempt, !is_made, is_draft, !words.iter().any(|word| word.contains("rand")), path.len())
+        let is_made = makefile.stems().any(|stem| is_renamed_from(path, &format!("{stem}.{}", extension(path))));
+        (outlines[*path].attempt, !is_made, is_draft(path), !outlines[*path].may_draw(), path.len())
     });
-    let (mut mains, helpers): (Vec<&String>, _) = units.iter().partition(|it| outlines[**it].defined.contains("main"));
-    // If a macro or a missing brace hides `main`, the compiler will say what is wrong.
-    let hidden = units.iter().copied().find(|unit| outlines[*unit].words.contains("main"));
-    let latest = mains.iter().copied().chain(hidden).map(|unit| outlines[unit].attempt).min();
-    mains.retain(|main| Some(outlines[*main].attempt) == latest);
-    if mains.is_empty() {
-        mains.extend(hidden.or(units.first().copied()));
-    }
+    let (mains, helpers): (Vec<&String>, _) = units.iter().partition(|it| outlines[**it].defined.contains("main"));
+    let mains = latest_mains(mains, &units, &outlines);
 
     let program = |main: &String| {
         let (units, all) = linked(main, &helpers, &outlines, &included);
@@ -131,6 +122,29 @@ pub fn find(handed_in: &[File]) -> Result<Vec<Sources>, NoSource> {
     Some(mains.into_iter().take(MAX_PROGRAMS).map(program).collect::<Vec<_>>())
         .filter(|programs| !programs.is_empty())
         .ok_or(NoSource::NoneAmongFiles)
+}
+
+/// Those of the latest attempt that has one. If a macro or a missing brace hides it, the compiler will say what is wrong.
+fn latest_mains<'a>(
+    mut mains: Vec<&'a String>,
+    units: &[&'a String],
+    outlines: &BTreeMap<String, Outline>,
+) -> Vec<&'a String> {
+    let mention_main = Vec::from_iter(units.iter().copied().filter(|unit| outlines[*unit].words.contains("main")));
+    // A `test.c` that is sent later does not take the program's place.
+    let is_stray = |unit: &String| {
+        let name = base_name(unit).to_lowercase();
+        name.split(|c: char| !c.is_alphabetic()).any(|word| DRAFTS.contains(&word)) && !outlines[unit].may_draw()
+    };
+    let latest = mains.iter().chain(&mention_main).min_by_key(|unit| (is_stray(unit), outlines[**unit].attempt));
+    let Some(&latest) = latest.or(units.first()) else { return mains };
+    mains.retain(|main| outlines[*main].attempt == outlines[latest].attempt);
+    if mains.is_empty() { vec![latest] } else { mains }
+}
+
+fn is_draft(path: &str) -> bool {
+    let name = base_name(path).to_lowercase();
+    DRAFTS.iter().any(|word| name.contains(word) || folder(path).split('/').any(|part| part == *word))
 }
 
 /// The numbers in the source files that may be seeds, the largest first.
@@ -202,6 +216,10 @@ fn gather(handed_in: &[File]) -> Result<Gathered, NoSource> {
 }
 
 impl Outline {
+    fn may_draw(&self) -> bool {
+        self.words.iter().any(|word| word.contains("rand"))
+    }
+
     fn of(file: &File, text: &str, has_wide_spaces: bool) -> Self {
         let tokens = Tokens::new([text]);
         Self {

@@ -3,12 +3,12 @@
 use super::archive;
 use super::entry::Entry;
 use super::names::without_copy_number;
-use super::refusal::{MAX_DEPTH, MAX_ENTRIES, MAX_UNPACKED_BYTES, Refusal};
+use super::refusal::{MAX_DEPTH, MAX_ENTRIES, MAX_PACKED_BYTES, MAX_UNPACKED_BYTES, Refusal};
 use crate::transcript::Transcript;
 
 /// How much is kept of a submission that is over its limit: its smallest files, among which the output is likely to be.
 /// To look for output in all that the limit allows would take many seconds.
-const KEPT_WHEN_OVER: usize = 8 << 20;
+const KEPT_WHEN_OVER: usize = 2 << 20;
 
 /// A file that is no archive.
 #[derive(Clone)]
@@ -53,8 +53,8 @@ fn ends_with(path: &str, endings: &[&str]) -> bool {
 pub fn unpack(entries: &[Entry]) -> Vec<File> {
     let mut allowance = Allowance::default();
     let mut files = allowance.unpack_all(entries, 0);
-    // The sizes that were declared may be false.
-    if allowance.bytes > MAX_UNPACKED_BYTES {
+    // What archives within archives hold is known only once they are read.
+    if allowance.is_over || allowance.bytes > MAX_UNPACKED_BYTES {
         keep_only_smallest(&mut files);
     }
     files
@@ -62,7 +62,9 @@ pub fn unpack(entries: &[Entry]) -> Vec<File> {
 
 fn keep_only_smallest(files: &mut [File]) {
     let length = |file: &File| file.bytes.as_ref().map_or(0, Vec::len);
-    let mut by_length = Vec::from_iter(files.iter_mut().filter(|file| file.bytes.is_ok()));
+    // Documents have limits of their own.
+    let is_plain = |file: &&mut File| file.bytes.as_ref().is_ok_and(|bytes| !archive::is_container(bytes));
+    let mut by_length = Vec::from_iter(files.iter_mut().filter(is_plain));
     by_length.sort_by_key(|file| length(file));
     let mut total = 0;
     for file in by_length {
@@ -78,6 +80,8 @@ fn keep_only_smallest(files: &mut [File]) {
 struct Allowance {
     bytes: usize,
     entries: usize,
+    /// Whether the declared sizes have passed the limit.
+    is_over: bool,
 }
 
 impl Allowance {
@@ -88,6 +92,7 @@ impl Allowance {
         // A file that is too large by itself is refused by itself, unless it is an archive or a document.
         let declared: u64 = entries.iter().map(|it| it.size).filter(|&size| size <= Transcript::MAX_BYTES as u64).sum();
         let is_over = self.bytes as u64 + declared > MAX_UNPACKED_BYTES as u64;
+        self.is_over |= is_over;
         let (mut unpacked, mut total) = (Vec::new(), 0_u64);
         for (at, entry) in turns {
             total = total.saturating_add(entry.size);
@@ -120,7 +125,8 @@ impl Allowance {
             Ok(bytes) => bytes.len(),
             // One that was declared so was not read.
             Err(Refusal::TooLarge(limit)) if entry.size <= *limit as u64 => *limit,
-            // A bad checksum shows only once the whole entry has been inflated.
+            // A bad checksum shows only once the whole entry has been inflated, which a zip does no further than it declares.
+            Err(Refusal::Damaged(_)) if entry.size > 0 => entry.size.min(MAX_PACKED_BYTES as u64) as usize,
             Err(Refusal::Damaged(_)) => Transcript::MAX_BYTES / 4,
             Err(_) => 0,
         };

@@ -16,7 +16,10 @@ pub fn message(program: &ProgramSummary) -> String {
 pub fn source_result(result: &SourceResult) -> String {
     match result {
         SourceResult::NotFound(why) => format!("Nothing was built: {}.", no_source(why)),
-        SourceResult::NotBuilt(error) => format!("The program does not compile: {}.", build_error(error)),
+        SourceResult::NotBuilt(error) => {
+            let error = build_error(error);
+            format!("The program does not compile: {error}{}", if error.ends_with('?') { "" } else { "." })
+        }
         SourceResult::ClockSeeded => "Two runs of the program differ.".into(),
         SourceResult::Unsettled(why) => obstacle(why),
         SourceResult::Differs => "The source gives other boards or statistics than the output has.".into(),

@@ -87,11 +87,14 @@ fn of_an_archive_that_is_over_its_limit_only_the_smallest_files_are_read() {
     let packed = [gzip(&output(7777)), gzip(&[b' '; 1 << 20]).repeat(15)].concat();
     let files = Vec::from_iter(names.iter().map(|name| (&name[..], &packed[..])));
     let undeclared = zip(&[&files[..], &[("out.txt", &good)]].concat());
-    for archive in [declared, undeclared] {
+    let mut lying = declared.clone();
+    let directory = Vec::from_iter((0..lying.len()).filter(|&at| lying[at..].starts_with(b"PK\x01\x02")));
+    directory[..18].iter().for_each(|at| lying[at + 24..at + 28].copy_from_slice(&9_u32.to_le_bytes()));
+    for (archive, limit) in [(declared, "limit of 256 MiB"), (undeclared, "limit of 256 MiB"), (lying, "declared")] {
         let report = Course::with_folder(CANVAS, &[("zabara.zip", &archive)]).json();
         let remarks = &each(&report, "remarks")[0];
         assert_eq!(each(&report, "verdict")[0], "identical");
-        assert!(remarks.contains("limit of 256 MiB") && !remarks.contains("also holds output"), "{remarks}");
+        assert!(remarks.contains(limit) && !remarks.contains("also holds output"), "{remarks}");
     }
 }
 

@@ -158,10 +158,14 @@ fn rows_that_became_bullets_get_their_first_squares_back() {
             .collect()
     };
     for list in ["<w:pStyle w:val=\"ListBullet\"/>", "<w:numPr><w:numId w:val=\"3\"/></w:numPr>"] {
-        let item = |rest: &str| paragraphs(rest).replace("<w:p>", &format!("<w:p><w:pPr>{list}</w:pPr>"));
+        let item = |rest: &str| {
+            paragraphs(&rest.replace(" - ", " – ")).replace("<w:p>", &format!("<w:p><w:pPr>{list}</w:pPr>"))
+        };
         let body = each_line(&item, &|line| paragraphs(&format!("{line}\n")));
         assert_eq!(verdict_on(&docx(&body))["verdict"], "identical", "{list}");
     }
+    let drawn = each_line(&|rest| format!("\\177 {rest}\n"), &|line| format!("{line}\n"));
+    assert_eq!(verdict_on(&pdf(&typeset(drawn.as_bytes())))["verdict"], "identical");
     let paragraph = |line: &str| format!("<text:p>{line}</text:p>");
     let content = each_line(&|rest| format!("<text:list-item>{}</text:list-item>", paragraph(rest)), &paragraph);
     let odt = zip(&[("mimetype", b"application/vnd.oasis.opendocument.text"), ("content.xml", content.as_bytes())]);

@@ -45,8 +45,22 @@ fn a_source_that_was_changed_after_its_output_accuses_no_one() {
     let report = blackboard(&[(1, "q.c", &draft), (1, "out.txt", &printed(&draft, "", "")), (2, "q.c", &source)]);
     is(&report, "inconclusive differs");
     says(&report, "different attempts");
+    let from_clock = printed(&queens(&[("1234", "1790000000")]), "", "");
+    is(&blackboard(&[(1, "out.txt", &from_clock), (2, "q.c", &source)]), "inconclusive differs");
     let copied = printed(&queens(&[("1234", "4321")]), "", "");
     is(&blackboard(&[(1, "out.txt", &copied), (2, "q.c", &source)]), "other-seed differs");
+}
+
+#[test]
+fn a_later_attempt_that_changes_no_program_changes_nothing() {
+    let (source, other) = (queens(&[]), queens(&[("1234", "4321")]));
+    let output = printed(&source, "", "");
+    for (name, later) in [("q.c", &*source), ("test.c", "int main() { return 0; }")] {
+        let report = blackboard(&[(1, "q.c", &source), (1, "out.txt", &output), (3, name, later)]);
+        is(&report, "reproduced same");
+        assert_eq!(report["days_late"], 0, "{name}");
+    }
+    is(&blackboard(&[(1, "q.c", &other), (1, "out.txt", &output), (2, "q.c", &other)]), "not-from-source");
 }
 
 #[test]

@@ -79,7 +79,7 @@ fn cxx_from_other_systems_builds() {
                         void main() { char s[9]; sprintf_s(s, \"%d\", random() + count); cout << s; }";
     each_prints("a.cpp", "as on Windows", &[(from_windows, "4")]);
     let from_macos =
-        "#include <iostream>\nint main() { std::vector<int> v(2); std::cout << pow(v.size(), INT_MAX % 2); }";
+        "#include <iostream>\nint main() { std::vector<uint64_t> v(2); std::cout << pow(std::max(v[0], 2ULL), 1); }";
     each_prints("a.cpp", "as on macOS", &[(from_macos, "2")]);
 }
 
@@ -88,7 +88,8 @@ fn a_project_from_visual_studio_gives_its_output_and_loses_no_mark_for_our_heade
     let changes = [
         ("#include <math.h>", "#include \"stdafx.h\"\n#include <windows.h>\n#include <math.h>"),
         ("int checkboard", "BOOL checkboard"),
-        ("long low = 1L << 40", "(void)argc, (void)argv; long low = LONG_MAX"),
+        ("void randperm", "#pragma warning(disable : 4996)\nint random(void) { return RAND_MAX + 1; }\nvoid randperm"),
+        ("long low = 1L << 40,", "(void)argc, (void)argv; int low = LONG_MAX; long"),
         ("srand(1234)", "int seed; scanf_s(\"%d\", &seed); srand(seed)"),
     ];
     let files = [

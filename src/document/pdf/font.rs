@@ -77,7 +77,12 @@ impl Font {
             Some(BfString::Char(c)) => c.to_string(),
             Some(BfString::String(text)) => text,
             None if self.code_bytes > 1 => char::REPLACEMENT_CHARACTER.to_string(),
-            None => self.named.get(&code).cloned().unwrap_or_else(|| decode(&[code as u8]).into_owned()),
+            None => match self.named.get(&code) {
+                Some(text) => text.clone(),
+                // The one place where PDF's WinAnsi is not Windows-1252.
+                None if code == 0x7f => "•".to_owned(),
+                None => decode(&[code as u8]).into_owned(),
+            },
         }
     }
 

@@ -18,7 +18,7 @@ const OUTSIDE_MARGIN: f64 = 36.0;
 const NEAR_EDGE: f64 = 72.0;
 
 /// Removes what stands apart at the top or bottom of a page, if it lies outside the margin, is the page's number, or is
-/// repeated on nearby pages. Whatever else stands apart there is doubtful.
+/// repeated on nearby pages. Any other numbers that stand apart there are doubtful.
 pub fn trim(pages: &mut [Vec<PageLine>], heights: &[f64]) {
     let apart = lines::apart(pages);
     let mut running = vec![Vec::new(); pages.len()];
@@ -33,7 +33,8 @@ pub fn trim(pages: &mut [Vec<PageLine>], heights: &[f64]) {
             }
             for at in edge {
                 let line = &mut pages[page][at];
-                line.doubt = (from_edge(line, height) < NEAR_EDGE).then_some(LayoutCause::PageEdge);
+                let has_number = line.text.contains(|c: char| c.is_ascii_digit());
+                line.doubt = (has_number && from_edge(line, height) < NEAR_EDGE).then_some(LayoutCause::PageEdge);
             }
         }
     }

@@ -36,6 +36,8 @@ pub struct Compilation<'a> {
     pub shared: &'a Path,
     pub sources: &'a Sources,
     pub dialect: Dialect,
+    /// Whether it is to have Windows's generator.
+    pub is_for_windows: bool,
 }
 
 /// What a build has learnt from the source.
@@ -44,6 +46,7 @@ pub struct Parsed {
     pub traits: SourceTraits,
     pub outline: Outline,
     pub filled: Vec<Unset>,
+    pub renamed: Vec<String>,
 }
 
 impl Compilation<'_> {
@@ -81,7 +84,8 @@ impl Compilation<'_> {
             }
             linked => linked.map(|()| wrapping)?,
         };
-        Ok(Parsed { wrapping, traits: SourceTraits::of(&units), outline, filled })
+        let renamed = clashing.into_iter().map(String::from).collect();
+        Ok(Parsed { wrapping, traits: SourceTraits::of(&units), outline, filled, renamed })
     }
 
     /// For a folder in which the source has been built. `None` if the compiler did not finish.
@@ -142,7 +146,8 @@ impl Compilation<'_> {
         // For a header of the program's that it names in angle brackets.
         let folders = BTreeSet::from_iter(self.sources.files.keys().map(|path| sources::folder(path)));
         arguments.extend(folders.iter().map(|folder| format!("-idirafter./{folder}")));
-        for header in self.dialect.preincluded() {
+        for header in self.dialect.preincluded().into_iter().chain(self.is_for_windows.then_some("nq_windows_limits.h"))
+        {
             arguments.extend(["-include".into(), self.shared(header)]);
         }
         arguments.extend(self.dialect.defines(self.sources));
@@ -152,7 +157,6 @@ impl Compilation<'_> {
 
     fn preprocess(&self, flags: &str, unit: &str, recipe: &Recipe) -> Result<String, Failure> {
         let mut arguments = ["-E", "-include", &self.shared("hooks.h"), "-o", PREPROCESSED].map(String::from).to_vec();
-        arguments.extend(recipe.is_for_windows.then(|| "-D__NQ_RAND_MAX=32767".into()));
         arguments.extend((recipe.substitute == Some(Substitute::Main)).then(|| "-Dmain=__nq_own_main".into()));
         self.run(Stage::Preprocessing, flags, [arguments, self.input(unit)].concat())?;
         Ok(text_of(&fs::read(self.folder.join(PREPROCESSED))?))

@@ -6,11 +6,14 @@ use crate::program::sources::Sources;
 use crate::program::syntax::{is_among, is_word, pieces};
 use crate::text::decode;
 
+pub const LONG_LONG: &str = include_str!("../headers/long_long.h");
 pub const WINDOWS_LIBRARY: &str = include_str!("../headers/windows_library.h");
 pub const WINDOWS_API: &str = include_str!("../headers/windows_api.h");
 
 /// Our stand-ins for other systems' headers, by the names that they are saved under.
-pub const HEADERS: [(&str, &str); 5] = [
+pub const HEADERS: [(&str, &str); 7] = [
+    ("nq_long_long.h", LONG_LONG),
+    ("nq_windows_limits.h", include_str!("../headers/windows_limits.h")),
     ("nq_windows_library.h", WINDOWS_LIBRARY),
     ("nq_windows_api.h", WINDOWS_API),
     ("nq_macos_library.h", include_str!("../headers/macos_library.h")),
@@ -73,13 +76,14 @@ impl Dialect {
     }
 
     /// The headers that come before the program's first line.
-    pub(super) fn preincluded(self) -> impl Iterator<Item = &'static str> {
-        let library = match self.system {
-            Linux | StrictC99 => None,
-            MacOs => Some("nq_macos_library.h"),
-            Windows => Some("nq_windows_library.h"),
+    pub(super) fn preincluded(self) -> Vec<&'static str> {
+        let mut headers = match self.system {
+            Linux | StrictC99 => Vec::new(),
+            MacOs => vec!["nq_long_long.h", "nq_macos_library.h"],
+            Windows => vec!["nq_long_long.h", "nq_windows_library.h"],
         };
-        library.into_iter().chain(self.has_more_headers.then_some("nq_through_iostream.h"))
+        headers.extend(self.has_more_headers.then_some("nq_through_iostream.h"));
+        headers
     }
 
     /// In C, Visual Studio has `min` and `max` as macros. MinGW has not, so its programs may have their own.

@@ -13,7 +13,8 @@ use crate::text::decode;
 /// The most of a compiler's error that is quoted.
 pub const MAX_QUOTED: usize = 300;
 
-const OF_LINKER: [&str; 4] = ["undefined reference", "multiple definition", "undefined symbol", "duplicate symbol"];
+const OF_LINKER: [&str; 5] =
+    ["undefined reference", "multiple definition", "undefined symbol", "duplicate symbol", "cannot find "];
 const OF_LIMITS: [&str; 3] = ["limit exceeded", "out of memory", "memory exhausted"];
 
 pub enum Failure {

@@ -62,6 +62,9 @@ pub struct Executable {
     pub outline: Outline,
     /// The variables that are declared with no value, in the order in which they are poisoned.
     pub filled: Vec<Unset>,
+    /// Its own names that a library here has a use for.
+    pub renamed: Vec<String>,
+    pub is_for_windows: bool,
     pub is_sanitized: bool,
     /// What the source was taken for.
     pub dialect: Dialect,
@@ -117,8 +120,8 @@ impl Builder {
         let runtime = self.runtime.get_or_init(|| self.compile_runtime().map_err(|error| format!("{error:#}")));
         runtime.clone().map_err(|why| anyhow!(why))?;
         let folder = self.workspace.folder()?;
-        let compilation = self.compilation(&folder, sources, dialect)?;
-        let Parsed { wrapping, traits, outline, filled } = compilation.build(recipe)?;
+        let compilation = self.compilation(&folder, sources, dialect, recipe.is_for_windows)?;
+        let Parsed { wrapping, traits, outline, filled, renamed } = compilation.build(recipe)?;
         Ok(Executable {
             libraries: compilation.compiler.toolchain.libraries.clone(),
             folder,
@@ -126,6 +129,8 @@ impl Builder {
             traits,
             outline,
             filled,
+            renamed,
+            is_for_windows: recipe.is_for_windows,
             is_sanitized: recipe.mode == BuildMode::Sanitized,
             dialect,
             built_as: BuiltAs { system: dialect.system, has_wide_spaces: sources.has_wide_spaces },
@@ -134,7 +139,7 @@ impl Builder {
 
     /// All that the compiler says of the source, unwrapped and with the warnings on. `None` if it did not finish.
     pub fn warnings(&self, sources: &Sources, built: &Executable) -> Result<Option<String>> {
-        self.compilation(&built.folder, sources, built.dialect)?.warnings()
+        self.compilation(&built.folder, sources, built.dialect, built.is_for_windows)?.warnings()
     }
 
     /// A `file:line` for each address in a sanitized program. It is empty where there is no `addr2line`.
@@ -162,6 +167,7 @@ impl Builder {
         folder: &'a TempDir,
         sources: &'a Sources,
         dialect: Dialect,
+        is_for_windows: bool,
     ) -> Result<Compilation<'a>> {
         Ok(Compilation {
             workspace: &self.workspace,
@@ -170,6 +176,7 @@ impl Builder {
             shared: self.shared.path(),
             sources,
             dialect,
+            is_for_windows,
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::dialect::{Dialect, WINDOWS_API, WINDOWS_LIBRARY};
+use super::dialect::{Dialect, LONG_LONG, WINDOWS_API, WINDOWS_LIBRARY};
 use crate::facts::System;
 use crate::program::sources::Language;
 use crate::program::syntax::{Tokens, is_among, is_word};
@@ -26,7 +26,7 @@ struct Definition<'a> {
 
 pub fn clashing(units: &[String], dialect: Dialect) -> BTreeSet<&str> {
     let is_windows = dialect.system == System::Windows;
-    let stand_ins = if is_windows { definitions([WINDOWS_LIBRARY, WINDOWS_API]) } else { Vec::new() };
+    let stand_ins = if is_windows { definitions([LONG_LONG, WINDOWS_LIBRARY, WINDOWS_API]) } else { Vec::new() };
     let clashes = |own: &Definition| {
         // The linker knows a C++ function by its parameters too.
         let is_linked_by_name = dialect.language == Language::C || !own.is_function;

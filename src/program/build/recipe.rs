@@ -21,7 +21,7 @@ pub enum BuildMode {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Recipe {
     pub mode: BuildMode,
-    /// Windows has a `RAND_MAX` of 32767.
+    /// Whether it is to have Windows's generator, and the `RAND_MAX` and `LONG_MAX` that go with that.
     pub is_for_windows: bool,
     /// The system to build it as, even if another would take it.
     pub system: Option<System>,

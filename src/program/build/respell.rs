@@ -14,7 +14,7 @@ const WINDOWS_LIBRARY: &str = "conio.h tchar.h io.h direct.h dos.h process.h int
     corecrt_math.h corecrt_math_defines.h vcruntime.h sal.h _mingw.h stdafx.h pch.h targetver.h sdkddkver.h winsdkver.h";
 /// Those that `headers/windows_api.h` stands in for.
 const WINDOWS_API: &str = "windows.h framework.h windef.h minwindef.h winbase.h wincon.h winnt.h winuser.h basetsd.h \
-                           synchapi.h profileapi.h sysinfoapi.h processthreadsapi.h winsock.h winsock2.h";
+                           synchapi.h profileapi.h sysinfoapi.h processthreadsapi.h mmsystem.h timeapi.h winsock.h winsock2.h";
 /// Those that `headers/macos_api.h` stands in for, and the starts of more. Editors there add them by themselves.
 const MACOS_API: &str = "libc.h mactypes.h availability.h availabilitymacros.h targetconditionals.h xlocale.h ntsid.h \
                          sys/malloc.h sys/syslimits.h";
@@ -38,7 +38,7 @@ pub fn for_system(system: System, text: &str, sources: &Sources) -> String {
     let pieces = Vec::from_iter(pieces(&text));
     let mut respelt = String::new();
     for (at, &piece) in pieces.iter().enumerate() {
-        if is_among(piece, SYSTEM_MACROS) {
+        if is_among(piece, SYSTEM_MACROS) || is_among(piece, "int64_t uint64_t") {
             respelt.extend(["__NQ", piece]);
         } else if system == System::Windows {
             respelt += &without_microsoft_extension(piece, &pieces[at + 1..]);

@@ -46,10 +46,8 @@ pub fn examine(
 
     // 1. Build it, for the platform whose generator the output shows.
     let first_guess = Conditions::on(replayed_plan.map_or(Platform::LINUX, |plan| Platform::with(plan.reading.rng)));
-    for conditions in [&Conditions::on(Platform::LINUX), &first_guess] {
-        if let Err(error) = runner.build(conditions)? {
-            return Ok(SourceFacts::NotBuilt { files: sources.names.clone(), error });
-        }
+    if let Err(error) = runner.build(&first_guess)? {
+        return Ok(SourceFacts::NotBuilt { files: sources.names.clone(), error });
     }
 
     // 2. On the small sizes, find how the student ran it.

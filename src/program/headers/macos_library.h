@@ -16,6 +16,9 @@
 #define __NQ__APPLE__ 1
 #define __NQ__MACH__ 1
 
+#undef linux
+#undef unix
+
 #define __unused __attribute__((unused))
 #define fpurge(file) 0
 #define CLOCK_UPTIME_RAW CLOCK_MONOTONIC

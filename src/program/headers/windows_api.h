@@ -2,7 +2,6 @@
    output. The clocks are real, and the console's functions do nothing. */
 #pragma once
 #pragma GCC system_header
-#include <ctype.h>
 #include <time.h>
 
 #define TRUE 1
@@ -56,10 +55,34 @@ static __inline__ unsigned long long GetTickCount64(void)
 }
 
 static __inline__ unsigned long GetTickCount(void) { return (unsigned)GetTickCount64(); }
+static __inline__ unsigned long timeGetTime(void) { return GetTickCount(); }
 static __inline__ void Sleep(unsigned long milliseconds) {}
 
-typedef struct { short X, Y; } COORD;
+typedef struct { WORD wYear, wMonth, wDayOfWeek, wDay, wHour, wMinute, wSecond, wMilliseconds; } SYSTEMTIME;
 
+static __inline__ void GetSystemTime(SYSTEMTIME *now)
+{
+    time_t seconds = time(NULL);
+    struct tm *parts = gmtime(&seconds);
+    now->wYear = parts->tm_year + 1900, now->wMonth = parts->tm_mon + 1, now->wDay = parts->tm_mday;
+    now->wDayOfWeek = parts->tm_wday, now->wHour = parts->tm_hour, now->wMinute = parts->tm_min;
+    now->wSecond = parts->tm_sec, now->wMilliseconds = GetTickCount() % 1000;
+}
+
+static __inline__ void GetLocalTime(SYSTEMTIME *now) { GetSystemTime(now); }
+
+typedef struct { short X, Y; } COORD;
+typedef struct { short Left, Top, Right, Bottom; } SMALL_RECT;
+typedef struct { DWORD dwSize; BOOL bVisible; } CONSOLE_CURSOR_INFO;
+
+typedef struct {
+    COORD dwSize, dwCursorPosition;
+    WORD wAttributes;
+    SMALL_RECT srWindow;
+    COORD dwMaximumWindowSize;
+} CONSOLE_SCREEN_BUFFER_INFO;
+
+#define MB_OK 0
 #define CP_UTF8 65001
 #define STD_INPUT_HANDLE (-10)
 #define STD_OUTPUT_HANDLE (-11)
@@ -82,5 +105,19 @@ static __inline__ int SetConsoleOutputCP(unsigned page) { return 1; }
 static __inline__ int SetConsoleTitle(const void *title) { return 1; }
 static __inline__ int SetConsoleTitleA(const char *title) { return 1; }
 static __inline__ int SetConsoleTextAttribute(void *console, unsigned colour) { return 1; }
+static __inline__ int SetConsoleCursorInfo(void *console, const CONSOLE_CURSOR_INFO *cursor) { return 1; }
 static __inline__ int SetConsoleCursorPosition(void *console, COORD place) { return 1; }
+
+static __inline__ int GetConsoleCursorInfo(void *console, CONSOLE_CURSOR_INFO *cursor)
+{
+    return !!ZeroMemory(cursor, sizeof *cursor);
+}
+
+static __inline__ int GetConsoleScreenBufferInfo(void *console, CONSOLE_SCREEN_BUFFER_INFO *screen)
+{
+    return !!ZeroMemory(screen, sizeof *screen);
+}
+
+static __inline__ int MessageBox(void *window, const void *text, const void *title, unsigned buttons) { return 1; }
+#define MessageBoxA MessageBox
 static __inline__ int Beep(unsigned long pitch, unsigned long milliseconds) { return 1; }

@@ -2,6 +2,7 @@
    dialect of C and C++. A program may define any of these functions and types itself: see own_names.rs. */
 #pragma once
 #pragma GCC system_header
+#include <ctype.h>
 #include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -17,6 +18,9 @@
 #define __NQ_MSC_VER 1930
 #define __NQ__MINGW32__ 1
 #define __NQ__MINGW64__ 1
+
+#undef linux
+#undef unix
 
 #define __int8 char
 #define __int16 short
@@ -39,6 +43,10 @@
 #define _atoi64 atoll
 #define _strdup strdup
 #define _stricmp strcasecmp
+#define stricmp strcasecmp
+#define _fileno fileno
+#define _flushall() fflush(NULL)
+#define CLK_TCK CLOCKS_PER_SEC
 #define _snprintf snprintf
 #define _CrtSetDbgFlag(flags) 0
 #define _CrtDumpMemoryLeaks() 0
@@ -65,6 +73,22 @@ static __inline__ void clrscr(void) {}
 static __inline__ void _sleep(unsigned long milliseconds) {}
 #define _putch putchar
 #define _cprintf printf
+
+/* <io.h> and <fcntl.h>. There is only one mode here. */
+enum { _O_TEXT = 0x4000, _O_BINARY = 0x8000, _O_WTEXT = 0x10000, _O_U16TEXT = 0x20000, _O_U8TEXT = 0x40000 };
+static __inline__ int _setmode(int file, int mode) { return _O_TEXT; }
+
+static __inline__ char *__nq_map_letters(char *text, int (*map)(int))
+{
+    for (char *at = text; *at; at++)
+        *at = map((unsigned char)*at);
+    return text;
+}
+
+static __inline__ char *strupr(char *text) { return __nq_map_letters(text, toupper); }
+static __inline__ char *strlwr(char *text) { return __nq_map_letters(text, tolower); }
+#define _strupr strupr
+#define _strlwr strlwr
 
 /* The "secure" functions. */
 #define printf_s printf

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::facts::{SourceLine, Warning};
+use crate::facts::{SourceLine, System, Warning};
 use crate::program::build::{Executable, MAX_QUOTED};
 use crate::program::runner::Runner;
 
@@ -12,13 +12,23 @@ const MAX_WARNINGS: usize = 20;
 pub fn find(runner: &Runner, built: &Executable) -> Result<Option<Vec<Warning>>> {
     let Some(messages) = runner.sandbox.builder.warnings(runner.sources, built)? else { return Ok(None) };
     let mut warnings = Vec::new();
-    for warning in messages.lines().filter_map(warning) {
+    for warning in messages.lines().filter_map(warning).filter(|warning| !is_of_this_machine(warning, built)) {
         // A header is compiled with each file that includes it.
         if warnings.len() < MAX_WARNINGS && !warnings.contains(&warning) {
             warnings.push(warning);
         }
     }
     Ok(Some(warnings))
+}
+
+/// Whether it comes only of building here what was written for another system.
+fn is_of_this_machine(Warning { text, .. }: &Warning, built: &Executable) -> bool {
+    let names = |name: &str| text.contains(&format!("'{name}'")) || text.contains(&format!(" {name}("));
+    match built.dialect.system {
+        System::Windows if built.renamed.iter().any(|name| names(name)) => true,
+        System::StrictC99 if names("random") || names("srandom") => true,
+        system => (system == System::Windows || built.is_for_windows) && text.contains("unknown-pragmas"),
+    }
 }
 
 /// From `./queens.c:12:9: warning: unused variable 'x'`. What one compiler warns of, a stricter one calls an error.

@@ -106,9 +106,3 @@ __NQ_INLINE void __nq_sets(int variable)
 #ifdef __cplusplus
 }
 #endif
-
-#ifdef __NQ_RAND_MAX
-#include <stdlib.h>
-#undef RAND_MAX
-#define RAND_MAX __NQ_RAND_MAX
-#endif

@@ -12,7 +12,7 @@ const OTHER_GENERATORS: &str = "drand48 lrand48 mrand48 erand48 nrand48 rand_r r
     initstate random_shuffle getrandom getentropy random_device mt19937 mt19937_64 minstd_rand default_random_engine \
     rand_s __nq_arc4random";
 const CLOCKS: &str = "time clock difftime gettimeofday clock_gettime timespec_get ftime now GetTickCount \
-    GetTickCount64 QueryPerformanceCounter mach_absolute_time clock_gettime_nsec_np";
+    GetTickCount64 timeGetTime GetSystemTime GetLocalTime QueryPerformanceCounter mach_absolute_time clock_gettime_nsec_np";
 /// The counts that real searches reach, and that neither the small sizes nor planted draws do.
 const LARGE_COUNTS: RangeInclusive<u64> = 10_000..=500_000_000;
 
