@@ -50,7 +50,7 @@ fn c_from_windows_builds() {
             r#"#include <conio.h>
             #include <math.h>
             int index, y1; void clrscr() { index++; } int min(int a, int b) { return 7; } int random(int n) { return n; }
-            int main() { clrscr(); printf("%d %d %d %d", index, min(1, 2), random(3), INT_MAX > y1); }"#,
+            int main() { clrscr(); while (!kbhit()); printf("%d %d %d %d", index, min(1, 2), random(3), INT_MAX > y1); }"#,
             "1 7 3 1",
         ),
     ];

@@ -62,13 +62,17 @@ typedef char TCHAR, _TCHAR;
 #define _tscanf scanf
 #define _ttoi atoi
 
-/* <conio.h>. Nobody is at the keyboard. */
+/* <conio.h>. A key is a character of standard input. */
+#ifdef __cplusplus
+extern "C"
+#endif
+int __nq_key_is_pressed(void);
 static __inline__ int _getch(void) { return getchar(); }
 static __inline__ int getch(void) { return getchar(); }
 static __inline__ int _getche(void) { return getchar(); }
 static __inline__ int getche(void) { return getchar(); }
-static __inline__ int _kbhit(void) { return 0; }
-static __inline__ int kbhit(void) { return 0; }
+static __inline__ int _kbhit(void) { return __nq_key_is_pressed(); }
+static __inline__ int kbhit(void) { return __nq_key_is_pressed(); }
 static __inline__ void clrscr(void) {}
 static __inline__ void _sleep(unsigned long milliseconds) {}
 #define _putch putchar

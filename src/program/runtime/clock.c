@@ -14,6 +14,15 @@ static int64_t milliseconds_ahead(void)
     return ahead;
 }
 
+/* For Windows's kbhit(). A loop that does nothing but wait for a key gets one, and a search that looks for one does not. */
+int __nq_key_is_pressed(void)
+{
+    static uint64_t draws_at_last_look, looks;
+    looks = draws == draws_at_last_look && !__nq.next ? looks + 1 : 0;
+    draws_at_last_look = draws;
+    return looks > LOOKS_IN_A_PAUSE;
+}
+
 __attribute__((weak)) clock_t clock(void)
 {
     static clock_t (*library_clock)(void);
