@@ -45,6 +45,7 @@ mod engine;
 mod error;
 mod facts;
 mod html;
+mod inlined;
 mod named;
 mod outcome;
 mod plan;

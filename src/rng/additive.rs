@@ -1,10 +1,9 @@
 //! `random()`: r[k] = r[k-31] + r[k-3] mod 2^32, without its lowest bit. Platforms differ only in seeding.
 
-use std::array;
-
 use super::congruential::{LEHMER_MODULUS, LEHMER_MULTIPLIER, STAND_IN_FOR_ZERO};
 use super::model::CHUNK;
 use super::{Jumps, Wide};
+use crate::inlined::{array_of, update};
 
 pub const LONG_LAG: usize = 31;
 pub const SHORT_LAG: usize = 3;
@@ -35,7 +34,7 @@ impl Additive {
 
     pub fn musl(seed: u32) -> Self {
         let mut wide = Wide { state: seed.into() };
-        let mut words: [u32; LONG_LAG] = array::from_fn(|_| (wide.step() >> 32) as u32);
+        let mut words: [u32; LONG_LAG] = array_of(|_| (wide.step() >> 32) as u32);
         words[0] |= 1;
         words.rotate_left(SHORT_LAG);
         Self::after(words)
@@ -74,11 +73,11 @@ impl Additive {
     /// The last 31 words and the next 30: all that a jump reads.
     pub fn window(&self) -> [u32; 2 * LONG_LAG - 1] {
         let (last, mut ahead) = (self.last_words(), self.clone());
-        array::from_fn(|k| if k < LONG_LAG { last[k] } else { ahead.word() })
+        array_of(|k| if k < LONG_LAG { last[k] } else { ahead.word() })
     }
 
     fn last_words(&self) -> [u32; LONG_LAG] {
-        array::from_fn(|k| self.ring[self.next.wrapping_add(1 + k) % RING])
+        array_of(|k| self.ring[self.next.wrapping_add(1 + k) % RING])
     }
 }
 
@@ -87,9 +86,7 @@ fn lehmer(word: i64) -> u32 {
 }
 
 fn add_multiple(sums: &mut [u32], factor: u32, words: &[u32]) {
-    for (sum, word) in sums.iter_mut().zip(words) {
-        *sum = sum.wrapping_add(factor.wrapping_mul(*word));
-    }
+    update(sums, words, |sum, word| *sum = sum.wrapping_add(factor.wrapping_mul(*word)));
 }
 
 impl Jumps for Additive {
@@ -104,17 +101,17 @@ impl Jumps for Additive {
     fn draw_chunk(&mut self) -> [u32; CHUNK] {
         let mut words = [0; LONG_LAG + CHUNK];
         words[..LONG_LAG].copy_from_slice(&self.last_words());
-        let mut recent: [u32; SHORT_LAG] = array::from_fn(|k| words[LONG_LAG - SHORT_LAG + k]);
+        let mut recent: [u32; SHORT_LAG] = array_of(|k| words[LONG_LAG - SHORT_LAG + k]);
         for k in 0..CHUNK {
             recent = [recent[1], recent[2], recent[0].wrapping_add(words[k])];
             words[k + LONG_LAG] = recent[2];
         }
-        *self = Self::after(array::from_fn(|k| words[CHUNK + k]));
-        array::from_fn(|k| words[LONG_LAG + k] >> 1)
+        *self = Self::after(array_of(|k| words[CHUNK + k]));
+        array_of(|k| words[LONG_LAG + k] >> 1)
     }
 
     fn unit(&self, draws: bool) -> Polynomial {
-        array::from_fn(|power| u32::from(power == usize::from(draws)))
+        array_of(|power| u32::from(power == usize::from(draws)))
     }
 
     fn compose(&self, first: &Polynomial, second: &Polynomial) -> Polynomial {
@@ -127,14 +124,14 @@ impl Jumps for Additive {
                 product[power - lag] = product[power - lag].wrapping_add(product[power]);
             }
         }
-        array::from_fn(|power| product[power])
+        array_of(|power| product[power])
     }
 
     fn jumped(&self, jump: &Polynomial) -> Self {
         let window = self.window();
         let mut words = [0; LONG_LAG];
-        for (&factor, shifted) in jump.iter().zip(window.windows(LONG_LAG)) {
-            add_multiple(&mut words, factor, shifted);
+        for (shift, &factor) in jump.iter().enumerate() {
+            add_multiple(&mut words, factor, &window[shift..shift + LONG_LAG]);
         }
         Self::after(words)
     }

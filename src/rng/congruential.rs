@@ -2,6 +2,7 @@
 
 use super::Jumps;
 use super::model::CHUNK;
+use crate::inlined::array_of;
 
 pub const LEHMER_MULTIPLIER: u32 = 16_807;
 pub const LEHMER_MODULUS: u32 = (1 << 31) - 1;
@@ -93,7 +94,7 @@ impl Jumps for Congruential {
             states[k] = self.recurrence.apply(jump, states[k - LAG]);
         }
         self.state = states[CHUNK - 1];
-        states.map(|state| self.recurrence.output(state))
+        array_of(|k| self.recurrence.output(states[k]))
     }
 
     fn unit(&self, draws: bool) -> Affine {

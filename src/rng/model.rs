@@ -1,6 +1,7 @@
 //! Each platform's generator, without its libc.
 
 use super::{Additive, Congruential, RANDOM_MAX, Recurrence, WINDOWS_MAX, Wide};
+use crate::inlined::array_of;
 use crate::reading::Rng;
 
 /// How many draws [`Jumps::draw_chunk`] makes.
@@ -14,7 +15,7 @@ pub trait Jumps: Clone + Sync {
     fn draw(&mut self) -> u32;
     /// Many draws at once.
     fn draw_chunk(&mut self) -> [u32; CHUNK] {
-        std::array::from_fn(|_| self.draw())
+        array_of(|_| self.draw())
     }
 
     /// The jump over `draws` draws, for `draws` of 0 or 1.

@@ -5,6 +5,7 @@ use wide::{i16x8, u8x16, u16x8, u32x4};
 
 use super::divisor::multipliers;
 use super::{Divisor, PART, Simd};
+use crate::inlined::array_of;
 
 #[derive(Clone, Copy)]
 pub struct Portable;
@@ -121,8 +122,8 @@ impl Simd for Portable {
     #[inline(always)]
     fn table(self, halves: [u8x16; 2]) -> Self::Table {
         let entries: [u8; 2 * PART] = cast(halves);
-        let lows: [u16x8; 4] = cast(entries.map(u16::from));
-        entries.map(|high| lows.map(|lows| lows | u16x8::splat(u16::from(high) << 8)))
+        let lows: [u16x8; 4] = cast(array_of::<u16, { 2 * PART }>(|at| entries[at].into()));
+        array_of(|high| array_of(|at| lows[at] | u16x8::splat(u16::from(entries[high]) << 8)))
     }
 
     #[inline(always)]

@@ -12,6 +12,7 @@ use super::pattern::Pattern;
 use super::shuffle::{LaneBoard, LaneShuffle};
 use crate::board::{Board, IDENTITY};
 use crate::engine::scalar::{Shuffler, is_solution};
+use crate::inlined::{array_of, update};
 use crate::simd::{PART, Simd, unroll, vectorised};
 
 /// The vector check looks at this many rows. More would cost more than checking its few survivors one by one.
@@ -103,7 +104,8 @@ impl<'a, S: Simd> Kept<'a, S> {
 
     /// A lane's true start.
     fn compose(&self, start: &Board, lane: usize) -> Board {
-        self.starts[lane].map(|position| start[usize::from(position) % start.len()])
+        let positions = &self.starts[lane];
+        array_of(|row| start[usize::from(positions[row]) % start.len()])
     }
 
     /// A lane's board after so many shuffles from `start`.
@@ -115,7 +117,9 @@ impl<'a, S: Simd> Kept<'a, S> {
 
     fn board(&self, start: &Board, lane: usize, shuffles: usize) -> Board {
         let mut board = IDENTITY;
-        board.iter_mut().zip(self.columns(start, lane, shuffles)).for_each(|(slot, column)| *slot = column);
+        for (row, column) in self.columns(start, lane, shuffles).enumerate() {
+            board[row % IDENTITY.len()] = column;
+        }
         board
     }
 }
@@ -124,14 +128,14 @@ impl<'a, S: Simd> Kept<'a, S> {
 fn tables<S: Simd>(simd: S, starts: &[Board]) -> Vec<S::Table> {
     let mut halves = [[S::Vector::zeroed(); 2]; PART];
     for (lane, start) in starts.iter().enumerate() {
-        for (vector, half) in halves[lane % PART].iter_mut().zip(start.chunks(PART)) {
+        update(&mut halves[lane % PART], start.as_chunks::<PART>().0, |vector, half| {
             bytes_of_mut(vector)[lane / PART * PART..][..PART].copy_from_slice(half);
-        }
+        });
     }
     let mut tables = vec![S::Table::zeroed(); PART];
     vectorised!(simd, {
-        for (table, [low, high]) in tables.iter_mut().zip(halves) {
-            *table = simd.table([simd.scale(low), simd.scale(high)]);
+        for (at, &[low, high]) in halves.iter().enumerate() {
+            tables[at] = simd.table([simd.scale(low), simd.scale(high)]);
         }
     });
     tables

@@ -4,6 +4,7 @@
 
 use bytemuck::{Zeroable, cast_slice_mut};
 
+use crate::inlined::{array_of, pairs};
 use crate::rng::{
     Additive, Affine, Congruential, Jumps, LEHMER_MULTIPLIER, LONG_LAG, MICROSOFT_INCREMENT, MICROSOFT_MULTIPLIER,
     Polynomial, Recurrence, SHORT_LAG, Wide,
@@ -51,9 +52,9 @@ impl Vectorised for Additive {
     fn start<S: Simd>(simd: S, origin: &Vec<Words<S>>, jump: &Polynomial, last: &mut Last<S>) -> Self::State<S> {
         let mut jumped = [Words::<S>::zeroed(); LONG_LAG];
         vectorised!(simd, {
-            for (slot, window) in jumped.iter_mut().zip(origin.windows(LONG_LAG)) {
+            for (first, slot) in jumped.iter_mut().enumerate() {
                 let mut sums = Words::<S>::zeroed();
-                for (&factor, words) in jump.iter().zip(window) {
+                for (&factor, words) in pairs(jump, &origin[first..first + LONG_LAG]) {
                     unroll!(QUARTER in [0 1 2 3] {
                         sums[QUARTER] = simd.pin(simd.add(sums[QUARTER], simd.multiply(words[QUARTER], factor)));
                     });
@@ -62,7 +63,7 @@ impl Vectorised for Additive {
             }
         });
         last.copy_from_slice(&jumped[TURNS..]);
-        let mut state = std::array::from_fn(|turn| jumped[LAG + turn]);
+        let mut state = array_of(|turn| jumped[LAG + turn]);
         (0..TURNS).for_each(|turn| Self::advance(simd, &mut state, turn, &jumped[turn]));
         state
     }
@@ -145,9 +146,10 @@ impl Vectorised for Wide {
 
     #[inline(always)]
     fn advance<S: Simd>(_simd: S, [lows, highs]: &mut Self::State<S>, _turn: usize, _long_ago: &Words<S>) {
-        for (low, high) in cast_slice_mut::<_, u32>(lows).iter_mut().zip(cast_slice_mut::<_, u32>(highs)) {
-            let state = Self { state: u64::from(*high) << 32 | u64::from(*low) }.step();
-            (*low, *high) = (state as u32, (state >> 32) as u32);
+        let (lows, highs) = (cast_slice_mut::<_, u32>(lows), cast_slice_mut::<_, u32>(highs));
+        for lane in 0..S::LANES {
+            let state = Self { state: u64::from(highs[lane]) << 32 | u64::from(lows[lane]) }.step();
+            (lows[lane], highs[lane]) = (state as u32, (state >> 32) as u32);
         }
     }
 }

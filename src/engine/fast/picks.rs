@@ -90,7 +90,7 @@ impl<S: Simd> Picker<S> {
     pub fn next<G: Vectorised>(&mut self, state: &mut G::State<S>) -> Option<(usize, usize)> {
         self.draw::<G>(state);
         if !self.late.is_empty() {
-            pick_late(self.simd, &self.ring, &self.methods, self.late.iter().copied(), &mut self.picks);
+            pick_late(self.simd, &self.ring, &self.methods, self.late.iter().map(|&draw| draw), &mut self.picks);
         }
         self.add_offsets(0..self.picks.len());
         self.first_word_from(self.least_rejected?)
@@ -111,11 +111,13 @@ impl<S: Simd> Picker<S> {
             }
             let (mut draws, mut long_ago) = (0..REACHING, end - LAG);
             while !draws.is_empty() {
-                let words =
-                    ring[draws.clone()].as_chunks::<TURNS>().0.iter().zip(ring[long_ago..].as_chunks::<TURNS>().0);
+                let slots = ring[draws.clone()].as_chunks::<TURNS>().0;
+                let long_ago_slots = ring[long_ago..].as_chunks::<TURNS>().0;
                 let early = early[draws.clone()].as_chunks::<TURNS>().0;
-                let picks = picks[draws.clone()].as_chunks_mut::<TURNS>().0.iter_mut().zip(early);
-                for ((slots, long_ago), (picks, divisors)) in words.zip(picks) {
+                let picks = picks[draws.clone()].as_chunks_mut::<TURNS>().0;
+                for group in 0..slots.len().min(long_ago_slots.len()) {
+                    let (slots, long_ago) = (&slots[group], &long_ago_slots[group]);
+                    let (picks, divisors) = (&mut picks[group], &early[group]);
                     unroll!(TURN in [0 1 2] {
                         let words = G::words(simd, &registers, TURN);
                         if let Some(divisor) = &divisors[TURN] {
@@ -139,8 +141,8 @@ impl<S: Simd> Picker<S> {
         }
         let (simd, offsets, picks) = (self.simd, &self.offsets[draws.clone()], &mut self.picks[draws]);
         vectorised!(simd, {
-            for (pick, &offset) in picks.iter_mut().zip(offsets) {
-                *pick = simd.add(*pick, offset);
+            for at in 0..picks.len() {
+                picks[at] = simd.add(picks[at], offsets[at]);
             }
         });
     }

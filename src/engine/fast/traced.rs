@@ -12,6 +12,7 @@ use super::pattern::Pattern;
 use super::picks::Picker;
 use crate::board::{Board, IDENTITY};
 use crate::engine::scalar::{Shuffler, is_solution};
+use crate::inlined::pairs;
 use crate::shuffle::Swap;
 use crate::simd::{Simd, unroll, vectorised};
 
@@ -68,10 +69,10 @@ impl<'a, S: Simd> Traced<'a, S> {
             picker.pick_after_all(index * draws + unwanted.start..index * draws + unwanted.end);
             for lane in set_bits(self.survivors[index]) {
                 let mut board = IDENTITY;
-                for (swap, picks) in self.swaps.iter().zip(&picker.picks[index * draws..]) {
+                for (swap, picks) in pairs(&self.swaps, &picker.picks[index * draws..]) {
                     board.swap(swap.row % IDENTITY.len(), usize::from(bytes_of(picks)[lane]) % IDENTITY.len());
                 }
-                if is_solution(board[..self.size].iter().copied()) {
+                if is_solution(board[..self.size].iter().map(|&column| column)) {
                     found(lane, index, board);
                 }
             }
@@ -126,7 +127,7 @@ impl<'a, S: Simd> Traced<'a, S> {
     fn sweeping(&self, picks: &[S::Vector]) -> u64 {
         let (simd, own) = (self.simd, &self.own[..picks.len()]);
         let mut places: [S::Vector; ROWS_TESTED] = *own.first_chunk().expect("checked when it was made");
-        for (&pick, &own) in picks[ROWS_TESTED..].iter().zip(&own[ROWS_TESTED..]).rev() {
+        for (&pick, &own) in pairs(&picks[ROWS_TESTED..], &own[ROWS_TESTED..]).rev() {
             let pick = simd.scale(pick);
             for place in &mut places {
                 *place = simd.if_equal(*place, pick, own, *place);

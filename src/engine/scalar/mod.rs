@@ -148,7 +148,7 @@ impl Shuffler {
     ) -> Searched {
         for count in 1..=limit {
             self.shuffle(board, |modulus| choose.among(modulus, generator));
-            if is_solution(board[..self.size].iter().copied()) {
+            if is_solution(board[..self.size].iter().map(|&column| column)) {
                 return Searched { boards: count, solved: true };
             }
         }
@@ -183,7 +183,8 @@ impl Shuffler {
             }
             Moves::Bag { in_order: false } => {
                 let mut bag = *board;
-                for (column, last) in board.iter_mut().zip((0..size).rev()) {
+                for (row, column) in board[..size].iter_mut().enumerate() {
+                    let last = size - 1 - row;
                     let place = pick(last + 1) % ROWS;
                     (*column, bag[place]) = (bag[place], bag[last % ROWS]);
                 }
@@ -191,8 +192,8 @@ impl Shuffler {
             Moves::Bag { in_order: true } => {
                 // In a number, closing a gap is a shift.
                 let mut bag = board[..size].iter().rev().fold(0, |bag, &column| bag << BITS | u128::from(column));
-                for (column, last) in board.iter_mut().zip((0..size).rev()) {
-                    let bit = BITS * pick(last + 1) as u32 % u128::BITS;
+                for (row, column) in board[..size].iter_mut().enumerate() {
+                    let bit = BITS * pick(size - row) as u32 % u128::BITS;
                     *column = (bag >> bit) as u8 % ROWS as u8;
                     bag ^= (bag ^ bag >> BITS) & u128::MAX << bit;
                 }

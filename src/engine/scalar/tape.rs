@@ -4,6 +4,7 @@ use super::Shuffler;
 use super::small::{LARGEST, Order, Orders, SMALLEST};
 use crate::board::{Board, IDENTITY, Searched};
 use crate::engine::Solver;
+use crate::inlined::pairs;
 use crate::reading::Reading;
 use crate::rng::Model;
 use crate::shuffle::Pick;
@@ -91,7 +92,7 @@ impl Playing<'_> {
                 if at + SWAPS > self.tape.draws.len() {
                     self.tape.extend();
                 }
-                let draws = codes.iter().zip(&self.tape.draws[at..at + SWAPS]);
+                let draws = pairs(codes, &self.tape.draws[at..at + SWAPS]);
                 at += SWAPS;
                 let swap = |order, (codes, &draw): (&[u8; 256], &u8)| orders.swapped(order, codes[usize::from(draw)]);
                 // Shuffles that start from the identity do not wait for each other.

@@ -14,6 +14,7 @@ use std::sync::atomic::{Ordering, compiler_fence};
 use super::pattern::Pattern;
 use crate::board::MAX_SIZE;
 use crate::engine::scalar::Shuffler;
+use crate::inlined::pairs;
 use crate::shuffle::Moves;
 use crate::simd::{Simd, cells, unroll, vectorised};
 
@@ -109,7 +110,7 @@ fn keep_order() {
 
 #[inline(always)]
 fn copy<'r, V: Copy>(from: &[Cell<V>], to: &'r [Cell<V>]) -> &'r [Cell<V>] {
-    for (from, to) in from.iter().zip(to) {
+    for (from, to) in pairs(from, to) {
         to.set(from.get());
     }
     to
