@@ -58,6 +58,7 @@ mod settings;
 mod shuffle;
 mod signature;
 mod simd;
+mod sorting;
 mod text;
 mod transcript;
 mod verifier;

@@ -4,6 +4,7 @@ use crate::assess::{Assessment, Coverage, FindingCode, FindingDetail, Remark, Ve
 use crate::facts::{Compared, Field, IllegalBoard};
 use crate::plan::Plan;
 use crate::reading::Reading;
+use crate::sorting::Sort;
 use crate::words::{self, Reader};
 
 /// The result of checking one output. Its texts hold no control characters.
@@ -156,7 +157,7 @@ impl Report {
         let replay = assessment.replay.as_ref();
         let mut values: Vec<Value> = assessment.values.iter().map(Value::of).collect();
         let differences: Vec<Difference> = values.iter().filter_map(Value::difference).collect();
-        values.sort_by_key(|value| (value.size, value.field));
+        values.order_by_key(|value| (value.size, value.field));
         let finding = |detail: &FindingDetail| Finding {
             code: detail.code(),
             message: words::finding(detail, assessment),

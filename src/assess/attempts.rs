@@ -1,6 +1,7 @@
 //! A student's source, where it was handed in over several attempts.
 
 use crate::program;
+use crate::sorting::Sort;
 use crate::submission::File;
 
 /// The latest program, with whatever it needs of any attempt.
@@ -21,7 +22,7 @@ pub fn latest_source(judged: &[File], others: Vec<File>) -> Option<MixedSource> 
         return None;
     }
     let mut files = Vec::from_iter(source_files(judged).chain(others));
-    files.sort_by_key(|file| file.attempt);
+    files.order_by_key(|file| file.attempt);
     let programs = program::find(&files).ok()?;
     let with_main = files.iter().find(|file| file.path == programs[0].names[0])?.attempt;
     let with_makefile = files.iter().find(|file| file.is_makefile()).map(|file| file.attempt);

@@ -8,6 +8,7 @@ use crate::facts::{
 };
 use crate::reading::{Check, Seeding};
 use crate::settings::{Owner, Settings};
+use crate::sorting::Sort;
 
 pub struct Case<'a> {
     pub settings: &'a Settings,
@@ -39,7 +40,7 @@ impl<'a> Case<'a> {
         }
         // The student gets the benefit of the doubt.
         explanations
-            .sort_by_key(|explanation| (!explanation.comparison.is_flawless(), mistakes(explanation, settings)));
+            .order_by_key(|explanation| (!explanation.comparison.is_flawless(), mistakes(explanation, settings)));
         Self { settings, owner: submission.owner, output, source, explanations }
     }
 

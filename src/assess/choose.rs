@@ -6,6 +6,7 @@ use super::assessment::Assessment;
 use super::remark::Remark;
 use super::verdict::Verdict;
 use crate::facts::Facts;
+use crate::sorting::Sort;
 use crate::submission::{Output, joined};
 
 /// How many outputs of one attempt are checked. Each may cost a whole replay.
@@ -36,9 +37,9 @@ pub fn check_all<'a>(mut outputs: Vec<Output<'a>>, check: impl Fn(Output<'a>) ->
             checked.push(whole);
         }
     }
-    outputs.sort_by_key(likelihood);
+    outputs.order_by_key(likelihood);
     checked.extend(outputs.into_iter().take(MAX_OUTPUTS).map(check));
-    checked.sort_by_key(|it| likelihood(&it.output));
+    checked.order_by_key(|it| likelihood(&it.output));
     checked
 }
 

@@ -10,6 +10,7 @@ use crate::facts::{
 };
 use crate::reading::{Check, Seeding};
 use crate::settings::Owner;
+use crate::sorting::Sort;
 
 /// Each code is there once. Where two rules give it, the earlier one's detail is kept.
 pub fn findings(case: &Case, ruling: &Ruling) -> Vec<FindingDetail> {
@@ -34,7 +35,7 @@ pub fn findings(case: &Case, ruling: &Ruling) -> Vec<FindingDetail> {
     if let Some(program) = case.program().filter(|program| !program.uninitialised.is_empty()) {
         findings.push(FindingDetail::Uninitialised(program.uninitialised.clone()));
     }
-    findings.sort_by_key(FindingDetail::code);
+    findings.order_by_key(FindingDetail::code);
     findings.dedup_by_key(|finding| finding.code());
     findings
 }

@@ -15,6 +15,7 @@ use crate::cache::Cache;
 use crate::facts::{Facts, Likeness, NoOutput, Origin, OutputFacts, Rejected, Rejection, SourceFacts, Submission};
 use crate::program::{self, Sandbox};
 use crate::settings::Owner;
+use crate::sorting::Sort;
 use crate::submission::{self, File, Output};
 use crate::transcript::Unreadable;
 use crate::verify::{OtherSeeds, Replayer};
@@ -131,7 +132,7 @@ impl Pipeline {
         while let Some((attempt, files)) = attempts.next() {
             let (outputs, others) = submission::find_outputs(&files);
             rejected.extend(others);
-            rejected.sort_by_key(|file| file.likeness);
+            rejected.order_by_key(|file| file.likeness);
             if outputs.is_empty() {
                 other_source.extend(source_files(&files));
                 let has_program = |files: &[File]| files.iter().any(File::is_program);

@@ -22,6 +22,7 @@ use crate::assess::{Pipeline, Remark, Verdict};
 use crate::facts::Facts;
 use crate::program::SetupFault;
 use crate::seed::SeedRule;
+use crate::sorting::Sort;
 
 /// How soon a wish to stop is noticed.
 const POLL: Duration = Duration::from_millis(50);
@@ -196,7 +197,7 @@ fn name_classmates(rows: &mut [StudentResult], job: &Job) {
             continue;
         };
         row.seed_owners = numbers.iter().copied().collect();
-        row.seed_owners.sort_by_key(|&number| (students[number].id_text(), students[number].label()));
+        row.seed_owners.order_by_key(|&number| (students[number].id_text(), students[number].label()));
         row.classmates = row.seed_owners.iter().map(|&number| students[number].label()).collect();
         row.classmates.dedup();
         row.remarks.insert(0, Remark::ClassmatesSeed { seed, classmates: row.classmates.clone() });

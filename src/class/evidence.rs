@@ -7,6 +7,7 @@ use crate::assess::{Assessment, Judgement, ProgramStatus, Remark, Selection};
 use crate::facts::Compared;
 use crate::plan::Plan;
 use crate::reading::Rng;
+use crate::sorting::Sort;
 use crate::submission::{File, is_report_page};
 use crate::transcript::Transcript;
 use crate::verify::{Replayer, values_of};
@@ -70,7 +71,7 @@ impl Evidence {
         let mut files: Vec<&File> = selection.files.iter().collect();
         files.extend(selection.source_files().iter().filter(|file| file.attempt != selection.attempt));
         files.retain(|file| !file.bytes.as_deref().is_ok_and(is_report_page));
-        files.sort_by_key(|file| (!is_judged(file), !file.is_program()));
+        files.order_by_key(|file| (!is_judged(file), !file.is_program()));
         let listed = |file: &&File| ListedFile {
             path: file.path.clone(),
             is_judged_output: is_judged(file) && lines_are_of != LinesOf::WhatWasPrinted,

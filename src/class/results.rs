@@ -13,6 +13,7 @@ use super::time::Arrival;
 use crate::assess::{Assessment, FindingCode, Remark, Requirement, Standing};
 use crate::program::Listing;
 use crate::similarity::Profile;
+use crate::sorting::Sort;
 use crate::words::legend;
 
 /// The results of a class.
@@ -179,7 +180,7 @@ impl Class {
     /// Each finding, and how many students have it, with the commonest first.
     pub fn commonest_findings(&self) -> Vec<(FindingCode, usize)> {
         let mut counts = tally(self.rows.iter().flat_map(|row| row.assessment.codes()));
-        counts.sort_by_key(|&(_, count)| Reverse(count));
+        counts.order_by_key(|&(_, count)| Reverse(count));
         counts
     }
 
@@ -193,7 +194,7 @@ impl Class {
             missed.of += usize::from(line.share.is_some());
         }
         let mut missed: Vec<Missed> = by_requirement.into_values().filter(|missed| missed.by > 0).collect();
-        missed.sort_by_key(|missed| Reverse(missed.by));
+        missed.order_by_key(|missed| Reverse(missed.by));
         missed
     }
 

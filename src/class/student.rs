@@ -20,6 +20,7 @@ use crate::program::Listing;
 use crate::seed::{SeedRule, StudentId};
 use crate::settings::Owner;
 use crate::similarity::Profile;
+use crate::sorting::Sort;
 use crate::submission::{self, Entry, File};
 
 /// Checks the files of the student at this index of the roster. An error is one of the machine.
@@ -129,7 +130,7 @@ fn usable_id(student: &Student, claims: &[Claim]) -> Result<StudentId, String> {
 /// The claims of each attempt, with the latest first.
 fn attempts(claims: &[Claim]) -> Vec<Vec<&Claim>> {
     let mut claims: Vec<&Claim> = claims.iter().collect();
-    claims.sort_by_key(|claim| Reverse((claim.attempt, claim.canvas)));
+    claims.order_by_key(|claim| Reverse((claim.attempt, claim.canvas)));
     claims.chunk_by(|a, b| a.attempt == b.attempt).map(<[&Claim]>::to_vec).collect()
 }
 

@@ -7,6 +7,7 @@ use super::makefile::Makefile;
 use super::syntax::{Tokens, is_word, number, with_plain_spaces};
 use crate::facts::NoSource;
 use crate::signature::Signature;
+use crate::sorting::Sort;
 use crate::submission::{File, without_copy_number};
 use crate::text::decode;
 
@@ -104,7 +105,7 @@ pub fn find(handed_in: &[File]) -> Result<Vec<Sources>, NoSource> {
 
     let is_unit = |path: &&String| !HEADERS.contains(&extension(path).as_str());
     let mut units: Vec<&String> = outlines.keys().filter(is_unit).collect();
-    units.sort_by_key(|path| {
+    units.order_by_key(|path| {
         let is_made = makefile.stems().any(|stem| is_renamed_from(path, &format!("{stem}.{}", extension(path))));
         (outlines[*path].attempt, !is_made, is_draft(path), !outlines[*path].may_draw(), path.len())
     });

@@ -99,7 +99,7 @@ impl Simd for Portable {
 
     #[inline(always)]
     fn if_equal(self, a: u8x16, b: u8x16, new: u8x16, old: u8x16) -> u8x16 {
-        old ^ ((old ^ new) & a.simd_eq(b))
+        old ^ ((old ^ new) & a.cmp_eq(b))
     }
 
     #[inline(always)]
@@ -116,7 +116,7 @@ impl Simd for Portable {
 
     #[inline(always)]
     fn zip(self, a: u8x16, b: u8x16) -> [u8x16; 2] {
-        [a.interleave_low(b), a.interleave_high(b)]
+        [u8x16::unpack_low(a, b), u8x16::unpack_high(a, b)]
     }
 
     #[inline(always)]
@@ -143,11 +143,11 @@ impl Simd for Portable {
     fn attacks(self, a: (usize, u8x16), b: (usize, u8x16)) -> u8x16 {
         // Each queen's two diagonals are worked out once, however many others it is compared with.
         let (row_a, row_b) = (u8x16::splat(a.0 as u8), u8x16::splat(b.0 as u8));
-        (a.1 + row_a).simd_eq(b.1 + row_b) | (a.1 - row_a).simd_eq(b.1 - row_b)
+        (a.1 + row_a).cmp_eq(b.1 + row_b) | (a.1 - row_a).cmp_eq(b.1 - row_b)
     }
 
     #[inline(always)]
     fn zeros(self, a: u8x16) -> u64 {
-        a.simd_eq(u8x16::splat(0)).to_bitmask().into()
+        a.cmp_eq(u8x16::splat(0)).move_mask().cast_unsigned().into()
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::corpus::{Corpus, weight};
+use crate::sorting::Sort;
 
 /// A pair is flagged from this similarity on.
 const SIMILAR: f64 = 0.55;
@@ -42,13 +43,13 @@ pub fn closest_pairs(corpus: &Corpus) -> Vec<Pair> {
     }
     let mut pairs: Vec<Pair> = wanted.into_iter().map(|(a, b)| compare(corpus, &totals, a, b)).collect();
     pairs.retain(|pair| pair.similarity > 0.0);
-    pairs.sort_by(|first, second| second.similarity.total_cmp(&first.similarity));
+    pairs.order_by(|first, second| second.similarity.total_cmp(&first.similarity));
     pairs
 }
 
 fn candidates(corpus: &Corpus, program: usize) -> Vec<usize> {
     let mut rarest_first: Vec<&Vec<usize>> = corpus.programs[program].iter().map(|&it| &corpus.holders[it]).collect();
-    rarest_first.sort_by_key(|holders| holders.len());
+    rarest_first.order_by_key(|holders| holders.len());
     let (mut shared, mut looks) = (HashMap::<usize, f64>::new(), 0);
     for holders in rarest_first {
         if looks > LOOKS {
@@ -60,7 +61,7 @@ fn candidates(corpus: &Corpus, program: usize) -> Vec<usize> {
         }
     }
     let mut others = Vec::from_iter(shared);
-    others.sort_by(|first, second| second.1.total_cmp(&first.1).then(first.0.cmp(&second.0)));
+    others.order_by(|first, second| second.1.total_cmp(&first.1).then(first.0.cmp(&second.0)));
     others.into_iter().take(CANDIDATES).map(|(other, _)| other).collect()
 }
 

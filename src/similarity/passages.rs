@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 use super::corpus::Corpus;
 use super::features::each_feature;
 use crate::program::Listing;
+use crate::sorting::Sort;
 
 /// Any two functions share a loop or a test, which is about this many features.
 const FEWEST_FEATURES: usize = 15;
@@ -55,7 +56,7 @@ pub fn passages(corpus: &Corpus, a: &Listing, b: &Listing) -> Vec<Passage> {
     };
     let mut passages: Vec<Passage> = groups(&of_a, &of_b).into_iter().map(passage).collect();
     passages.retain(|passage| !passage.a.is_empty() && !passage.b.is_empty());
-    passages.sort_by_key(|passage| passage.others);
+    passages.order_by_key(|passage| passage.others);
     passages
 }
 
@@ -77,7 +78,7 @@ fn functions(corpus: &Corpus, listing: &Listing) -> Vec<Function> {
         }
     });
     let mut functions = Vec::from_iter(by_place.into_values());
-    functions.sort_by_key(|function| Reverse(function.features.len()));
+    functions.order_by_key(|function| Reverse(function.features.len()));
     functions.truncate(MAX_FUNCTIONS);
     functions
 }
@@ -94,7 +95,7 @@ fn groups(of_a: &[Function], of_b: &[Function]) -> Vec<Group> {
             }
         }
     }
-    matches.sort_by_key(|(.., shared)| Reverse(shared.len()));
+    matches.order_by_key(|(.., shared)| Reverse(shared.len()));
 
     let mut groups: Vec<Group> = Vec::new();
     for (a, b, shared) in matches {
@@ -123,7 +124,7 @@ fn excerpts(functions: &[Function], chosen: &BTreeSet<usize>, features: &BTreeSe
         excerpts.push(Excerpt { file: function.file, lines: function.lines.clone(), shared });
     }
     excerpts.retain(|excerpt| !excerpt.shared.is_empty());
-    excerpts.sort_by_key(|excerpt| (excerpt.file, *excerpt.lines.start()));
+    excerpts.order_by_key(|excerpt| (excerpt.file, *excerpt.lines.start()));
     excerpts
 }
 

@@ -10,6 +10,7 @@ use super::archive::{self, Gunzip, Zip};
 use super::names;
 use super::refusal::{MAX_PACKED_BYTES, Refusal};
 use crate::signature::Signature;
+use crate::sorting::Sort;
 use crate::text::{decode, printable};
 use crate::transcript::Transcript;
 
@@ -56,7 +57,7 @@ impl Entry {
         let kind = fs::metadata(path)?;
         if kind.is_dir() {
             list_folder(path, "", &mut entries)?;
-            entries.sort_by(|a, b| a.path.cmp(&b.path));
+            entries.order_by(|a, b| a.path.cmp(&b.path));
         } else {
             // Opening a pipe twice would lose what it holds.
             kind.is_file().then(|| File::open(path)).transpose()?;

@@ -4,6 +4,7 @@ use super::archive;
 use super::entry::Entry;
 use super::names::without_copy_number;
 use super::refusal::{MAX_DEPTH, MAX_ENTRIES, MAX_PACKED_BYTES, MAX_UNPACKED_BYTES, Refusal};
+use crate::sorting::Sort;
 use crate::transcript::Transcript;
 
 /// How much is kept of a submission that is over its limit: its smallest files, among which the output is likely to be.
@@ -65,7 +66,7 @@ fn keep_only_smallest(files: &mut [File]) {
     // Documents have limits of their own.
     let is_plain = |file: &&mut File| file.bytes.as_ref().is_ok_and(|bytes| !archive::is_container(bytes));
     let mut by_length = Vec::from_iter(files.iter_mut().filter(is_plain));
-    by_length.sort_by_key(|file| length(file));
+    by_length.order_by_key(|file| length(file));
     let mut total = 0;
     for file in by_length {
         total += length(file);
@@ -88,7 +89,7 @@ impl Allowance {
     /// The smallest are read first, so that videos and executables cannot use up what the output needs.
     fn unpack_all(&mut self, entries: &[Entry], depth: usize) -> Vec<File> {
         let mut turns: Vec<(usize, &Entry)> = entries.iter().enumerate().collect();
-        turns.sort_by_key(|(_, entry)| entry.size);
+        turns.order_by_key(|(_, entry)| entry.size);
         // A file that is too large by itself is refused by itself, unless it is an archive or a document.
         let declared: u64 = entries.iter().map(|it| it.size).filter(|&size| size <= Transcript::MAX_BYTES as u64).sum();
         let is_over = self.bytes as u64 + declared > MAX_UNPACKED_BYTES as u64;
@@ -103,7 +104,7 @@ impl Allowance {
             }
             unpacked.push((at, self.unpack(entry, depth).unwrap_or_else(|refusal| vec![file(entry, Err(refusal))])));
         }
-        unpacked.sort_by_key(|&(at, _)| at);
+        unpacked.order_by_key(|&(at, _)| at);
         unpacked.into_iter().flat_map(|(_, files)| files).collect()
     }
 

@@ -3,6 +3,7 @@
 use super::names::natural_order;
 use super::outputs::Output;
 use crate::facts::DoubtfulLine;
+use crate::sorting::Sort;
 use crate::text::decode;
 use crate::transcript::Transcript;
 
@@ -17,7 +18,7 @@ pub fn joined<'a>(outputs: &[Output<'a>]) -> Vec<Output<'a>> {
     // A program's comments are no part of its output.
     let is_part = |output: &&Output| output.text.len() <= MAX_PART_BYTES && !output.file().is_source();
     let mut parts: Vec<&Output> = outputs.iter().filter(is_part).take(MAX_PARTS).collect();
-    parts.sort_by_key(|part| natural_order(&part.file().path));
+    parts.order_by_key(|part| natural_order(&part.file().path));
 
     let mut wholes: Vec<Output> = Vec::new();
     for part in parts {

@@ -8,6 +8,7 @@ use super::pages::is_report_page;
 use crate::document::{self, Document};
 use crate::facts::{DoubtfulLine, Likeness, Rejected, Rejection};
 use crate::signature::Signature;
+use crate::sorting::Sort;
 use crate::text::{decode, printable};
 use crate::transcript::{FileKind, Transcript, Unreadable};
 
@@ -52,7 +53,7 @@ pub fn find_outputs(files: &[File]) -> (Vec<Output<'_>>, Vec<Rejected>) {
     if !outputs.iter().all(|output| starts_as_binary(&output.text)) {
         outputs.retain(|output| !starts_as_binary(&output.text));
     }
-    outputs.sort_by_key(|output| (output.file().doubt.is_some(), output.file().is_source()));
+    outputs.order_by_key(|output| (output.file().doubt.is_some(), output.file().is_source()));
     (without_copies(outputs), rejected)
 }
 

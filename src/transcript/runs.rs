@@ -11,6 +11,7 @@ use super::item::Item;
 use super::numbers::Figures;
 use super::slots::{self, Shape};
 use super::{Boards, Printout, Transcript, Unread, UnreadKind};
+use crate::sorting::Sort;
 
 /// The most runs kept.
 const KEPT: usize = 4;
@@ -115,7 +116,7 @@ impl Splitter<'_> {
         let mut run = Printout { first_line, boards, tables: slots::tables(lines, self.shapes), unread: Vec::new() };
         unread.extend(lost_boards(&run, &unread));
         unread.extend(self.blocks.boards_of(&sizes_with_no_grid(&run)));
-        unread.sort_by_key(|unread| unread.line);
+        unread.order_by_key(|unread| unread.line);
         run.unread = unread;
         let (Transcript { runs, run_count }, completeness) = (&mut self.transcript, run.completeness());
         *run_count += usize::from(completeness > 0);

@@ -6,6 +6,7 @@ use super::labels::USUAL;
 use super::numbers::Figures;
 use super::{Label, Number};
 use crate::board::{factorial, power};
+use crate::sorting::Sort;
 
 /// With more lines than this for a size, a shape is printed for each trial. Only its last few lines can be statistics.
 const MOST_REPEATS: usize = 8;
@@ -141,7 +142,7 @@ pub(super) fn tables(lines: Vec<Figures>, shapes: &HashMap<u64, Shape>) -> Vec<T
     }
     drop_remarks(&mut lone, &tables);
     tables.append(&mut lone);
-    tables.sort_by_key(|table| (table.rows[0].line, table.rows[0].size));
+    tables.order_by_key(|table| (table.rows[0].line, table.rows[0].size));
     tables
 }
 

@@ -8,6 +8,7 @@ use super::matches::Matches;
 use super::shown::{Shown, named_field};
 use crate::board::MAX_SIZE;
 use crate::facts::{Compared, Expected, Field, Printed};
+use crate::sorting::Sort;
 use crate::transcript::{Number, Slot, Transcript, Vector};
 
 /// The boards of each size in the most complete run, as columns from 0: its vectors, or else its grids.
@@ -44,7 +45,7 @@ pub fn compare(found: &Transcript, expected: &Transcript, limit: usize) -> Vec<C
 
 /// Of several showings of one value, keeps one that differs, or else one that was not compared.
 fn worst_of_each(mut values: Vec<Compared>) -> Vec<Compared> {
-    values.sort_by_key(|value| (value.place(), !value.differs(), value.agrees));
+    values.order_by_key(|value| (value.place(), !value.differs(), value.agrees));
     values.dedup_by_key(|value| value.place());
     values
 }

@@ -12,6 +12,7 @@ use super::tally_search::best_tally;
 use crate::facts::{Compared, Expected, Field, Printed};
 use crate::plan::Plan;
 use crate::reading::{Order, Reading, Rng};
+use crate::sorting::Sort;
 use crate::transcript::{Number, Row, Slot};
 
 /// A value, and what it says about the seed.
@@ -61,7 +62,7 @@ impl<'a> Fit<'a> {
             fit.weighed.extend(fit.statistics(size));
         }
         if reading.order == Order::Trial {
-            fit.weighed.sort_by_key(|weighed| !weighed.value.is_board());
+            fit.weighed.order_by_key(|weighed| !weighed.value.is_board());
         }
         fit
     }
@@ -98,7 +99,7 @@ impl<'a> Fit<'a> {
             }
             all.push(Weighed { agrees_so_far: value.was_compared().then_some(value.agrees), value, bits });
         }
-        all.sort_by_key(|weighed| weighed.value.field);
+        all.order_by_key(|weighed| weighed.value.field);
         all
     }
 

@@ -8,6 +8,7 @@ use crate::plan::Plan;
 use crate::reading::{Check, Extra, Order, Reading, Reset, Rng, Seeding};
 use crate::settings::Settings;
 use crate::shuffle::{Pick, Shuffle};
+use crate::sorting::Sort;
 
 /// With trials outermost every solve starts afresh, so `Reset::Size` would repeat `Reset::Trial`.
 const LOOPS: [(Reset, Order); 5] = [
@@ -73,7 +74,7 @@ impl Guesses {
         plans.extend(also.flat_map(|reading| self.plans(reading, self.trials)));
         // The sieve cannot tell one last size from another.
         plans.retain(|plan| plan.reading.order == Order::Size || *plan.sizes.end() == self.ends[0]);
-        plans.sort_by_key(|plan| plan.reading.rng);
+        plans.order_by_key(|plan| plan.reading.rng);
         plans
     }
 

@@ -2,6 +2,7 @@
 
 use crate::board::{factorial, power};
 use crate::facts::{Product, ProductMistake, WrongProduct};
+use crate::sorting::Sort;
 use crate::transcript::{Label, Number, Printout, Row};
 
 pub const PRODUCTS: [Product; 2] = [Product::Power, Product::Factorial];
@@ -37,7 +38,7 @@ pub fn wrong_product(run: &Printout, product: Product) -> Option<WrongProduct> {
             }
         }
     }
-    wrong.sort_by_key(|(row, _)| row.size);
+    wrong.order_by_key(|(row, _)| row.size);
     wrong.dedup_by_key(|(row, _)| row.size);
     let &(first_row, first) = wrong.first()?;
     let gives_all = |mistake: &ProductMistake| {

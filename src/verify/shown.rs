@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::engine::checkboard;
 use crate::facts::{Field, NO_COLUMN};
+use crate::sorting::Sort;
 use crate::transcript::{Grid, Label, Number, Printout, Slot, Vector};
 
 /// The most slots aligned. Ten trials' counts in each of several layouts make under a hundred.
@@ -67,7 +68,7 @@ impl<'a> Shown<'a> {
             run.slots().filter(|slot| slot.table.rows[0].size <= limit).filter(is_candidate).collect();
         // A lone number with no label is hardly ever a statistic, so nothing is lost without it.
         let is_lone = |slot: &Slot| slot.table.rows.len() == 1 && !slot.label().is_count();
-        slots.sort_by_key(|slot| (!slot.label().is_count(), is_lone(slot), slot.table.trust));
+        slots.order_by_key(|slot| (!slot.label().is_count(), is_lone(slot), slot.table.trust));
         let is_crowded = slots.get(MOST_SLOTS).is_some_and(|slot| !is_lone(slot));
         slots.truncate(MOST_SLOTS);
         let counted = run.counted_sizes().range(..=limit).copied().collect();

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::facts::{Field, Slip};
+use crate::sorting::Sort;
 
 /// The counts of each finished size's solves.
 pub type Counts = BTreeMap<usize, Vec<u64>>;
@@ -214,7 +215,7 @@ impl Tally {
                 }
             }
         }
-        all.sort_by_key(Self::slip_count);
+        all.order_by_key(Self::slip_count);
         all
     }
 

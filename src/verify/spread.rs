@@ -3,6 +3,7 @@
 use super::fit::Fit;
 use super::printed::agrees;
 use crate::facts::{Compared, Field, Printed, Spread};
+use crate::sorting::Sort;
 
 /// With so many differences in one field, or so many that run to its last size, they are more than a few.
 const MANY: usize = 5;
@@ -41,7 +42,7 @@ fn stops_at(fit: &Fit, from: usize) -> bool {
 
 fn has_slipped(fit: &Fit, field: Field) -> bool {
     let mut values: Vec<&Compared> = compared(fit).filter(|value| value.field == field).collect();
-    values.sort_by_key(|value| value.size);
+    values.order_by_key(|value| value.size);
     let wrong: Vec<&&Compared> = values.iter().filter(|value| value.differs()).collect();
     let wrong_at_end = values.iter().rev().take_while(|value| value.differs()).count();
     let is_widespread = 2 * wrong.len() > values.len() || wrong.len() >= MANY || wrong_at_end >= LONG_TAIL;

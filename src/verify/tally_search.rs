@@ -5,6 +5,7 @@ use super::align::{Aligner, is_running};
 use super::shown::named_field;
 use super::slips::{SlipSite, Tally, is_usual_constant};
 use crate::facts::{Field, Slip};
+use crate::sorting::Sort;
 use crate::transcript::{Label, Slot};
 
 /// What a right value scores in the statistic's own slot. Elsewhere it scores 1, so that it cannot hide a slip in the
@@ -61,7 +62,7 @@ fn with_slips_in_extremes(aligner: &Aligner, counting: &Tally) -> Vec<Tally> {
     let slots = aligner.shown.slots.iter().filter(|slot| slot.label() != Label::Other);
     let numbers = slots.flat_map(|slot| slot.values()).map(|(_, number)| number.value);
     let mut constants: Vec<f64> = numbers.filter(|&number| is_usual_constant(number)).collect();
-    constants.sort_by(f64::total_cmp);
+    constants.order_by(f64::total_cmp);
     constants.dedup();
 
     let mut tallies = Vec::new();

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::{fs, io};
 
+use crate::sorting::Sort;
 use crate::submission::{Entry, Refusal};
 
 /// How much of a download is held in memory: one that is a tar, or an archive inside another.
@@ -75,7 +76,7 @@ impl Download {
         let (faults, mut entries): (Vec<Entry>, Vec<Entry>) = listed.into_iter().partition(|it| it.path.is_empty());
         let faults = faults.iter().filter_map(|fault| fault.read().err());
         notes.extend(faults.map(|refusal| format!("Not all of the download was read: {refusal}.")));
-        entries.sort_by(|a, b| a.path.cmp(&b.path));
+        entries.order_by(|a, b| a.path.cmp(&b.path));
         notes.dedup();
         Self { entries, notes, room }
     }

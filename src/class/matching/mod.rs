@@ -13,6 +13,7 @@ use super::downloads::{self, Anonymity, Claim, Upload, Uploader, Uploads};
 use super::results::Unmatched;
 use super::roster::Student;
 use super::system::System;
+use crate::sorting::Sort;
 use crate::submission::Entry;
 use crate::words::some_of;
 
@@ -61,7 +62,7 @@ impl Matching {
             let fit = by_path(entry.path.split('/').skip(wrapper), &directory);
             matching.give(&entry.path, Claim { entry: Some(entry.clone()), ..Claim::default() }, &fit, &directory);
         }
-        matching.unmatched.sort_by(|a, b| a.file.cmp(&b.file));
+        matching.unmatched.order_by(|a, b| a.file.cmp(&b.file));
         matching.unmatched.dedup_by(|a, b| a.file == b.file);
         matching
     }

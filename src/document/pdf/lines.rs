@@ -2,6 +2,7 @@
 
 use super::content::Glyph;
 use crate::facts::{DoubtfulLine, LayoutCause};
+use crate::sorting::Sort;
 
 /// In ems, more than kerning opens between letters, and less than TeX shrinks a space to (0.22).
 const WORD_GAP: f64 = 0.2;
@@ -40,10 +41,10 @@ pub fn gather(glyphs: Vec<Glyph>) -> Vec<PageLine> {
     let mut lines = Vec::new();
     for column in columns {
         let mut column: Vec<&Glyph> = column.iter().collect();
-        column.sort_by(|a, b| a.y.total_cmp(&b.y));
+        column.order_by(|a, b| a.y.total_cmp(&b.y));
         for line in column.chunk_by_mut(|a, b| b.y - a.y < OFF_LINE * a.size.max(b.size)) {
             let y = line[line.len() / 2].y;
-            line.sort_by(|a, b| a.x.total_cmp(&b.x));
+            line.order_by(|a, b| a.x.total_cmp(&b.x));
             lines.push(set(line, y));
         }
     }
@@ -82,7 +83,7 @@ fn spaces(count: f64) -> String {
 pub fn apart(pages: &[Vec<PageLine>]) -> f64 {
     let steps = pages.iter().flat_map(|page| page.windows(2)).map(|pair| pair[1].y - pair[0].last_y);
     let mut steps: Vec<f64> = steps.filter(|&step| step > 0.0).collect();
-    steps.sort_by(f64::total_cmp);
+    steps.order_by(f64::total_cmp);
     steps.get(steps.len() / 2).map_or(f64::INFINITY, |usual| APART * usual)
 }
 

@@ -2,6 +2,7 @@
 
 use super::lines::{self, PageLine};
 use crate::facts::LayoutCause;
+use crate::sorting::Sort;
 
 /// The most lines that a header or a footer has.
 const LINES: usize = 3;
@@ -61,7 +62,7 @@ fn is_outside_margin(line: &PageLine, page: &[PageLine], height: f64) -> bool {
 /// The few lines at the top, and those at the bottom, that stand apart from the rest or were drawn apart from it.
 fn edges(page: &[PageLine], apart: f64) -> Vec<Vec<usize>> {
     let mut order: Vec<usize> = (0..page.len()).collect();
-    order.sort_by(|&a, &b| page[a].y.total_cmp(&page[b].y));
+    order.order_by(|&a, &b| page[a].y.total_cmp(&page[b].y));
     let mut blocks = order.chunk_by(|&a, &b| b == a + 1 && page[b].y - page[a].y < apart);
     [blocks.next(), blocks.next_back()].into_iter().flatten().filter(|it| it.len() <= LINES).map(Vec::from).collect()
 }

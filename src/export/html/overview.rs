@@ -5,6 +5,7 @@ use maud::{Markup, html};
 use super::result::{sign, tone};
 use crate::assess::Standing;
 use crate::class::{Class, Concern, Score, StudentResult};
+use crate::sorting::Sort;
 use crate::words::legend;
 
 pub const NO_SCORE: &str = "no score yet";
@@ -76,7 +77,7 @@ fn groups(class: &Class, rows: &[&StudentResult]) -> Markup {
 /// How many have a score, and how those range.
 pub fn scores(class: &Class) -> Markup {
     let mut scores: Vec<&Score> = class.rows.iter().flat_map(|row| &row.grade.score).collect();
-    scores.sort_by(|a, b| a.value.total_cmp(&b.value));
+    scores.order_by(|a, b| a.value.total_cmp(&b.value));
     let (Some(lowest), Some(highest)) = (scores.first(), scores.last()) else { return html! {} };
     let mean = scores.iter().map(|score| score.value).sum::<f64>() / scores.len() as f64;
     html! {

@@ -5,6 +5,7 @@ use maud::{Markup, html};
 use super::board;
 use crate::assess::{Assessment, FindingDetail};
 use crate::facts::{Compared, Expected, Printed, column_name};
+use crate::sorting::Sort;
 use crate::words;
 
 /// How many of the boards that differ are drawn. The table marks them all.
@@ -51,7 +52,7 @@ pub fn with_other_seed(
 
 fn by_size<'a>(values: impl IntoIterator<Item = &'a Compared>) -> Vec<&'a Compared> {
     let mut values = Vec::from_iter(values);
-    values.sort_by_key(|value| value.place());
+    values.order_by_key(|value| value.place());
     values
 }
 

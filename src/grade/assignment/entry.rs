@@ -8,6 +8,7 @@ use toml::de::{DeTable, DeValue};
 use super::syntax::TomlFile;
 use super::{AssignmentError, Result};
 use crate::class::Time;
+use crate::sorting::Sort;
 use crate::text::printable;
 
 /// More points than any gradebook gives, and few enough for a float to hold their hundredths.
@@ -30,7 +31,7 @@ impl<'a> TomlEntry<'a> {
             source,
         });
         let mut entries: Vec<Self> = entries.collect();
-        entries.sort_by_key(|entry| entry.line);
+        entries.order_by_key(|entry| entry.line);
         entries
     }
 

@@ -12,6 +12,7 @@ use crate::program::platform::Platform;
 use crate::program::runner::{Conditions, Runner, TestRun, built_before};
 use crate::program::session::Ending;
 use crate::reading::{Order, Rng};
+use crate::sorting::Sort;
 use crate::transcript::Transcript;
 
 /// How many of the likeliest answers are tried again on every platform.
@@ -165,7 +166,7 @@ pub fn with_best_answers(runner: &Runner, goal: Goal, first_guess: &Conditions, 
     let mut likely = key.likely_answers(unanswered.executable.traits);
     // A menu loops on each wrong answer, which is slow to see.
     if unanswered.is_stuck() {
-        likely.sort_by_key(|answers| !answers.is_choice());
+        likely.order_by_key(|answers| !answers.is_choice());
     }
     let likely: Vec<Conditions> =
         likely.into_iter().map(|answers| Conditions { answers, ..first_guess.clone() }).collect();

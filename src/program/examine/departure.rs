@@ -21,6 +21,7 @@ use crate::reading::{Extra, Order, Reset, Seeding, Start};
 use crate::seed::StudentId;
 use crate::settings::Settings;
 use crate::shuffle::{Moves, Swap};
+use crate::sorting::Sort;
 use crate::transcript::Transcript;
 use crate::verify::{Replayer, compare};
 
@@ -118,7 +119,7 @@ impl Walk<'_> {
             }
         }
         if reading.order == Order::Trial {
-            searches.sort_by_key(|search| search.trial);
+            searches.order_by_key(|search| search.trial);
         }
         searches
     }

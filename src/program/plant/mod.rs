@@ -32,6 +32,7 @@ use crate::plan::Plan;
 use crate::reading::{Check, Order, Reset, Seeding};
 use crate::record::Record;
 use crate::shuffle::{Pick, Shuffle};
+use crate::sorting::Sort;
 use crate::verify::{Likely, boards_of, plans_to_plant};
 
 /// A program that ends sooner could take the right number of draws by chance, and is quick to run for real.
@@ -167,7 +168,7 @@ impl<'a> Planting<'a> {
         let long = LONG_SEARCH.max(limit.unwrap_or(0) + 1);
         // Planted draws suit every way to pick a row, and real ones tell them apart.
         let mut picks = Pick::ALL.to_vec();
-        picks.sort_by_key(|&pick| pick != plan.reading.pick);
+        picks.order_by_key(|&pick| pick != plan.reading.pick);
         for pick in picks {
             plan.reading.pick = pick;
             let tape = Tape::new(runner.replayer, &plan, real_through, Searches::OneLong(long))?;

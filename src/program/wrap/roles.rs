@@ -1,6 +1,7 @@
 //! Which functions are the shuffle and the check, and where each finds its board.
 
 use crate::program::syntax::{Access, Code, Function, Home, Span, Token, TypeKind, Use, Variable};
+use crate::sorting::Sort;
 
 pub const DRAWS: &str = "random rand random_shuffle";
 /// Words before a function's name that are no part of its type.
@@ -37,7 +38,7 @@ impl<'a> Roles<'a> {
         }
         let loops = in_bodies(code).filter(|token| token.is_among("for while do"));
         let mut loops: Vec<Span> = loops.map(Token::statement).collect();
-        loops.sort_by_key(|statement| statement.len());
+        loops.order_by_key(|statement| statement.len());
         let in_loop = loops.into_iter().find_map(|statement| Self::in_loop(statement, shuffle, check));
         // They may be called from a C++ method, whose body is not read.
         let defined =

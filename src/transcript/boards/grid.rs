@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::blank_grid;
 use super::squares::{CUTS, Squares};
 use super::text_line::{QueenRow, TextLine};
+use crate::sorting::Sort;
 use crate::transcript::{Grid, SIZES};
 
 /// The most rules that may stand between two rows.
@@ -133,7 +134,7 @@ fn glyphs_by_frequency(rows: &[&Squares]) -> Option<Vec<char>> {
             None => return None,
         }
     }
-    counts.sort_by_key(|&(_, count)| Reverse(count));
+    counts.order_by_key(|&(_, count)| Reverse(count));
     Some(counts.into_iter().map(|(glyph, _)| glyph).collect())
 }
 
