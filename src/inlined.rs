@@ -1,4 +1,4 @@
-//! For the engine's hot loops, in place of `zip`, `array::from_fn` and an array's `map`. Those of the standard library
+//! For the engine's hot loops, in place of `zip`, `copied`, `array::from_fn` and an array's `map`. Those of the standard library
 //! stay calls unless the build optimises across its units, which would make it a third longer.
 
 /// The items of two slices side by side, as far as the shorter goes.
@@ -15,8 +15,15 @@ pub fn update<A, B>(a: &mut [A], b: &[B], mut change: impl FnMut(&mut A, &B)) {
     }
 }
 
+#[inline(always)]
+#[allow(clippy::map_clone, reason = "`copied` is what this stands in for")]
+pub fn copied<T: Copy>(items: &[T]) -> impl Iterator<Item = T> {
+    items.iter().map(|&item| item)
+}
+
 /// An array with what `item` gives for each index in turn.
 #[inline(always)]
+#[allow(clippy::needless_range_loop, reason = "`skip` would stay a call too")]
 pub fn array_of<T: Copy, const LENGTH: usize>(mut item: impl FnMut(usize) -> T) -> [T; LENGTH] {
     let mut items = [item(0); LENGTH];
     for at in 1..LENGTH {

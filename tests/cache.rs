@@ -80,3 +80,12 @@ fn the_first_format_is_still_read() {
     assert!(stdout(&mut cached(&command, home.path())) == stdout(&mut nqueens(&command)));
     assert!(!stored.is_empty() && files(home.path()) == stored);
 }
+
+/// `tests/data/cache-1.2` has the facts that version 1.2.0 kept for this command.
+#[test]
+fn the_facts_of_another_build_change_nothing() {
+    let home = tempfile::tempdir().unwrap();
+    stdout(program("cp", "-r tests/data/cache-1.2").arg(home.path().join("nqueens")));
+    let command = VERIFY.replace("14", "12");
+    assert!(stdout(&mut cached(&command, home.path())) == stdout(&mut nqueens(&command)));
+}

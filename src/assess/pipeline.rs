@@ -96,7 +96,7 @@ impl Pipeline {
         let (mut selection, facts) = self.select_output(author, attempts);
         let assessment = match (&self.sandbox, facts) {
             (Some(sandbox), Facts::Submission(mut submission)) => {
-                if selection.output.is_some() && selection.source_attempt() != selection.attempt {
+                if selection.output.is_some() && selection.mixed_source.is_some() {
                     let is_later = selection.source_attempt() < selection.attempt;
                     selection.remarks.push(Remark::SourceOfOtherAttempt { is_later });
                     submission.has_split_attempts = true;

@@ -31,14 +31,16 @@ fn listen_once() -> Result<()> {
 fn listen() -> Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
-    // `nohup` has asked for the command to outlive its terminal.
-    let hang_up = (!is_ignored(SIGHUP)).then_some(SIGHUP);
-    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM].into_iter().chain(hang_up))?;
+    const ENDING: [i32; 3] = [SIGINT, SIGTERM, SIGHUP];
+    // As under `nohup`, or in a script's background.
+    let ignored = Vec::from_iter(ENDING.into_iter().filter(|&signal| is_ignored(signal)));
+    let mut signals = signal_hook::iterator::Signals::new(ENDING)?;
     std::thread::Builder::new().spawn(move || {
         for signal in &mut signals {
             let _no_temporary_file = lock(&WRITING);
             match &*lock(&ON_INTERRUPT) {
                 Some(action) if signal == SIGINT => action(),
+                _ if ignored.contains(&signal) => {}
                 _ => drop(signal_hook::low_level::emulate_default_handler(signal)),
             }
         }

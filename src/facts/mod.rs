@@ -41,7 +41,7 @@ pub struct Submission {
     pub is_id_shared: bool,
     /// Whether any file could not be opened, so that nothing is known of what it holds.
     pub has_unread_files: bool,
-    /// Whether the source was handed in with another attempt than the output.
+    /// Whether any of the source was handed in with another attempt than the output.
     pub has_split_attempts: bool,
     /// `None` unless the output is the text of a document.
     pub doubtful_lines: Option<Vec<DoubtfulLine>>,

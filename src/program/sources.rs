@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use super::makefile::Makefile;
-use super::syntax::{Tokens, is_word, number, with_plain_spaces};
+use super::syntax::{Tokens, is_among, is_word, number, with_plain_spaces};
 use crate::facts::NoSource;
 use crate::signature::Signature;
 use crate::sorting::Sort;
@@ -23,6 +23,8 @@ const MAX_NAMED_SEEDS: usize = 12;
 
 const UNITS: [&str; 5] = ["c", "cc", "cpp", "cxx", "c++"];
 const HEADERS: [&str; 8] = ["h", "hh", "hpp", "hxx", "inc", "inl", "def", "tpp"];
+const CXX_HEADERS: &str = "iostream iomanip fstream sstream string vector array algorithm numeric chrono random cstdio \
+                           cstdlib cmath ctime cstring climits bits/stdc++.h";
 const DRAFTS: [&str; 8] = ["old", "draft", "backup", "bak", "copy", "test", "tmp", "temp"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -89,7 +91,7 @@ impl Sources {
 
     /// Whether it is named as C++, or includes a header such as `<iostream>`.
     pub fn needs_cxx(&self) -> bool {
-        let is_of_cxx = |line: &str| included(line, ['<', '>']).is_some_and(|header| !header.contains('.'));
+        let is_of_cxx = |line: &str| included(line, ['<', '>']).is_some_and(|header| is_among(header, CXX_HEADERS));
         self.language() == Language::Cxx
             || self.paths.iter().any(|path| decode(&self.files[path]).lines().any(is_of_cxx))
     }

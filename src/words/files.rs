@@ -134,7 +134,7 @@ pub fn remark(remark: &Remark) -> String {
         }
         Remark::SourceOfOtherAttempt { is_later: true } => "The source is from a later attempt than the output.".into(),
         Remark::SourceOfOtherAttempt { is_later: false } => {
-            "The attempt with the output has no source, so that of an earlier one was built.".into()
+            "Some or all of the source is from an earlier attempt than the output.".into()
         }
         Remark::Joined(paths) => {
             format!("The output was joined from {}. Its lines are counted in that order.", paths.join(", "))

@@ -245,6 +245,16 @@ fn the_sources_of_one_term_serve_the_next_and_make_no_pair_among_themselves() {
     }
 }
 
+/// `tests/data/sources-1.2` is what version 1.2.0 wrote for the example class.
+#[test]
+fn the_sources_that_an_earlier_release_wrote_are_read() {
+    let copied = text(&read("examples/class/submissions/haddadnoor_41008_880169_queens-1.c")).to_owned();
+    let stored = crate::common::root().join("tests/data/sources-1.2");
+    let report = report(&course_with(&[copied]), &format!("--earlier {}", stored.display()));
+    assert!(flagged(&report)[0][1].contains("haddad-noor_G00008314"), "{report}");
+    assert!(report["notes"].to_string().contains("sources-1.2: 6."), "{report}");
+}
+
 #[test]
 fn sources_have_safe_names_and_plain_text() {
     let main = "#include \"a b.h\"\n#include \"sub/A B.h\"\r\nint main(void) { return 0; } /* é */\r\n";

@@ -101,6 +101,7 @@ fn moodles_gradebook_gets_only_rows_with_a_score_and_keeps_its_time() {
     let cells = Vec::from_iter(rows[1..].iter().map(|row| [&*row[2], &*row[4], &*row[6]]));
     assert_eq!(cells, [["G00001111", "100", "1700000000"], ["G00002222", "7.5", "1700000000"]]);
     assert!(rows[2][5].starts_with("Mine. n-Queens check:"));
+    assert_has(&import(roster.to_uppercase().as_bytes()), &["PROJECT 1 (REAL)", "Z@EXAMPLE.EDU,100,"]);
 
     let course = Course::with_folder(roster, &[("G00001111.txt", &output(1111))]);
     assert_has(&grade(&course, DECISION, "--grades out").stderr, &["taken to be the usual 100"]);

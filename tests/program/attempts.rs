@@ -76,6 +76,11 @@ fn a_file_that_is_sent_again_replaces_only_its_namesake() {
         (3, "low.c", "int low(void) { return 34; }"),
     ];
     is(&blackboard(&files), "reproduced same");
+    // The mended header was never sent, so the program that is put together is not the student's.
+    is(
+        &blackboard(&[files[1], (2, "main.c", &main), (2, "low.c", files[5].2), (2, "out.txt", &output)]),
+        "inconclusive differs",
+    );
     let in_folders = files.map(|(day, name, text)| (format!("7-8 - Rio Vale - Sep {day}, 2026 1002 AM/{name}"), text));
     is(&student(&in_folders), "reproduced same");
 }

@@ -39,6 +39,11 @@ fn c_from_windows_builds() {
             "ab",
         ),
         (r#"int main() { unsigned __int64 n = 1ui64 << 40; printf("%I64u %d", n, max(1, 2)); }"#, "1099511627776 2"),
+        (
+            "#include <conio.h>\n#define MOST max(1, 2)\nenum { N = 4 }; typedef struct { int min; } Counts;\n\
+             int main() { Counts counts = {N}; printf(\"%d\", counts.min + MOST); }",
+            "6",
+        ),
         (r#"int main() { printf("%I64d", 1LL << 40); }"#, "1099511627776"),
         (
             r#"#include <Windows.h>

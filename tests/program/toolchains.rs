@@ -114,7 +114,7 @@ fn with_no_cxx_compiler_only_a_class_that_wrote_cxx_stops() {
         let course = Course::with_folder("G00001234\n", &[(name, source.as_bytes())]);
         course.command().args(["--build", "--format", "json"]).env("PATH", tools.path()).output().unwrap()
     };
-    let report = serde_json::from_slice(&class("G00001234.c", "int main() { return n; }").stdout).unwrap();
+    let report = serde_json::from_slice(&class("G00001234.c", "#include <stdio>").stdout).unwrap();
     assert!(each(&report, "program")[0].contains("build-failed"));
     blames_the_setup(&class("G00001234.cpp", CXX), "no C++ compiler");
     blames_the_setup(&class("G00001234.c", CXX), "no C++ compiler");

@@ -7,6 +7,7 @@ use bytemuck::{Zeroable, cast_slice};
 use super::lanes::{LAG, TURNS, Vectorised, each_word};
 use crate::board::MAX_SIZE;
 use crate::engine::scalar::{Ratio, Shuffler};
+use crate::inlined::copied;
 use crate::shuffle::Pick;
 use crate::simd::{Divisor, MAX_MODULUS, Simd, Words, cells, unroll, vectorised, word_index};
 
@@ -90,7 +91,7 @@ impl<S: Simd> Picker<S> {
     pub fn next<G: Vectorised>(&mut self, state: &mut G::State<S>) -> Option<(usize, usize)> {
         self.draw::<G>(state);
         if !self.late.is_empty() {
-            pick_late(self.simd, &self.ring, &self.methods, self.late.iter().map(|&draw| draw), &mut self.picks);
+            pick_late(self.simd, &self.ring, &self.methods, copied(&self.late), &mut self.picks);
         }
         self.add_offsets(0..self.picks.len());
         self.first_word_from(self.least_rejected?)

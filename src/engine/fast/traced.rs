@@ -12,7 +12,7 @@ use super::pattern::Pattern;
 use super::picks::Picker;
 use crate::board::{Board, IDENTITY};
 use crate::engine::scalar::{Shuffler, is_solution};
-use crate::inlined::pairs;
+use crate::inlined::{copied, pairs};
 use crate::shuffle::Swap;
 use crate::simd::{Simd, unroll, vectorised};
 
@@ -69,10 +69,10 @@ impl<'a, S: Simd> Traced<'a, S> {
             picker.pick_after_all(index * draws + unwanted.start..index * draws + unwanted.end);
             for lane in set_bits(self.survivors[index]) {
                 let mut board = IDENTITY;
-                for (swap, picks) in pairs(&self.swaps, &picker.picks[index * draws..]) {
+                for (swap, picks) in pairs(self.swaps, &picker.picks[index * draws..]) {
                     board.swap(swap.row % IDENTITY.len(), usize::from(bytes_of(picks)[lane]) % IDENTITY.len());
                 }
-                if is_solution(board[..self.size].iter().map(|&column| column)) {
+                if is_solution(copied(&board[..self.size])) {
                     found(lane, index, board);
                 }
             }

@@ -15,6 +15,7 @@ use small::Orders;
 pub use tape::{Player, Playing, Tape};
 
 use crate::board::{Board, IDENTITY, MAX_SIZE, Searched};
+use crate::inlined::copied;
 use crate::reading::Reading;
 use crate::rng::{Jumps, Model};
 use crate::shuffle::{Moves, Pick, Swap};
@@ -148,7 +149,7 @@ impl Shuffler {
     ) -> Searched {
         for count in 1..=limit {
             self.shuffle(board, |modulus| choose.among(modulus, generator));
-            if is_solution(board[..self.size].iter().map(|&column| column)) {
+            if is_solution(copied(&board[..self.size])) {
                 return Searched { boards: count, solved: true };
             }
         }

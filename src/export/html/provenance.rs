@@ -24,7 +24,7 @@ pub struct Provenance {
 }
 
 impl Provenance {
-    /// `2026-09-01 14:05 UTC, by nqueens 1.1.0`.
+    /// `2026-09-01 14:05 UTC, by nqueens 1.2.0`.
     pub(super) fn made(&self) -> Markup {
         let time = humantime::format_rfc3339_seconds(self.time).to_string();
         html! { time datetime=(time) { (time[..10]) " " (time[11..16]) " UTC" } ", by nqueens " (env!("CARGO_PKG_VERSION")) }

@@ -18,13 +18,13 @@ pub fn import(book: &Gradebook, students: &[Student], wanted: Option<&str>) -> R
 /// Its columns are `Assignment: Title (Real)`, and do not say what they are worth.
 fn gradebook(book: &Gradebook, wanted: Option<&str>) -> Result<Import> {
     ensure!(
-        book.header.filled().any(|title| title.ends_with(" (Real)")),
+        book.header.filled().any(|title| in_points(title).is_some()),
         "it does not show points; export the gradebook again, with \"Real\" among the display types"
     );
     let column = column::choose(book, wanted, |_, title| {
-        title.strip_suffix(" (Real)").filter(|name| !name.ends_with(" total")).map(|_| "")
+        in_points(title).filter(|name| !name.to_lowercase().ends_with(" total")).map(|_| "")
     })?;
-    let feedback = column.title.replace(" (Real)", " (Feedback)");
+    let feedback = format!("{} (Feedback)", in_points(&column.title).unwrap_or_default());
     let identity =
         book.names.iter().copied().chain(["Username", "Email address"].iter().flat_map(|it| book.titled(it)));
     let column = Column { usual_points: Some(USUAL_POINTS), ..column };
@@ -38,6 +38,12 @@ fn gradebook(book: &Gradebook, wanted: Option<&str>) -> Result<Import> {
         import.add(DOWNLOADED, Field::Kept(at));
     }
     Ok(import)
+}
+
+/// The name of a column that shows points.
+fn in_points(title: &str) -> Option<&str> {
+    let (name, display) = title.rsplit_once(" (")?;
+    display.eq_ignore_ascii_case("Real)").then_some(name)
 }
 
 /// It is one assignment's, so there is no column to choose.

@@ -100,8 +100,9 @@ impl Dialect {
 fn has_own_function(sources: &Sources, name: &str) -> bool {
     sources.files.values().any(|bytes| {
         let text = decode(bytes);
-        let tokens = Vec::from_iter(pieces(&text).filter(|piece| !piece.trim().is_empty()));
+        let tokens = Vec::from_iter([""].into_iter().chain(pieces(&text).filter(|piece| !piece.trim().is_empty())));
         let is_type = |word: &str| is_word(word) && !is_among(word, "return else");
-        tokens.windows(3).any(|three| is_type(three[0]) && three[1..] == [name, "("])
+        // In `#define MOST max(a, b)` the word before it is no type.
+        tokens.windows(4).any(|four| four[0] != "define" && is_type(four[1]) && four[2..] == [name, "("])
     })
 }

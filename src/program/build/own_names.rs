@@ -69,10 +69,8 @@ fn definitions<'a>(units: impl IntoIterator<Item = &'a str>) -> Vec<Definition<'
             ";" | "{" => is_extern = false,
             // A pointer to a function.
             "(" if next == "*" => definitions.extend(variable(tokens.at(at + 2))),
-            _ if !is_word(text) || is_among(previous, "= & ::") => {}
-            _ if is_among(next, "; = , [ {") && !is_among(previous, "struct union enum class") => {
-                definitions.extend(variable(text));
-            }
+            _ if !is_word(text) || is_among(previous, "= & :: namespace struct union enum class") => {}
+            _ if is_among(next, "; = , [") => definitions.extend(variable(text)),
             // An old-style definition has its parameters' types before its body.
             _ if next == "("
                 && is_among(tokens.at(tokens.after(at + 1)), "{ int long char unsigned register noexcept") =>
@@ -88,6 +86,13 @@ fn definitions<'a>(units: impl IntoIterator<Item = &'a str>) -> Vec<Definition<'
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_names_clash_with_the_stand_ins() {
+        let windows = Dialect::all(Language::Cxx).iter().find(|dialect| dialect.system == System::Windows).unwrap();
+        let source = "using namespace std; enum { N }; typedef struct { int a; } T; int size, count, Sleep;";
+        assert_eq!(clashing(&[source.to_owned()], *windows), ["Sleep"].into());
+    }
 
     #[test]
     fn a_name_is_the_programs_own_only_if_it_defines_it() {

@@ -89,7 +89,7 @@ fn not_portable(runner: &Runner, run: &TestRun, values: &[Compared]) -> Result<O
             return Ok(Some(NotPortable::UnorderedDraws(line)));
         } else if traits.has_other_generator {
             return Ok(Some(NotPortable::OtherGenerator));
-        } else if traits.has_long && run.result.seeds.drawn.is_empty() {
+        } else if traits.has_dword || traits.has_long && run.result.seeds.drawn.is_empty() {
             return Ok(Some(NotPortable::LongInGenerator));
         }
     }

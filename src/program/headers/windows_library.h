@@ -194,13 +194,13 @@ static __inline__ int _itoa_s(int value, char *text, size_t size, int base) { re
 
 /* In C++ they can take the size from an array. */
 #ifdef __cplusplus
-template <size_t size> int strcpy_s(char (&to)[size], const char *from) { return strcpy_s(to, size, from); }
-template <size_t size> int strcat_s(char (&to)[size], const char *from) { return strcat_s(to, size, from); }
-template <size_t size> char *gets_s(char (&line)[size]) { return gets_s(line, size); }
-template <size_t size> int _itoa_s(int value, char (&text)[size], int base) { return !itoa(value, text, base); }
+template <size_t __n> int strcpy_s(char (&to)[__n], const char *from) { return strcpy_s(to, __n, from); }
+template <size_t __n> int strcat_s(char (&to)[__n], const char *from) { return strcat_s(to, __n, from); }
+template <size_t __n> char *gets_s(char (&line)[__n]) { return gets_s(line, __n); }
+template <size_t __n> int _itoa_s(int value, char (&text)[__n], int base) { return !itoa(value, text, base); }
 
-template <size_t size, class... Values> int sprintf_s(char (&text)[size], const char *format, Values... values)
+template <size_t __n, class... Values> int sprintf_s(char (&text)[__n], const char *format, Values... values)
 {
-    return snprintf(text, size, format, values...);
+    return snprintf(text, __n, format, values...);
 }
 #endif

@@ -29,6 +29,8 @@ pub struct SourceTraits {
     pub is_parallel: bool,
     /// It has numbers that are narrower on Windows.
     pub has_long: bool,
+    /// It has Windows's own names for such numbers, which a generator may count on to wrap round.
+    pub has_dword: bool,
     /// It has a format such as `%I64d`.
     pub has_microsoft_sizes: bool,
     pub has_other_generator: bool,
@@ -59,6 +61,7 @@ impl SourceTraits {
             bypasses_stdio: mentions("write _exit _Exit sync_with_stdio"),
             is_parallel: mentions(PARALLEL) || units.iter().any(|unit| unit.contains("\n#pragma omp parallel")),
             has_long: mentions("long DWORD LONG ULONG"),
+            has_dword: mentions("DWORD ULONG"),
             has_microsoft_sizes: strings.any(|string| with_standard_sizes(string) != string),
             has_other_generator: mentions(OTHER_GENERATORS),
             draws_only_ours: mentions("random rand") && !mentions(OTHER_GENERATORS) && !defines_generator(&tokens),
