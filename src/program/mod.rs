@@ -2,7 +2,7 @@
 //!
 //! | Step | Where |
 //! |---|---|
-//! | find the programs among the files | `sources`, `makefile`, `documents`; `listing` has their text, to show or compare |
+//! | find the programs among the files | `sources/`; `listing` has their text, to show or compare |
 //! | read and rewrite the source | `syntax/`, `wrap/` |
 //! | build it, with the C in `runtime/` and the stand-ins in `headers/` | `build/`; `fallback` finds its dialect |
 //! | see that the machine can build and run anything | `setup` |
@@ -17,7 +17,6 @@
 mod answers;
 mod build;
 mod confine;
-mod documents;
 mod draws;
 mod examine;
 mod extent;
@@ -27,7 +26,6 @@ mod idleness;
 mod input;
 mod inspect;
 mod listing;
-mod makefile;
 mod message;
 mod plant;
 mod platform;
@@ -49,7 +47,6 @@ mod wrap;
 
 pub use build::{Executable, Recipe};
 pub use confine::Layers;
-pub use documents::find_to_build;
 pub use examine::{Reference, beside_reference, examine};
 pub use extent::Extent;
 pub use fallback::build;
@@ -61,5 +58,5 @@ pub use run::run;
 pub use sandbox::{Limits, Sandbox};
 pub use session::Launch;
 pub use setup::{SetupFault, check_for_class};
-pub use sources::{Sources, find, has_main, may_be_source, named_seeds};
+pub use sources::{Sources, find, find_to_build, has_main, may_be_source, named_seeds};
 pub use syntax::{Tokens, is_among, is_number, is_word, number};

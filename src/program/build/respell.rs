@@ -55,7 +55,7 @@ fn with_known_header(system: System, line: &str, sources: &Sources) -> Option<St
     let (name, end) = rest.split_at(rest.find(['>', '"'])?);
     start.split_once('#')?.1.trim_start().strip_prefix("include")?;
 
-    let name = name.replace("\\\\", "/").replace('\\', "/");
+    let name = if system == System::Windows { name.replace('\\', "/") } else { name.to_owned() };
     let is_own = sources.files.keys().any(|path| base_name(path) == base_name(&name));
     let lower = name.to_ascii_lowercase();
     let is_of_macos = || is_among(&lower, MACOS_API) || MACOS_STARTS.split(' ').any(|it| lower.starts_with(it));

@@ -1,6 +1,7 @@
 //! Source that was handed in within a document. It is named and not built, as a word processor changes its text.
 
-use super::sources::{Sources, defines_main, find};
+use super::gather::defines_main;
+use super::{Sources, find};
 use crate::document;
 use crate::facts::NoSource;
 use crate::submission::{File, MAX_DOCUMENTS, is_report_page};

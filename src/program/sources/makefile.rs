@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::syntax::is_word;
+use crate::program::syntax::is_word;
 use crate::submission::File;
 use crate::text::decode;
 
-const MAX_DEFINES: usize = 200;
+/// The most flags, and the most names of files, that are taken from it.
+const MOST: usize = 200;
 
 /// The text of all those among the files, without its comments.
 pub struct Makefile(String);
@@ -21,10 +22,10 @@ impl Makefile {
     }
 
     /// The source files and objects that it names, without their endings.
-    pub fn stems(&self) -> impl Iterator<Item = &str> {
+    pub fn stems(&self) -> Vec<&str> {
         let words = self.0.split(|c: char| c.is_whitespace() || ":=/".contains(c));
         let names = words.filter_map(|word| word.rsplit_once('.'));
-        names.filter(|(_, ending)| *ending == "o" || ending.starts_with('c')).map(|(stem, _)| stem)
+        names.filter(|(_, ending)| *ending == "o" || ending.starts_with('c')).map(|(stem, _)| stem).take(MOST).collect()
     }
 
     /// Its `-D` flags, with the first plain value for each name. One that is a variable takes that variable's value.
@@ -43,7 +44,7 @@ impl Makefile {
                 defines.entry(name).or_insert(format!("-D{name}={value}"));
             }
         }
-        defines.into_values().take(MAX_DEFINES).collect()
+        defines.into_values().take(MOST).collect()
     }
 
     fn value_of(&self, variable: &str) -> Option<&str> {
