@@ -135,7 +135,10 @@ fn stream() -> f64 {
         let Ring(ring) = black_box(&mut ring);
         for slot in 0..31 {
             let recent = ring[(slot + 28) % 31];
-            ring[slot].iter_mut().zip(recent).for_each(|(word, recent)| *word = word.wrapping_add(recent));
+            // `zip` would stay a call: see src/inlined.rs.
+            for (lane, word) in ring[slot].iter_mut().enumerate() {
+                *word = word.wrapping_add(recent[lane]);
+            }
         }
     }
     began.elapsed().as_secs_f64() / (LAPS * 31 * 64) as f64
