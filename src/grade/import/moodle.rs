@@ -8,7 +8,7 @@ use crate::class::{Gradebook, Student};
 const MODIFIED: &str = "Last modified (grade)";
 const COMMENTS: &str = "Feedback comments";
 const DOWNLOADED: &str = "Last downloaded from this course";
-/// What Moodle makes an assignment worth. It refuses a grade above the true maximum, where too low a guess would pass.
+/// What Moodle makes an assignment worth. Scores out of 1 would be imported as next to nothing.
 const USUAL_POINTS: f64 = 100.0;
 
 pub fn import(book: &Gradebook, students: &[Student], wanted: Option<&str>) -> Result<Import> {

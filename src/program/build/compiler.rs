@@ -1,11 +1,11 @@
 //! The machine's C or C++ compiler, run confined.
 
+use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
 use std::time::Duration;
-use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, ensure};
 
@@ -163,8 +163,8 @@ impl Tool {
     }
 
     fn builds_empty_program(&self, workspace: &Workspace, language: Language, flags: &[&str]) -> Result<bool> {
-        let (folder, source) = (workspace.folder()?, format!("empty.{}", language.extension()));
-        fs::write(folder.path().join(&source), toolchain::EMPTY_PROGRAM)?;
+        let folder = workspace.folder()?;
+        let source = toolchain::write_empty_program(folder.path(), language)?;
         let finished = self.run(workspace, [folder.path(); 2], flags.iter().copied().chain([source.as_str()]));
         Ok(finished.is_ok_and(|finished| finished.exit == Exit::Status(0)))
     }

@@ -15,8 +15,6 @@ use super::errors::first_error;
 use crate::cache::{Cache, FACTS};
 use crate::program::sources::Language;
 
-pub const EMPTY_PROGRAM: &str = "int main(void) { return 0; }\n";
-
 const SYSTEM_PREFIXES: [&str; 3] = ["/", "/usr", "/usr/local"];
 /// Nix and Guix keep each library in a folder of its own there.
 const SYSTEM_LIBRARIES: [&str; 3] = ["/etc/ld.so.cache", "/nix/store", "/gnu/store"];
@@ -123,10 +121,16 @@ pub fn keep_within(compiler: &mut Command, folder: &Path) {
     compiler.current_dir(folder).env("TMPDIR", folder).env("LC_ALL", "C").env("CCACHE_DISABLE", "1");
 }
 
+/// Gives its file's name.
+pub fn write_empty_program(folder: &Path, language: Language) -> Result<String> {
+    let name = format!("empty.{}", language.extension());
+    fs::write(folder.join(&name), "int main(void) { return 0; }\n")?;
+    Ok(name)
+}
+
 /// Runs the compiler in an empty folder.
 pub fn survey(mut compiler: Command, language: Language, folder: &Path) -> Result<Survey> {
-    let (source, logs) = (format!("empty.{}", language.extension()), folder.join("loader"));
-    fs::write(folder.join(&source), EMPTY_PROGRAM)?;
+    let (source, logs) = (write_empty_program(folder, language)?, folder.join("loader"));
     fs::create_dir(&logs)?;
     keep_within(&mut compiler, folder);
     compiler.args(["-v", &source]).env("LD_DEBUG", "libs").env("LD_DEBUG_OUTPUT", logs.join("log"));

@@ -3,13 +3,21 @@
 /* So many looks at the clock with no draw between them are such a loop. Each further look finds it this much later. */
 enum { LOOKS_IN_A_PAUSE = 1000, MILLISECONDS_A_LOOK = 10 };
 
+struct looks { uint64_t count, draws_at_last; };
+
+/* Counts one more look. */
+static int is_in_pause(struct looks *looks)
+{
+    looks->count = draws == looks->draws_at_last && !__nq.next ? looks->count + 1 : 0;
+    looks->draws_at_last = draws;
+    return looks->count > LOOKS_IN_A_PAUSE;
+}
+
 static int64_t milliseconds_ahead(void)
 {
-    static uint64_t draws_at_last_look, looks;
+    static struct looks at_clock;
     static int64_t ahead;
-    looks = draws == draws_at_last_look && !__nq.next ? looks + 1 : 0;
-    draws_at_last_look = draws;
-    if (options & HURRIES_CLOCK && looks > LOOKS_IN_A_PAUSE)
+    if (is_in_pause(&at_clock) && options & HURRIES_CLOCK)
         ahead += MILLISECONDS_A_LOOK;
     return ahead;
 }
@@ -17,10 +25,8 @@ static int64_t milliseconds_ahead(void)
 /* For Windows's kbhit(). A loop that does nothing but wait for a key gets one, and a search that looks for one does not. */
 int __nq_key_is_pressed(void)
 {
-    static uint64_t draws_at_last_look, looks;
-    looks = draws == draws_at_last_look && !__nq.next ? looks + 1 : 0;
-    draws_at_last_look = draws;
-    return looks > LOOKS_IN_A_PAUSE;
+    static struct looks for_key;
+    return is_in_pause(&for_key);
 }
 
 __attribute__((weak)) clock_t clock(void)
