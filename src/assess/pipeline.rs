@@ -88,7 +88,7 @@ impl Pipeline {
     /// Fails now, and not in the middle of a class, if programs cannot be built and run here.
     pub fn check_setup(&self) -> Result<()> {
         let Some(sandbox) = &self.sandbox else { return Ok(()) };
-        Ok(recall(self.kept.as_ref(), &("set-up", sandbox.identity()), || program::check_for_class(sandbox))?)
+        Ok(recall(self.kept.as_ref(), &("set-up", &sandbox.identity), || program::check_for_class(sandbox))?)
     }
 
     /// `attempts` has the latest first. An error is one of the machine, and never the student's.
@@ -248,7 +248,7 @@ impl Pipeline {
         let (owner, output) = (submission.owner, selection.output.as_deref().zip(submission.output.as_ref().ok()));
         let mut tried = Vec::new();
         for sources in &programs {
-            let question = ("source", sources, output, format!("{owner:?}"), sandbox.identity());
+            let question = ("source", sources, output, format!("{owner:?}"), &sandbox.identity);
             let examine = || program::examine(sandbox, &self.replayer, sources, owner, output);
             let (assessment, source) = assessed(recall(self.kept.as_ref(), &question, examine)?);
             if assessment.passed() {

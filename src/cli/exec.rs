@@ -83,8 +83,8 @@ pub fn build<'a>(sandbox: &Sandbox, programs: &'a [Sources]) -> Result<(&'a Sour
                 if programs.len() > 1 {
                     note(format!("note: of {} programs, this is {}", programs.len(), sources.names.join(", ")));
                 }
-                words::program::built_as(executable.built_as).iter().for_each(|how| note(format!("note: {how}")));
-                if executable.built_as.system == System::Windows {
+                words::program::built_as(executable.built_as()).iter().for_each(|how| note(format!("note: {how}")));
+                if executable.dialect.system == System::Windows {
                     note(
                         "note: it draws this machine's random numbers, so its counts are not those that it has on Windows",
                     );

@@ -28,6 +28,8 @@ pub struct Sandbox {
     pub(super) checks: [OnceLock<Result<(), String>>; 2],
     pub(super) workspace: Arc<Workspace>,
     pub limits: Limits,
+    /// All of it that a program's facts depend on.
+    pub identity: String,
     pub(super) options: Options,
     pub(super) memo: Option<Arc<Memo>>,
 }
@@ -54,23 +56,17 @@ impl Sandbox {
         let closable = Arc::downgrade(&workspace);
         on_opening(Box::new(move || closable.upgrade().iter().for_each(|workspace| workspace.close())))?;
         let (builder, checks) = (Builder::new(workspace.clone())?, Default::default());
-        Ok(Self { builder, checks, workspace, limits, options: options.clone(), memo })
+        let identity = format!("{limits:?} {:?}", Vec::from_iter(builder.compilers().map(Compiler::identity)));
+        Ok(Self { builder, checks, workspace, limits, identity, options: options.clone(), memo })
     }
 
     pub fn layers(&self) -> Layers {
         self.workspace.layers
     }
 
-    /// All of it that a program's facts depend on.
-    pub fn identity(&self) -> String {
-        format!("{:?} {:?}", self.limits, Vec::from_iter(self.builder.compilers().map(Compiler::identity)))
-    }
-
     /// Whether a student's code could read or write there, as it is compiled or as it runs.
     pub fn exposes(&self, folder: &Path) -> bool {
-        let folder = folder.ancestors().find_map(|known| known.canonicalize().ok()).unwrap_or_default();
-        let readable = self.builder.compilers().flat_map(Compiler::usual_folders);
-        self.layers() != Layers::ALL || readable.flat_map(|path| path.canonicalize()).any(|it| folder.starts_with(it))
+        self.layers() != Layers::ALL || self.builder.compilers().any(|compiler| compiler.always_reads(folder))
     }
 
     /// Ends all processes and removes all files, though other threads may still hold the sandbox.

@@ -82,9 +82,9 @@ impl Compiler {
         format!("{:?} {:?} {:?} {others:?} {variables:?}", self.program, stamp(&self.program), self.flags)
     }
 
-    /// The folders that it may read, whatever else it turns out to need.
-    pub fn usual_folders(&self) -> Vec<PathBuf> {
-        Toolchain::usual(&self.program).readable
+    /// Whether it may read there, whatever else it turns out to need.
+    pub fn always_reads(&self, folder: &Path) -> bool {
+        Toolchain::usual(&self.program).includes(folder)
     }
 
     /// Finds out what it needs, once.

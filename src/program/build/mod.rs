@@ -68,7 +68,7 @@ pub struct Executable {
     pub is_sanitized: bool,
     /// What the source was taken for.
     pub dialect: Dialect,
-    pub built_as: BuiltAs,
+    has_wide_spaces: bool,
 }
 
 /// The compilers, and what every build shares.
@@ -85,6 +85,10 @@ pub struct Builder {
 impl Executable {
     pub fn path(&self) -> PathBuf {
         self.folder.path().join(EXECUTABLE)
+    }
+
+    pub fn built_as(&self) -> BuiltAs {
+        BuiltAs { system: self.dialect.system, has_wide_spaces: self.has_wide_spaces }
     }
 
     /// Whether nothing in its source speaks against skipping.
@@ -133,7 +137,7 @@ impl Builder {
             is_for_windows: recipe.is_for_windows,
             is_sanitized: recipe.mode == BuildMode::Sanitized,
             dialect,
-            built_as: BuiltAs { system: dialect.system, has_wide_spaces: sources.has_wide_spaces },
+            has_wide_spaces: sources.has_wide_spaces,
         })
     }
 

@@ -1,7 +1,7 @@
 //! Source that only Windows or macOS would take, in words that the compiler here does. Lines keep their numbers.
 
 use crate::facts::System;
-use crate::program::sources::{Sources, base_name};
+use crate::program::sources::{Sources, base_name, included};
 use crate::program::syntax::{is_among, is_number, pieces, with_standard_sizes};
 
 /// What a program tests to tell where it is built. The headers here test them too, so they cannot be changed for all.
@@ -51,11 +51,10 @@ pub fn for_system(system: System, text: &str, sources: &Sources) -> String {
 
 /// `None` for a line that is no `#include`. Both systems ignore the case of a file's name.
 fn with_known_header(system: System, line: &str, sources: &Sources) -> Option<String> {
-    let (start, rest) = line.split_at(line.find(['<', '"'])? + 1);
-    let (name, end) = rest.split_at(rest.find(['>', '"'])?);
-    start.split_once('#')?.1.trim_start().strip_prefix("include")?;
-
-    let name = if system == System::Windows { name.replace('\\', "/") } else { name.to_owned() };
+    // A byte order mark or a comment may come first.
+    let (before, directive) = line.split_at(line.find('#')?);
+    let named = included(directive, ['<', '>']).or_else(|| included(directive, ['"', '"']))?;
+    let name = if system == System::Windows { named.replace('\\', "/") } else { named.to_owned() };
     let is_own = sources.files.keys().any(|path| base_name(path) == base_name(&name));
     let lower = name.to_ascii_lowercase();
     let is_of_macos = || is_among(&lower, MACOS_API) || MACOS_STARTS.split(' ').any(|it| lower.starts_with(it));
@@ -66,7 +65,8 @@ fn with_known_header(system: System, line: &str, sources: &Sources) -> Option<St
         System::MacOs if is_of_macos() => "nq_macos_api.h",
         _ => &lower,
     };
-    Some([start, known, end].concat())
+    let (keyword, rest) = directive.split_at(directive.find(['<', '"'])?);
+    Some([before, keyword, &rest.replacen(named, known, 1)].concat())
 }
 
 fn without_microsoft_extension(piece: &str, following: &[&str]) -> String {

@@ -78,6 +78,10 @@ impl Toolchain {
         }
     }
 
+    pub fn includes(&self, folder: &Path) -> bool {
+        nearest_existing(folder).is_some_and(|folder| outermost(&self.readable).iter().any(|it| folder.starts_with(it)))
+    }
+
     fn add_prefix(&mut self, prefix: &Path) {
         self.add_libraries(LIBRARY_FOLDERS.map(|name| prefix.join(name)));
         self.readable.extend(TOOL_FOLDERS.map(|name| prefix.join(name)));
@@ -106,7 +110,12 @@ fn prefixes(program: &Path) -> Vec<PathBuf> {
 fn private_folders() -> Vec<PathBuf> {
     let cache = Cache::of_user(FACTS).map(|cache| cache.folder().to_owned());
     let folders = [env::home_dir(), env::current_dir().ok(), Some(env::temp_dir()), cache].into_iter().flatten();
-    folders.filter_map(|folder| folder.ancestors().find_map(|known| known.canonicalize().ok())).collect()
+    folders.filter_map(|folder| nearest_existing(&folder)).collect()
+}
+
+/// The real path of a folder or, if it is yet to be made, of the one that it will lie in.
+fn nearest_existing(folder: &Path) -> Option<PathBuf> {
+    folder.ancestors().find_map(|ancestor| ancestor.canonicalize().ok())
 }
 
 /// Each path costs a rule in every process, so those within another are left out.

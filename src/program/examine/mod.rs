@@ -166,7 +166,7 @@ fn execution(run: &TestRun, sources: &Sources) -> Execution {
         files: sources.names.clone(),
         circumstances: Circumstances {
             platform: (*platform != Platform::LINUX).then(|| platform.name.into()),
-            built_as: run.executable.built_as,
+            built_as: run.executable.built_as(),
             is_unoptimised: *mode == BuildMode::Unoptimised,
             input: answers.given(),
         },

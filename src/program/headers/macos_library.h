@@ -39,6 +39,8 @@ static __inline__ uint32_t __nq_arc4random(void)
     return source && fread(&number, sizeof number, 1, source) ? number : 0;
 }
 
+static __inline__ uint32_t __nq_arc4random_uniform(uint32_t limit) { return limit ? __nq_arc4random() % limit : 0; }
+
 static __inline__ size_t __nq_strlcpy(char *to, const char *from, size_t size) { return snprintf(to, size, "%s", from); }
 
 static __inline__ size_t __nq_strlcat(char *to, const char *from, size_t size)
@@ -48,7 +50,7 @@ static __inline__ size_t __nq_strlcat(char *to, const char *from, size_t size)
 }
 
 #define arc4random() __nq_arc4random()
-#define arc4random_uniform(limit) (__nq_arc4random() % (limit))
+#define arc4random_uniform(limit) __nq_arc4random_uniform(limit)
 #define srandomdev() srandom(__nq_arc4random())
 #define sranddev() srand(__nq_arc4random())
 #define strlcpy __nq_strlcpy

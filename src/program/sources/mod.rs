@@ -9,8 +9,8 @@ mod paths;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub use documents::find_to_build;
-use gather::{HEADERS, MAX_FILES, Outline, gather, included};
-pub use gather::{has_main, may_be_source, named_seeds};
+use gather::{HEADERS, MAX_FILES, Outline, gather};
+pub use gather::{has_main, included, may_be_source, named_seeds};
 pub use language::Language;
 use makefile::Makefile;
 use paths::{DRAFTS, extension, is_draft, is_renamed_from, safe_path};

@@ -10,7 +10,7 @@ const PARALLEL: &str = "pthread_create thrd_create thread jthread async fork pop
 /// Generators that the run-time library does not supply.
 const OTHER_GENERATORS: &str = "drand48 lrand48 mrand48 erand48 nrand48 rand_r random_r arc4random arc4random_uniform \
     initstate random_shuffle getrandom getentropy random_device mt19937 mt19937_64 minstd_rand default_random_engine \
-    rand_s __nq_arc4random";
+    rand_s __nq_arc4random __nq_arc4random_uniform";
 const CLOCKS: &str = "time clock difftime gettimeofday clock_gettime timespec_get ftime now GetTickCount \
     GetTickCount64 timeGetTime GetSystemTime GetLocalTime QueryPerformanceCounter mach_absolute_time clock_gettime_nsec_np";
 /// The counts that real searches reach, and that neither the small sizes nor planted draws do.
