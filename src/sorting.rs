@@ -1,5 +1,5 @@
 //! Stable sorts that share one copy of the standard library's. That one is compiled anew for each closure, which for
-//! our fifty sorts would be a twentieth of the build.
+//! our sixty sorts would be a twentieth of the build.
 
 use std::cmp::Ordering;
 
@@ -11,11 +11,21 @@ pub trait Sort<T> {
     fn order_by_key<K: Ord>(&mut self, mut key: impl FnMut(&T) -> K) {
         self.order_by(|a, b| key(a).cmp(&key(b)));
     }
+
+    /// As `sort_by_cached_key`.
+    fn order_by_cached_key<K: Ord>(&mut self, key: impl FnMut(&T) -> K);
 }
 
 impl<T> Sort<T> for [T] {
     fn order_by(&mut self, mut compare: impl FnMut(&T, &T) -> Ordering) {
         for (a, b) in swaps_to_sort(self.len(), &mut |a, b| compare(&self[a], &self[b])) {
+            self.swap(a, b);
+        }
+    }
+
+    fn order_by_cached_key<K: Ord>(&mut self, key: impl FnMut(&T) -> K) {
+        let keys = Vec::from_iter(self.iter().map(key));
+        for (a, b) in swaps_to_sort(self.len(), &mut |a, b| keys[a].cmp(&keys[b])) {
             self.swap(a, b);
         }
     }
@@ -52,10 +62,11 @@ mod tests {
         let mut random = fastrand::Rng::with_seed(1);
         for length in 0..200 {
             let mut ours = Vec::from_iter((0..length).map(|at| (random.u8(..20), at)));
-            let mut theirs = ours.clone();
+            let (mut cached, mut theirs) = (ours.clone(), ours.clone());
             ours.order_by_key(|item| item.0);
+            cached.order_by_cached_key(|item| item.0);
             theirs.sort_by_key(|item| item.0);
-            assert_eq!(ours, theirs);
+            assert_eq!((&ours, &cached), (&theirs, &theirs));
         }
     }
 }

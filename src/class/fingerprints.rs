@@ -2,6 +2,7 @@
 
 use hmac_sha256::Hash;
 
+use crate::sorting::Sort;
 use crate::submission::{File, fingerprint, is_report_page};
 
 #[derive(Default)]
@@ -15,7 +16,7 @@ impl Fingerprints {
         let programs = files.iter().filter(|file| file.is_program());
         let written = programs.filter_map(|file| file.bytes.as_deref().ok()).filter(|it| !it.trim_ascii().is_empty());
         let mut programs: Vec<u64> = written.map(fingerprint).collect();
-        programs.sort_unstable();
+        programs.order_by(Ord::cmp);
         programs.dedup();
         Self { output: output.map(fingerprint), programs }
     }
@@ -27,6 +28,6 @@ impl Fingerprints {
 pub fn submission_id(files: &[File]) -> String {
     let contents = files.iter().map(|file| file.bytes.as_deref().unwrap_or_default());
     let mut digests: Vec<[u8; 32]> = contents.filter(|bytes| !is_report_page(bytes)).map(Hash::hash).collect();
-    digests.sort_unstable();
+    digests.order_by(Ord::cmp);
     Hash::hash(digests.as_flattened())[..4].iter().map(|byte| format!("{byte:02x}")).collect()
 }

@@ -151,7 +151,7 @@ impl Class {
     /// Those who need a look, with the undecided first; then those with findings, and the rest. Equals go by name.
     pub fn by_urgency(&self) -> Vec<&StudentResult> {
         let mut rows: Vec<&StudentResult> = self.rows.iter().collect();
-        rows.sort_by_cached_key(|row| {
+        rows.order_by_cached_key(|row| {
             let (standing, assessment, concern) = (self.standing(row), &row.assessment, self.concern(row));
             // Those whom only `--strict` fails come after the other failures.
             let trouble = (!standing.is_pass()).then(|| (standing, assessment.passed(), assessment.verdict));

@@ -8,6 +8,7 @@ use super::results::StudentResult;
 use crate::assess::Remark;
 use crate::program::Listing;
 use crate::similarity::{self, Corpus, FEWEST_FOR_RARITY, MAX_BYTES, Pair, Passage, Profile, Trait};
+use crate::sorting::Sort;
 use crate::words::some_of;
 
 /// How many pairs are kept, where fewer are flagged.
@@ -108,7 +109,7 @@ fn to_lay_side_by_side(flagged: &[Pair]) -> BTreeSet<usize> {
         let newcomers = usize::from(seen.insert(pair.a)) + usize::from(seen.insert(pair.b));
         ranks.push((std::cmp::Reverse(newcomers), rank));
     }
-    ranks.sort_unstable();
+    ranks.order_by(Ord::cmp);
     ranks.into_iter().take(SIDE_BY_SIDE).map(|(_, rank)| rank).collect()
 }
 

@@ -6,6 +6,7 @@ use super::late;
 use crate::assess::{Assessment, FindingCode, Mark, Requirement, Verdict};
 use crate::class::{Arrival, Basis, Class, Grade, Hold, Line, Score, StudentResult};
 use crate::seed::StudentId;
+use crate::sorting::Sort;
 use crate::words;
 
 /// An assignment, with what the flags and the gradebook add to it.
@@ -71,7 +72,7 @@ impl Scheme<'_> {
             _ => return Err(Hold::Verdict),
         };
         let mut codes: Vec<&str> = assessment.codes().map(FindingCode::name).collect();
-        codes.sort_unstable();
+        codes.order_by(Ord::cmp);
         let cost = |code| Some((code, *self.assignment.deductions.get(code)?));
         let mut deductions: Vec<(&str, f64)> = codes.into_iter().filter_map(cost).collect();
         deductions.extend(late_points.map(|points| (LATE, points)));

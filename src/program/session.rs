@@ -22,6 +22,7 @@ use super::rehearsal::{Rehearsal, Step};
 use super::sandbox::Sandbox;
 use crate::engine::Searcher;
 use crate::facts::{GeneratorUse, Refusal, Seeds, UNSEEDED, WhyNotSkipped};
+use crate::sorting::Sort;
 
 /// How many distinct seeds are kept.
 const MAX_SEEDS: usize = 10;
@@ -289,7 +290,7 @@ impl<'a> Session<'a> {
         let mut files: Vec<(String, Vec<u8>)> = plain
             .filter_map(|entry| Some((entry.file_name().to_string_lossy().into(), fs::read(entry.path()).ok()?)))
             .collect();
-        files.sort();
+        files.order_by(Ord::cmp);
         files
     }
 }

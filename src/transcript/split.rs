@@ -3,6 +3,7 @@
 use super::labels::USUAL;
 use super::{Label, Number};
 use crate::board::{factorial, power};
+use crate::sorting::Sort;
 use crate::text::is_digits;
 
 /// Values touch only when one fills its column, and no column is narrower than this.
@@ -24,7 +25,7 @@ pub(super) fn cuts(cells: &[Option<Number>], columns: usize) -> Vec<Vec<Option<N
 pub(super) fn rank(ways: &mut Vec<Vec<Option<Number>>>, labels: &[Label]) {
     let labels =
         if labels.iter().any(|label| label.is_count()) { labels } else { &USUAL[..labels.len().min(USUAL.len())] };
-    ways.sort_by_cached_key(|way| oddities(way, labels));
+    ways.order_by_cached_key(|way| oddities(way, labels));
     ways.truncate(KEPT);
 }
 

@@ -11,6 +11,7 @@ use super::printed::{Ties, agrees};
 use super::shown::{Shown, named_field};
 use super::slips::{Counts, Series, Tally};
 use crate::facts::Field;
+use crate::sorting::Sort;
 use crate::transcript::{Label, LabelTrust, Slot};
 
 /// So many sizes in a row do not agree by luck, even if the rest differ.
@@ -153,7 +154,7 @@ impl<'a> Aligner<'a, '_> {
     /// that is not shown otherwise, and then only its best slot does.
     fn drop_running_figures(&self, alignment: &mut Alignment<'a>) {
         let mut running: Vec<Claimed> = alignment.claimed.extract_if(.., |claim| is_running(claim.slot)).collect();
-        running.sort_by_cached_key(|claim| Reverse(self.holds(claim.slot, claim.field, &alignment.series)));
+        running.order_by_cached_key(|claim| Reverse(self.holds(claim.slot, claim.field, &alignment.series)));
         for Claimed { field, slot } in running {
             if !alignment.has(field) {
                 alignment.claim(field, slot);

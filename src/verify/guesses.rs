@@ -83,7 +83,7 @@ impl Guesses {
         let of_platform = |rng: Rng| self.family(rng, Shuffle::ALL, is_right_seed && rng == Rng::Glibc);
         let mut plans: Vec<Plan> = generators().flat_map(of_platform).collect();
         plans.retain(|plan| self.habits_of(plan) > 0 || !COMMON.contains(&plan.reading.shuffle));
-        plans.sort_by_cached_key(|plan| self.departures(plan));
+        plans.order_by_cached_key(|plan| self.departures(plan));
         plans
     }
 
@@ -182,7 +182,7 @@ pub fn plans_to_plant(settings: &Settings, likely: Likely) -> Vec<Plan> {
         Likely::Any => [family(&[Shuffle::Down], true), family(&Shuffle::ALL[1..], false)].concat(),
     };
     plans.retain(|plan| plan.reading.pick == Pick::Remainder && plan.reading.seeding == Seeding::Once);
-    plans.sort_by_cached_key(|plan| (guesses.habits_of(plan), guesses.departures(plan)));
+    plans.order_by_cached_key(|plan| (guesses.habits_of(plan), guesses.departures(plan)));
     plans
 }
 

@@ -11,6 +11,7 @@ use crate::facts::{Compared, Expected, Field, deviations};
 use crate::plan::Plan;
 use crate::reading::{Extra, Order, Reset, Start};
 use crate::shuffle::Shuffle;
+use crate::sorting::Sort;
 
 /// The boards beyond a fair search's that a proved program is allowed: some ten seconds' worth.
 const PATIENCE: u64 = 1_500_000_000;
@@ -90,7 +91,7 @@ impl<'a> Search<'a> {
                 }
             }
         }
-        candidates.sort_by_cached_key(|(replay, fit)| {
+        candidates.order_by_cached_key(|(replay, fit)| {
             (Reverse(fit.agreed() as isize - fit.differences().count() as isize), self.departures(replay, fit))
         });
         candidates

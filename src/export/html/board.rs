@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use maud::{Markup, html};
 
 use crate::facts::{Compared, Expected, IllegalBoard, Printed, shared_line};
+use crate::sorting::Sort;
 
 /// A square's side, in the drawing's units. The numbers of the rows and columns take one more square each way.
 const SIDE: usize = 20;
@@ -37,7 +38,7 @@ pub fn illegal(IllegalBoard { size, line, queens, clashing, .. }: &IllegalBoard)
 /// Each two queens that attack each other. One that stands between them is joined to both instead.
 fn clashes(queens: &[Square]) -> Vec<(Square, Square)> {
     let mut in_order = queens.to_vec();
-    in_order.sort_unstable();
+    in_order.order_by(Ord::cmp);
     let mut pairs = Vec::new();
     for (at, &queen) in in_order.iter().enumerate() {
         let mut directions = HashSet::new();

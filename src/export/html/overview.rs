@@ -55,7 +55,7 @@ fn groups(class: &Class, rows: &[&StudentResult]) -> Markup {
         }
     }
     for group in &mut groups {
-        group.sort_by_cached_key(|row| row.student.sort_key());
+        group.order_by_cached_key(|row| row.student.sort_key());
     }
     html! {
         dl.groups {
@@ -95,7 +95,7 @@ pub fn scores(class: &Class) -> Markup {
 /// Everyone, in the alphabet's order.
 pub fn index(class: &Class) -> Markup {
     let mut rows: Vec<&StudentResult> = class.rows.iter().collect();
-    rows.sort_by_cached_key(|row| row.student.sort_key());
+    rows.order_by_cached_key(|row| row.student.sort_key());
     html! {
         nav #index aria-labelledby="index-title" {
             h2 #index-title { "Index by name" }

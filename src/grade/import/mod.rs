@@ -13,6 +13,7 @@ use anyhow::{Result, bail, ensure};
 use self::column::Column;
 use self::saving::Saving;
 use crate::class::{Gradebook, Roster, Student, StudentResult, System};
+use crate::sorting::Sort;
 use crate::spreadsheet::as_text;
 
 /// Starts our part of a comment, so that a later run can replace it and keep what the instructor wrote before it.
@@ -87,7 +88,7 @@ impl Import {
     /// These columns of the export, and then the grade's.
     fn cut(book: &Gradebook, keys: Vec<usize>, identity: impl IntoIterator<Item = usize>, column: Column) -> Self {
         let mut identity: Vec<usize> = identity.into_iter().chain(keys.clone()).collect();
-        identity.sort_unstable();
+        identity.order_by(Ord::cmp);
         identity.dedup();
         let field = |at| if book.names.contains(&at) && !keys.contains(&at) { Field::KeptName } else { Field::Kept };
         let title = |at| book.header.as_saved(at).to_owned();
