@@ -69,7 +69,7 @@ fn c_from_macos_or_strict_c99_builds() {
         ("#include <stdlib.h>\nint main() { uint64_t n = UINT8_MAX; printf(\"%d\", (int)n); }", "255"),
         ("#include <libc.h>\n#include <mach/mach_time.h>\nint main() { printf(\"%d\", !mach_absolute_time()); }", "0"),
         ("#include <sys/_types/_size_t.h>\nint main() { printf(\"%d\", arc4random_uniform(1)); }", "0"),
-        ("int main(int argc, char **argv) { printf(\"%d\", arc4random_uniform(argc - 1)); }", "0"),
+        ("#include <libc.h>\nint main(int argc, char **argv) { printf(\"%d\", arc4random_uniform(argc - 1)); }", "0"),
     ];
     each_prints("a.c", "as on macOS", &from_macos);
     let spaced = "#include\u{a0}<stdio.h>\nint\u{a0}main() {\n\u{a0}\u{2003}printf(\"a\u{a0}b\"); }";
